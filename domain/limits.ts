@@ -1,0 +1,30 @@
+const MB = 1024 * 1024;
+
+export const USERNAME_LENGTH = { min: 3, max: 30 };
+export const NAME_MAX_LENGTH = 60;
+export const EMAIL_MAX_LENGTH = 254;
+export const PASSWORD_LENGTH = { min: 8, max: 256 };
+
+export const TITLE_LENGTH = { min: 3, max: 120 };
+export const DESCRIPTION_MAX_LENGTH = 8000;
+export const LOCALITY_MAX_LENGTH = 80;
+export const MAX_PRICE_DIRHAMS = 9_999_999_999;
+export const LISTING_LIFETIME_DAYS = 60;
+
+export const MAX_PHOTOS_PER_LISTING = 12;
+export const MAX_PHOTO_BYTES = 25 * MB;
+export const MAX_PHOTO_PIXELS = 110_000_000;
+
+export const MESSAGE_MAX_LENGTH = 4000;
+/** A moderator's reason, a report's details, a review and its reply. */
+export const NOTE_MAX_LENGTH = 1000;
+export const QUERY_MAX_LENGTH = 200;
+
+export const MAX_JSON_BYTES = 256 * 1024;
+export const MAX_CSV_COMMAND_BYTES = 200 * MB;
+export const MAX_CSV_UPLOAD_BYTES = 20 * MB;
+
+export const LISTINGS_PER_PAGE = 24;
+export const MESSAGES_PER_PAGE = 50;
+export const MAX_PAGE_SIZE = 100;
+export const MAX_NOTIFICATIONS_KEPT = 500;

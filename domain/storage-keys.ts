@@ -1,0 +1,7 @@
+export const AUTH_DATA_KEY = 'authData';
+export const LANGUAGE_COOKIE = 'joutia-locale';
+
+/** The name under which a store, lock or channel is kept in the browser. */
+export function storeKey(storeId: string): string {
+  return `joutia-${storeId}`;
+}
