@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { photoSchema } from '../photos/photo-schema.ts';
+import { publicUserSchema } from '../users/user.ts';
+import { timeSchema } from '../validation/fields.ts';
+import { LISTING_STATUSES } from './listing-status.ts';
+
+export const listingSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  description: z.string(),
+  /** Dirhams, or null for 'on request'. */
+  price: z.number().nullable(),
+  category: z.string(),
+  /** A place id, or 'other' with the typed name in `locality`. */
+  city: z.string(),
+  locality: z.string().nullable(),
+  attributes: z.record(z.string(), z.union([z.string(), z.number()])),
+  photos: z.array(photoSchema),
+  status: z.enum(LISTING_STATUSES),
+  /** Why it was rejected or deactivated: a code that the catalogues word, or a moderator's text. */
+  statusReason: z.string().nullable(),
+  takenDown: z.boolean(),
+  verified: z.boolean(),
+  reserved: z.boolean(),
+  demo: z.boolean(),
+  seller: publicUserSchema.extend({ hasPhone: z.boolean(), memberSince: timeSchema }),
+  createdAt: timeSchema,
+  updatedAt: timeSchema,
+  /** When it was last approved or renewed. */
+  publishedAt: timeSchema.nullable(),
+  expiresAt: timeSchema.nullable(),
+});
+export type Listing = z.infer<typeof listingSchema>;
+
+/** A favourite is named by its listing's id. */
+export const favouriteSchema = z.object({
+  id: z.string(),
+  listing: listingSchema,
+  createdAt: timeSchema,
+});
+export type Favourite = z.infer<typeof favouriteSchema>;

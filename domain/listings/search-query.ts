@@ -1,0 +1,87 @@
+import type { Listing } from './listing.ts';
+
+export const SORTS = ['relevance', 'newest', 'price_asc', 'price_desc', 'distance'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export interface SearchQuery {
+  q?: string;
+  category?: string;
+  city?: string;
+  minPrice?: number;
+  maxPrice?: number;
+  withPhoto?: boolean;
+  seller?: string;
+  /** 'latitude,longitude'. */
+  near?: string;
+  /** Kilometres around `near`, or else around `city`. */
+  radius?: number;
+  /** By attribute id: an option or text, or 'min..max' for a number (either end may be left out). */
+  attributes?: Record<string, string>;
+  sort?: Sort;
+}
+
+export interface FacetCount {
+  value: string;
+  count: number;
+}
+
+export interface Facets {
+  category: FacetCount[];
+  city: FacetCount[];
+  /** Values are ranges of dirhams, as 'min..max'. */
+  price: FacetCount[];
+  withPhoto: number;
+  /** By attribute id: 'deal' (sale or rent) always, and those of the chosen category. */
+  attributes: Record<string, FacetCount[]>;
+}
+
+export interface SearchResults {
+  data: Listing[];
+  nextCursor: string | null;
+  total: number;
+  /** Counting stopped at `total`: there are more. */
+  totalCapped: boolean;
+  facets: Facets;
+  /** The place that the words of the query named. */
+  place?: string;
+  /** When nothing was found: a spelling that finds something, and the filters worth dropping. */
+  help?: { spelling?: string; drop: { filter: string; total: number }[] };
+}
+
+const ATTRIBUTE_PREFIX = 'attr.';
+
+/** The same parameters serve /browse, GET /api/listings and saved searches. */
+export function searchParamsOf({ attributes = {}, ...query }: SearchQuery): URLSearchParams {
+  const named = Object.entries(attributes).map(([id, value]) => [ATTRIBUTE_PREFIX + id, value]);
+  const params = new URLSearchParams();
+  for (const [name, value] of [...Object.entries(query), ...named]) {
+    if (value !== undefined && value !== '' && value !== false) params.set(`${name}`, `${value}`);
+  }
+  params.sort();
+  return params;
+}
+
+/** Leaves out what makes no sense, so that a mangled link still opens. */
+export function searchQueryOf(params: URLSearchParams): SearchQuery {
+  const word = (name: string) => params.get(name)?.trim() || undefined;
+  const amount = (name: string) => {
+    const value = Number(word(name));
+    return Number.isFinite(value) && value >= 0 ? value : undefined;
+  };
+  const attributes = [...params]
+    .filter(([name, value]) => name.startsWith(ATTRIBUTE_PREFIX) && value)
+    .map(([name, value]) => [name.slice(ATTRIBUTE_PREFIX.length), value] as const);
+  return {
+    q: word('q'),
+    category: word('category'),
+    city: word('city'),
+    minPrice: amount('minPrice'),
+    maxPrice: amount('maxPrice'),
+    withPhoto: params.get('withPhoto') === 'true' || undefined,
+    seller: word('seller'),
+    near: word('near'),
+    radius: amount('radius'),
+    attributes: attributes.length > 0 ? Object.fromEntries(attributes) : undefined,
+    sort: SORTS.find((sort) => sort === params.get('sort')),
+  };
+}

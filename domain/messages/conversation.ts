@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { LISTING_STATUSES } from '../listings/listing-status.ts';
+import { photoSchema } from '../photos/photo-schema.ts';
+import { publicUserSchema } from '../users/user.ts';
+import { timeSchema } from '../validation/fields.ts';
+import { messageDetailSchema } from './message.ts';
+
+export const offerSchema = z.object({
+  id: z.string(),
+  amount: z.number(),
+  senderId: z.string(),
+  status: z.enum(['open', 'accepted', 'declined', 'withdrawn']),
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+/** A conversation as one of its two members sees it. */
+export const conversationSchema = z.object({
+  id: z.string(),
+  listingId: z.string(),
+  listing: z.object({
+    id: z.string(),
+    title: z.string(),
+    price: z.number().nullable(),
+    status: z.enum(LISTING_STATUSES),
+    reserved: z.boolean(),
+    photo: photoSchema.nullable(),
+  }),
+  role: z.enum(['buyer', 'seller']),
+  peer: publicUserSchema,
+  unreadCount: z.number(),
+  lastMessage: z.object({
+    content: z.string(),
+    detail: messageDetailSchema.nullable(),
+    timestamp: timeSchema,
+    isFromMe: z.boolean(),
+  }),
+  lastSeq: z.number(),
+  readSeq: z.number(),
+  deliveredSeq: z.number(),
+  peerReadSeq: z.number(),
+  peerDeliveredSeq: z.number(),
+  important: z.boolean(),
+  archived: z.boolean(),
+  /** The latest offer. */
+  offer: offerSchema.nullable(),
+  /** Set once the ad was sold to this conversation's buyer. */
+  sale: z.object({ reviewed: z.boolean() }).nullable(),
+});
+export type Conversation = z.infer<typeof conversationSchema>;

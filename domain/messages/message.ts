@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { MESSAGE_MAX_LENGTH } from '../limits.ts';
+import { photoSchema } from '../photos/photo-schema.ts';
+import {
+  clientIdSchema,
+  dirhamsSchema,
+  idSchema,
+  timeSchema,
+  untrimmedText,
+} from '../validation/fields.ts';
+import { QUICK_REPLIES } from './quick-replies.ts';
+
+const quickReply = z.object({
+  kind: z.literal('quick_reply'),
+  key: z.enum([...QUICK_REPLIES.buyer, ...QUICK_REPLIES.seller]),
+});
+/** An offer is named by its message's id. A new offer counters the open one. */
+const offer = z.object({ kind: z.literal('offer'), amount: dirhamsSchema });
+const offerAnswer = z.object({
+  kind: z.literal('offer_answer'),
+  offerId: idSchema,
+  answer: z.enum(['accepted', 'declined', 'withdrawn']),
+});
+
+/** What a message is beyond its text. `content` always holds a plain wording of it. */
+export const messageDetailSchema = z.discriminatedUnion('kind', [
+  quickReply,
+  offer,
+  offerAnswer,
+  z.object({ kind: z.literal('photo'), photo: photoSchema }),
+  z.object({ kind: z.literal('sold'), toThisBuyer: z.boolean() }),
+]);
+export type MessageDetail = z.infer<typeof messageDetailSchema>;
+
+export const messageSchema = z.object({
+  id: z.string(),
+  conversationId: z.string(),
+  listingId: z.string(),
+  senderId: z.string(),
+  /** Its place in the conversation, from 1, with no gaps. */
+  seq: z.number(),
+  content: z.string(),
+  detail: messageDetailSchema.nullable(),
+  /** False when the ad was sold or deleted by the time it was sent. */
+  raisesUnread: z.boolean(),
+  createdAt: timeSchema,
+  clientId: z.string().nullable(),
+});
+export type Message = z.infer<typeof messageSchema>;
+
+export const newMessageSchema = z.object({
+  listingId: idSchema,
+  conversationId: idSchema.optional(),
+  content: untrimmedText({ min: 1, max: MESSAGE_MAX_LENGTH }).refine(
+    (content) => content.trim() !== '',
+    'required',
+  ),
+  detail: z
+    .discriminatedUnion('kind', [
+      quickReply,
+      offer,
+      offerAnswer,
+      z.object({ kind: z.literal('photo'), photoId: idSchema }),
+    ])
+    .optional(),
+  clientId: clientIdSchema.optional(),
+});
+export type NewMessage = z.infer<typeof newMessageSchema>;

@@ -1,0 +1,110 @@
+import type { Listing } from '../listings/listing.ts';
+import type { ListingFields, StatusChange } from '../listings/listing-input.ts';
+import type { NewMessage } from '../messages/message.ts';
+import type { NewReport } from '../trust/report.ts';
+import type { NewReview } from '../trust/review.ts';
+import type { ProfileChanges } from '../users/account-input.ts';
+import type { PublicUser } from '../users/user.ts';
+
+/** Carries an outbox entry's client id. The server answers a repeat with the first result. */
+export const CLIENT_ID_HEADER = 'idempotency-key';
+
+/** Everything a user can do offline. Stored in outboxes, so a payload may only ever gain fields. */
+export interface Payloads {
+  sendMessage: Omit<NewMessage, 'clientId'> & { conversationId: string };
+  markRead: { conversationId: string; upTo: number };
+  markDelivered: { conversationId: string; upTo: number };
+  setImportant: { conversationId: string; important: boolean };
+  setArchived: { conversationId: string; archived: boolean };
+  readNotification: { id: string };
+  /** The ids are those that the user saw, so that a newer one on the server is spared. */
+  readAllNotifications: { ids: string[] };
+  deleteNotification: { id: string };
+  clearNotifications: { ids: string[] };
+  updateProfile: ProfileChanges;
+  createListing: { id: string; fields: ListingFields };
+  editListing: { id: string; changes: Partial<ListingFields>; base: Partial<ListingFields> };
+  setListingStatus: { id: string } & StatusChange;
+  renewListing: { id: string };
+  setFavourite: { listing: Listing; on: boolean };
+  saveSearch: { id: string; query: string };
+  deleteSavedSearch: { id: string };
+  setFollow: { user: PublicUser; on: boolean };
+  setBlock: { user: PublicUser; on: boolean };
+  report: NewReport;
+  review: NewReview;
+  replyToReview: { id: string; text: string };
+}
+export type ActionType = keyof Payloads;
+export type Action<T extends ActionType = ActionType> = {
+  [K in T]: { type: K; payload: Payloads[K] };
+}[T];
+
+export interface ApiCall {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Below /api. */
+  path: string;
+  body?: unknown;
+}
+
+export interface Dispatch extends ApiCall {
+  /** Actions of one lane leave in order. A stuck lane does not hold up another. */
+  lane: string;
+  /** Photos to upload first, where the device still holds them. */
+  photos?: string[];
+}
+
+const via = (lane: string, method: ApiCall['method'], path: string, body?: unknown): Dispatch => ({
+  lane,
+  method,
+  path,
+  body,
+});
+
+const onThread = (id: string, step: string, body: unknown) =>
+  via(`marks:${id}`, 'POST', `/messages/conversation/${id}/${step}`, body);
+
+const toggle = (path: string, on: boolean) => via(path, on ? 'PUT' : 'DELETE', path);
+
+const DISPATCHES: { [T in ActionType]: (payload: Payloads[T]) => Dispatch } = {
+  sendMessage: (message) => ({
+    ...via(`conversation:${message.conversationId}`, 'POST', '/messages', message),
+    photos: message.detail?.kind === 'photo' ? [message.detail.photoId] : [],
+  }),
+  markRead: ({ conversationId, upTo }) => onThread(conversationId, 'read', { upTo }),
+  markDelivered: ({ conversationId, upTo }) => onThread(conversationId, 'delivered', { upTo }),
+  setImportant: ({ conversationId, ...body }) => onThread(conversationId, 'important', body),
+  setArchived: ({ conversationId, ...body }) => onThread(conversationId, 'archived', body),
+  readNotification: ({ id }) => via('notifications', 'PATCH', `/notifications/${id}/read`),
+  readAllNotifications: (body) =>
+    via('notifications', 'PATCH', '/notifications/mark-all-read', body),
+  deleteNotification: ({ id }) => via('notifications', 'DELETE', `/notifications/${id}`),
+  clearNotifications: (body) => via('notifications', 'DELETE', '/notifications/clear-all', body),
+  updateProfile: (changes) => ({
+    ...via('profile', 'PATCH', '/users/profile', changes),
+    photos: changes.avatar ? [changes.avatar] : [],
+  }),
+  createListing: ({ id, fields }) => ({
+    ...via(`listing:${id}`, 'POST', '/listings', { id, ...fields }),
+    photos: fields.photos,
+  }),
+  editListing: ({ id, changes, base }) => ({
+    ...via(`listing:${id}`, 'PATCH', `/listings/${id}`, { ...changes, base }),
+    photos: changes.photos,
+  }),
+  setListingStatus: ({ id, ...change }) =>
+    via(`listing:${id}`, 'POST', `/listings/${id}/status`, change),
+  renewListing: ({ id }) => via(`listing:${id}`, 'POST', `/listings/${id}/renew`),
+  setFavourite: ({ listing, on }) => toggle(`/favourites/${listing.id}`, on),
+  saveSearch: (search) => via('saved-searches', 'POST', '/saved-searches', search),
+  deleteSavedSearch: ({ id }) => via('saved-searches', 'DELETE', `/saved-searches/${id}`),
+  setFollow: ({ user, on }) => toggle(`/follows/${user.id}`, on),
+  setBlock: ({ user, on }) => toggle(`/blocks/${user.id}`, on),
+  report: (report) => via('reports', 'POST', '/reports', report),
+  review: (review) => via('reviews', 'POST', '/reviews', review),
+  replyToReview: ({ id, text }) => via('reviews', 'POST', `/reviews/${id}/reply`, { text }),
+};
+
+export function dispatchOf<T extends ActionType>(action: Action<T>): Dispatch {
+  return DISPATCHES[action.type](action.payload);
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { LOCALES } from '../locales.ts';
+import { notificationChoicesSchema } from '../notifications/notification.ts';
+import { photoSchema } from '../photos/photo-schema.ts';
+import { timeSchema } from '../validation/fields.ts';
+import { ROLES } from './roles.ts';
+
+/** What anyone may know of an account. A deleted account has an empty username. */
+export const publicUserSchema = z.object({
+  id: z.string(),
+  username: z.string(),
+  name: z.string().nullable(),
+  avatar: photoSchema.nullable(),
+  deleted: z.boolean(),
+});
+export type PublicUser = z.infer<typeof publicUserSchema>;
+
+/** An account as its owner sees it. */
+export const userSchema = publicUserSchema.omit({ deleted: true }).extend({
+  role: z.enum(ROLES),
+  email: z.string(),
+  emailConfirmed: z.boolean(),
+  phone: z.string().nullable(),
+  showPhone: z.boolean(),
+  city: z.string().nullable(),
+  locale: z.enum(LOCALES),
+  notificationChoices: notificationChoicesSchema,
+  createdAt: timeSchema,
+});
+export type User = z.infer<typeof userSchema>;
+
+export const tokensSchema = z.object({
+  user: userSchema,
+  accessToken: z.string(),
+  refreshToken: z.string(),
+});
+export type Tokens = z.infer<typeof tokensSchema>;

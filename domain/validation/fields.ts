@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { ID_PATTERN } from '../ids.ts';
+import { MAX_PAGE_SIZE, MAX_PRICE_DIRHAMS } from '../limits.ts';
+
+// NUL and half of a surrogate pair cannot be stored as text.
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+interface Length {
+  min?: number;
+  max: number;
+}
+
+/** Counts characters as people do for limits: an emoji is one, not two UTF-16 units. */
+export function characterCount(value: string): number {
+  return Array.from(value).length;
+}
+
+export function withLength(schema: z.ZodString, { min = 0, max }: Length) {
+  return schema
+    .superRefine((value, context) => {
+      const length = characterCount(value);
+      if (length < min) context.addIssue({ code: 'too_small', origin: 'string', minimum: min });
+      if (length > max) context.addIssue({ code: 'too_big', origin: 'string', maximum: max });
+    })
+    .meta({ minLength: min, maxLength: max });
+}
+
+/** A user's text, kept exactly as typed. */
+export function untrimmedText(length: Length) {
+  return storable(withLength(z.string(), length));
+}
+
+/** A user's text, without the white space around it. */
+export function text(length: Length) {
+  return storable(withLength(z.string().trim(), length));
+}
+
+function storable(schema: z.ZodString) {
+  return schema.refine((value) => !UNSTORABLE.test(value), 'bad_characters');
+}
+
+/** The id of something that may exist. An unknown one is 'not found', whatever it looks like. */
+export const idSchema = text({ min: 1, max: 100 });
+export const idParams = z.object({ id: idSchema });
+
+/** An id that a device chooses for something it creates. */
+export const newIdSchema = z.string().regex(ID_PATTERN);
+
+/** Names one write, so that sending it again changes nothing. */
+export const clientIdSchema = text({ min: 1, max: 100 });
+
+export const timeSchema = z.string().meta({ format: 'date-time' });
+
+export const dirhamsSchema = z
+  .number()
+  .min(0)
+  .max(MAX_PRICE_DIRHAMS)
+  .refine((amount) => Math.round(amount * 100) / 100 === amount, 'two_decimals');
+
+export function pageQuery(defaultLimit: number) {
+  return z.object({
+    limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(defaultLimit),
+    cursor: text({ max: 400 }).optional(),
+  });
+}
+
+export interface Page<Item> {
+  data: Item[];
+  nextCursor: string | null;
+}
