@@ -44,6 +44,8 @@ export interface SearchResults {
   facets: Facets;
   /** The place that the words of the query named. */
   place?: string;
+  /** By listing id, the parts of its title that answer the query: `title.slice(start, end)`. */
+  highlights?: Record<string, [start: number, end: number][]>;
   /** When nothing was found: a spelling that finds something, and the filters worth dropping. */
   help?: { spelling?: string; drop: { filter: string; total: number }[] };
 }

@@ -1,0 +1,311 @@
+/**
+ * Model-written. By category, rows of: Latin spellings | Arabic spellings | parents.
+ * A row under another brand is a model, and a number after it is its generation.
+ */
+export const BRANDS: [category: string, rows: string][] = [
+  [
+    'cars',
+    `
+Dacia | داسيا, داصيا | car
+Logan | لوغان, لوكان, لوجان | Dacia
+Sandero | سانديرو | Dacia
+Stepway | ستيبواي | Sandero
+Duster | داستر, دوستر, ديستر | Dacia
+Dokker | دوكر, دوكير | Dacia
+Lodgy | لودجي | Dacia
+Renault, Rono | رونو, رينو | car
+Clio | كليو | Renault
+Mégane | ميغان, ميكان, ميجان | Renault
+Kangoo, Kongo | كانغو, كونغو, كانكو, كونكو | Renault
+Scénic | سينيك | Renault
+Captur | كابتور | Renault
+Kadjar | كادجار | Renault
+Talisman? | تاليسمان | Renault
+Laguna | لاغونا, لاكونا | Renault
+Twingo | توينغو | Renault
+Symbol? | سيمبول | Renault
+Fluence | فلوانس | Renault
+Express? | إكسبريس? | Renault
+Peugeot, Pijo | بوجو, بيجو | car
+Partner | بارتنر, بارتنير | Peugeot
+Rifter | ريفتر | Peugeot
+Bipper | بيبر | Peugeot
+Citroën | سيتروين, ستروين | car
+Berlingo | برلينغو, بيرلانكو, برلانكو | Citroën
+Élysée? | إليزي | Citroën
+Picasso? | بيكاسو? | Citroën
+Xsara | كسارا | Citroën
+Volkswagen, VW, Wolswagen | فولكسفاغن, فولكس فاجن, فولكسفاكن, فولكس واجن | car
+Golf | غولف, كولف, جولف | Volkswagen
+Polo | بولو | Volkswagen
+Passat | باسات, باساط | Volkswagen
+Tiguan | تيغوان, تيكوان | Volkswagen
+Touareg | طوارق, توارك | Volkswagen
+Caddy | كادي | Volkswagen
+Jetta | جيتا | Volkswagen
+Touran | توران | Volkswagen
+T-Roc, Troc? | تي روك | Volkswagen
+Mercedes, Mercedes-Benz, Merco, Benz | مرسيدس, ميرسيديس, مرسديس | car
+Classe?, Class? | كلاس? | Mercedes
+Vito | فيتو | Mercedes
+BMW, BM | بي إم دبليو, بي إم, بيإم | car
+Série?, Series? | الفئة?, سيري? | BMW
+Audi | أودي | car
+Ford | فورد | car
+Fiesta | فييستا, فيستا | Ford
+Focus? | فوكس, فوكيس | Ford
+Kuga | كوغا | Ford
+Fusion? | فيوجن | Ford
+Ranger? | رانجر | Ford
+Mustang | موستانغ | Ford
+Fiat | فيات, فياط | car
+Punto | بونتو, بونطو | Fiat
+Uno? | أونو | Fiat
+Doblo | دوبلو | Fiat
+Tipo | تيبو | Fiat
+Panda? | باندا? | Fiat
+Palio | باليو | Fiat
+Fiorino | فيورينو | Fiat
+Hyundai | هيونداي, هونداي, هيوندا | car
+Tucson | توسان, توكسون | Hyundai
+Accent? | أكسنت | Hyundai
+Santa Fe, Santafe | سانتافي, سانتا في | Hyundai
+Elantra | إلنترا | Hyundai
+Creta | كريتا | Hyundai
+Kia | كيا | car
+Picanto | بيكانتو, بيكانطو | Kia
+Sportage | سبورتاج | Kia
+Sorento | سورينتو | Kia
+Ceed | سيد? | Kia
+Rio? | ريو? | Kia
+Toyota | تويوتا, طويوطا | car
+Yaris | ياريس | Toyota
+Corolla | كورولا | Toyota
+Hilux | هايلوكس, هيلوكس | Toyota
+RAV | راف | Toyota
+Prado | برادو | Toyota
+Land Cruiser | لاند كروزر | Toyota
+Auris | أوريس | Toyota
+Nissan | نيسان | car
+Qashqai | قشقاي, كاشكاي | Nissan
+Micra | ميكرا | Nissan
+Juke | جوك | Nissan
+Opel | أوبل, أوبيل | car
+Corsa | كورسا | Opel
+Astra | أسترا | Opel
+Insignia | إنسينيا | Opel
+Seat? | سيات | car
+Ibiza | إيبيزا | Seat
+Leon? | ليون? | Seat
+Ateca | أتيكا | Seat
+Skoda | سكودا | car
+Octavia | أوكتافيا | Skoda
+Fabia | فابيا | Skoda
+Superb? | سوبيرب | Skoda
+Land Rover | لاند روفر | car
+Range Rover, Range? | رانج روفر, رونج روفر, رانج | Land Rover
+Evoque | إيفوك | Range Rover
+Jeep | جيب? | car
+Cherokee | شيروكي | Jeep
+Wrangler | رانغلر | Jeep
+Renegade | رينيغيد | Jeep
+Compass? | كومباس | Jeep
+Honda | هوندا |
+Civic | سيفيك | Honda, car
+Suzuki | سوزوكي |
+Swift | سويفت | Suzuki, car
+Mitsubishi | ميتسوبيشي | car
+Pajero | باجيرو | Mitsubishi
+Mazda | مازدا | car
+Chevrolet | شيفروليه, شيفرولي | car
+Volvo | فولفو | car
+Porsche | بورش | car
+Cayenne | كايين | Porsche
+Macan | ماكان? | Porsche
+Jaguar | جاكوار, جاغوار | car
+Alfa Romeo, Alfa | ألفا روميو | car
+Giulietta | جولييتا | Alfa Romeo
+Mini Cooper, Cooper | ميني كوبر | car
+Tesla | تسلا | car
+Lexus | لكزس | car
+Cupra | كوبرا | car
+SsangYong | سانغ يونغ | car
+Chery | شيري | car
+Geely | جيلي | car
+BYD | بي واي دي | car
+Maserati | مازيراتي | car
+Ferrari | فيراري | car
+`,
+  ],
+  [
+    'trucks',
+    `
+Isuzu | إيسوزو |
+Iveco | إيفيكو | truck
+Scania | سكانيا | truck
+Canter, Fuso | كانتر | truck
+Sprinter | سبرينتر | van
+Transit? | ترانزيت | van
+Trafic? | ترافيك | van
+`,
+  ],
+  [
+    'motorcycles',
+    `
+Yamaha | ياماها |
+TMax, T-Max | تيماكس, تي ماكس | Yamaha, scooter
+Kawasaki | كاوازاكي | motorcycle
+Vespa | فيسبا | scooter
+Kymco | كيمكو | scooter
+SYM | سيم? | scooter
+Docker? | دوكير? | motorcycle
+Becane | بيكان | motorcycle
+Ducati | دوكاتي | motorcycle
+KTM | كي تي إم | motorcycle
+Harley Davidson, Harley | هارلي | motorcycle
+`,
+  ],
+  [
+    'machinery',
+    `
+Caterpillar | كاتربيلر |
+JCB | جي سي بي |
+Massey Ferguson | ماسي فيرغسون | tractor
+John Deere | جون دير | tractor
+`,
+  ],
+  [
+    'phones',
+    `
+Apple | آبل |
+iPhone, Ayfon, Ifon | آيفون | Apple, phone
+Samsung | سامسونج, سامسونغ, سامسونك, سامسون |
+Galaxy | جالاكسي, غالاكسي, كالاكسي | Samsung, phone
+Galaxy Tab | جالاكسي تاب | Samsung, tablet
+Galaxy Watch | جالاكسي واتش | Samsung, smartwatch
+Xiaomi | شاومي, شياومي |
+Redmi | ريدمي, ردمي | Xiaomi, phone
+Note? | نوت? | Xiaomi
+Poco | بوكو | Xiaomi, phone
+Huawei | هواوي |
+Honor | هونر, أونور | phone
+Oppo | أوبو | phone
+Reno? | رينو? | Oppo
+Realme | ريلمي | phone
+Infinix | إنفينيكس | phone
+Tecno | تكنو | phone
+Itel | إيتل | phone
+Vivo | فيفو | phone
+Nokia | نوكيا | phone
+OnePlus, One Plus | ون بلس | phone
+Motorola | موتورولا | phone
+Google | غوغل, جوجل |
+Pixel? | بيكسل | Google, phone
+Pro Max, Promax | برو ماكس, بروماكس |
+`,
+  ],
+  [
+    'computers',
+    `
+MacBook, Mac Book | ماك بوك, ماكبوك | Apple, laptop
+iMac | آيماك | Apple, desktop
+HP | إتش بي, اش بي |
+EliteBook | إليت بوك | HP, laptop
+ProBook | برو بوك | HP, laptop
+Dell | ديل |
+Latitude? | لاتيتيود | Dell, laptop
+Lenovo | لينوفو |
+ThinkPad | ثينك باد | Lenovo, laptop
+Asus | أسوس |
+Acer | أيسر |
+Toshiba | توشيبا |
+MSI | إم إس آي |
+Microsoft | مايكروسوفت |
+Intel | إنتل |
+Nvidia, GeForce, RTX, GTX | إنفيديا |
+`,
+  ],
+  ['tablets', 'iPad | آيباد | Apple, tablet'],
+  [
+    'gaming',
+    `
+Sony | سوني |
+PlayStation, PS, Play Station, Play?, Plays | بلايستيشن, بلاي ستيشن, بلايستايشن, بلاي | Sony, console
+Xbox | إكس بوكس, إكسبوكس | Microsoft, console
+Nintendo | نينتندو | console
+Switch? | سويتش | Nintendo
+FIFA | فيفا | video game
+`,
+  ],
+  [
+    'audio',
+    `
+AirPods, Air Pods | إيربودز | Apple, earphones
+JBL | جي بي إل |
+Bose | بوز |
+`,
+  ],
+  [
+    'cameras',
+    `
+Canon | كانون |
+Nikon | نيكون | camera
+GoPro | غوبرو | camera
+DJI | دي جي آي |
+`,
+  ],
+  [
+    'tv',
+    `
+LG | إل جي |
+TCL | تي سي إل |
+Hisense | هايسنس |
+Philips | فيليبس |
+`,
+  ],
+  [
+    'appliances',
+    `
+Whirlpool | ويرلبول |
+Bosch | بوش |
+Beko | بيكو |
+Candy | كاندي |
+Siera | سييرا |
+Moulinex | مولينكس |
+Tefal | تيفال |
+Nespresso | نسبريسو |
+Dyson | دايسون |
+`,
+  ],
+  ['furniture', 'Ikea | إيكيا |\nKitea | كيتيا |\nRichbond | ريشبوند |'],
+  [
+    'shoes',
+    `
+Nike | نايك, نايكي |
+Adidas | أديداس |
+Puma | بوما |
+Jordan | جوردان |
+Converse | كونفرس |
+`,
+  ],
+  [
+    'clothing',
+    `
+Zara | زارا |
+Lacoste | لاكوست |
+Ralph Lauren | رالف لورين |
+Gucci | غوتشي |
+Louis Vuitton, Vuitton | لويس فيتون |
+`,
+  ],
+  [
+    'watches',
+    `
+Rolex | رولكس | watch
+Casio | كاسيو |
+Seiko | سيكو | watch
+Apple Watch | آبل واتش | Apple, smartwatch
+`,
+  ],
+  ['beauty', 'Dior | ديور? |\nChanel | شانيل |'],
+];

@@ -1,0 +1,43 @@
+import { ancestorsOf } from './lexicon.ts';
+import type { Phrase, ReadWord } from './read-text.ts';
+
+const ROMAN_NUMBERS = ['ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'];
+/** The number of 'Clio 5 portes', 'iPhone 64 Go' or 'Golf 1.9' is no generation. */
+const MEASURE =
+  /^(?:[.,]\d(?![\d.,])|\s*(?:[gt][ob]|cv|ch|dh|ans|mois|portes|places|pouces|chevaux)(?!\p{L}))/iu;
+
+function modelOf({ forms }: Phrase): string | undefined {
+  const concepts = forms.map((form) => form.concept).filter(({ kind }) => kind === 'brand');
+  return concepts.find((concept) => ancestorsOf(concept).some(({ kind }) => kind === 'brand'))?.id;
+}
+
+/** 'Golf 7', 'Golf VII' or 'Classe C'. */
+function generationCode(model: string, word: ReadWord, isMeasure: boolean): string | undefined {
+  const roman = ROMAN_NUMBERS.indexOf(word.text);
+  if (roman >= 0) return `${model}${roman + 2}`;
+  if (/^\d\d?$/.test(word.text)) return isMeasure ? undefined : model + word.text;
+  return model === 'classe' && /^[a-z]$/.test(word.text) ? model + word.text : undefined;
+}
+
+/** 'S21', 'C 220' or 'Audi A 4', but not the 'à 4' of a sentence or the 'x4' of '4x4'. */
+function letterCode(letters: ReadWord, number: ReadWord, afterBrand: boolean): string | undefined {
+  if (!/^\d+$/.test(number.text) || !/^[a-z]{1,2}$/.test(letters.text)) return undefined;
+  if (letters.attached && letters.text === 'x') return undefined;
+  const standsAlone = letters.text.length === 1 && !letters.attached;
+  const joined = number.attached || (standsAlone && (afterBrand || letters.text !== 'a'));
+  return joined ? letters.text + number.text : undefined;
+}
+
+/** Ties a number to the model before it, so that 'Clio 4' does not find 'Clio 5, 4 pneus neufs'. */
+export function markModelCodes(phrases: Phrase[], text: string): void {
+  for (const [at, { words }] of phrases.entries()) {
+    const [word, previous] = [words[0], phrases[at - 1]];
+    const letters = previous?.words.at(-1);
+    if (!word || !previous || !letters) continue;
+    const model = modelOf(previous);
+    const afterBrand = phrases[at - 2]?.forms.some(({ concept }) => concept.kind === 'brand');
+    word.code = model
+      ? generationCode(model, word, MEASURE.test(text.slice(word.end, word.end + 12)))
+      : letterCode(letters, word, afterBrand === true);
+  }
+}

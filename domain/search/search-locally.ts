@@ -1,0 +1,60 @@
+import type { Listing } from '#domain/listings/listing.ts';
+import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
+import { holds } from './expression.ts';
+import { facetsOf, facetValuesOf, wideningsOf, withAlternatives } from './facets.ts';
+import { highlightRanges } from './highlight.ts';
+import { type ListingTerms, listingTerms, searchableOf } from './listing-terms.ts';
+import { distanceToCity, matchesPlan, planSearch, type SearchPlan } from './plan-search.ts';
+
+type Candidate = ListingTerms & { listing: Listing };
+
+/** Lower comes first; ads without a price come last either way. */
+function sortValue({ sort, ranks, centre }: SearchPlan, { listing, terms }: Candidate): number {
+  if (sort === 'relevance') return ranks.findIndex((rank) => holds(rank, terms));
+  if (sort === 'distance' && centre) return distanceToCity(centre, listing.city);
+  if (sort === 'newest') return 0;
+  if (listing.price === null) return Number.MAX_SAFE_INTEGER;
+  return sort === 'price_asc' ? listing.price : -listing.price;
+}
+
+const publishedTime = ({ listing }: Candidate) =>
+  Date.parse(listing.publishedAt ?? listing.createdAt);
+
+/** The server's search over the ads that a device holds: every match, on one page. */
+export function searchLocally(listings: readonly Listing[], query: SearchQuery): SearchResults {
+  const candidates = listings
+    .filter((listing) => listing.status === 'approved')
+    .map((listing) => ({ listing, ...listingTerms(searchableOf(listing)) }));
+  const rareWords = new Set(candidates.flatMap((candidate) => [...candidate.rareWords]));
+
+  const run = (asked: SearchQuery) => {
+    const plan = planSearch(asked, { rareWords, synonyms: [], complete: true });
+    const found = candidates.filter((ad) => matchesPlan(plan, ad, ad.listing.price));
+    const tallies = found
+      .flatMap((ad) => Object.values(facetValuesOf(searchableOf(ad.listing), ad.attributes)))
+      .map((values) => ({ values, count: 1 }));
+    return { plan, found, facets: facetsOf(tallies, query.category) };
+  };
+
+  const { plan, found, facets } = run(query);
+  const wider = wideningsOf(query).map(({ filter, query }) => ({ filter, ...run(query) }));
+  const data = found
+    .map((ad) => ({ ad, value: sortValue(plan, ad) }))
+    .sort((a, b) => a.value - b.value || publishedTime(b.ad) - publishedTime(a.ad))
+    .map(({ ad }) => ad.listing);
+  const drop = wider
+    .map(({ filter, found }) => ({ filter, total: found.length }))
+    .filter(({ total }) => total > 0);
+  return {
+    data,
+    nextCursor: null,
+    total: data.length,
+    totalCapped: false,
+    facets: wider.reduce((all, it) => withAlternatives(all, it.filter, it.facets), facets),
+    ...(plan.place && { place: plan.place }),
+    ...(query.q && {
+      highlights: Object.fromEntries(data.map((ad) => [ad.id, highlightRanges(ad.title, plan)])),
+    }),
+    ...(data.length === 0 && { help: { drop } }),
+  };
+}

@@ -1,0 +1,57 @@
+import { fold } from '#domain/text/fold.ts';
+import { stem } from './stem.ts';
+
+export interface Word {
+  /** Folded, with its article and plural ending. */
+  text: string;
+  stem: string;
+  /** Its place in the original text. */
+  start: number;
+  end: number;
+  /** Written against the word before it, as the 13 of 'iphone13'. */
+  attached: boolean;
+}
+
+const MAX_WORD_LENGTH = 40;
+const RUN = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*/gu;
+const PIECE = /\d+|\p{Script=Arabic}+|[^\P{L}\p{Script=Arabic}]+/gu;
+const ELISION = /^(?:[dljn]|qu)['’]\p{L}/iu;
+/** Darija writes some Arabic letters as digits: 'n9iya', '3arbi', 'm3a'. */
+const DARIJA_WITH_DIGITS = /^[379]?(?:[a-z]+([235679])\1?)*[a-z]+[379]?$/;
+const NUMBER_AND_UNIT =
+  /^\d(?:[gtm][ob]|kg|[kcm]m|cv|ch|dh|ans?|mois|eme|ere?|p(?:laces?|ortes?|ieces?|ouces?)|chambres?|salons?|etages?|facades?|litres?|jours?|roues?|feux)$/;
+const MODEL_AND_TRIM = /^[a-z]+\d(?:pro|plus|max|mini|lite|ultra|slim|gt[id]?|[tdh]d?[ci]i?|rs)$/;
+
+function isDarijaWithDigits(run: string): boolean {
+  return (
+    /\d[a-z]/.test(run) &&
+    /[a-z].*[a-z]/.test(run) &&
+    DARIJA_WITH_DIGITS.test(run) &&
+    !NUMBER_AND_UNIT.test(run) &&
+    !MODEL_AND_TRIM.test(run)
+  );
+}
+
+/**
+ * The words of a text, with numbers parted from letters. Only a lexicon can tell 'mefta7' from
+ * 'golf7', so `isWhole` is asked about the mixed runs that no rule keeps together.
+ */
+export function splitWords(text: string, isWhole: (run: string) => boolean): Word[] {
+  const words: Word[] = [];
+  for (const { 0: written, index } of text.matchAll(RUN)) {
+    if (written.length <= 2 && ELISION.test(text.slice(index, index + 4))) continue;
+    const run = /^\w+$/.test(written) ? written.toLowerCase() : fold(written);
+    const parts = run.match(PIECE) ?? [];
+    const pieces = parts.length > 1 && (isDarijaWithDigits(run) || isWhole(run)) ? [run] : parts;
+    // Pieces have places of their own unless folding changed the length.
+    const aligned = pieces.join('').length === written.length;
+    let start = index;
+    for (const [position, piece] of pieces.entries()) {
+      const end = aligned ? start + piece.length : index + written.length;
+      const kept = piece.slice(0, MAX_WORD_LENGTH);
+      words.push({ text: kept, stem: stem(kept), start, end, attached: position > 0 });
+      if (aligned) start = end;
+    }
+  }
+  return words;
+}
