@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { createBuilder } from 'vite';
+import { buildClassicScript } from './build/classic-script.js';
+import { precacheList } from './build/precache-list.js';
+import { precompress } from './build/precompress.js';
+
+process.env.NODE_ENV = 'production';
+
+const builder = await createBuilder({ logLevel: 'warn' });
+const { client, ssr } = builder.environments;
+const { outDir } = client.config.build;
+
+async function buildClient() {
+  await builder.build(client);
+  await buildClassicScript('src/app/appearance.ts', outDir, 'appearance.js');
+  if (existsSync('sw/service-worker.ts')) {
+    await buildClassicScript('sw/service-worker.ts', outDir, 'sw.js', {
+      'self.__WB_MANIFEST': JSON.stringify(await precacheList(outDir)),
+    });
+  }
+  await precompress(outDir);
+}
+
+await Promise.all([buildClient(), existsSync('server/main.ts') && builder.build(ssr)]);
+console.log(`Built in ${process.uptime().toFixed(1)} s`);

@@ -1,0 +1,78 @@
+import { createContext, use } from 'react';
+import { Route, Router } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
+import type { Locale } from '#domain/locales.ts';
+import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
+import { ErrorPage } from '#src/features/errors/error-page.tsx';
+import { ServerAnswersContext } from '#src/features/pages/server-data.ts';
+import { DEFAULT_SITE_NAME, SiteNameContext } from '#src/ui/page-head.ts';
+import { Spinner } from '#src/ui/spinner.tsx';
+import { TextsProvider } from '#src/ui/texts/texts-provider.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
+import { Toaster } from '#src/ui/toaster.tsx';
+import { Layout } from './layouts/layout.tsx';
+import { Guard } from './navigation/guard.tsx';
+import { loadedPage } from './navigation/load-route.ts';
+import { matchRoute } from './navigation/match-route.ts';
+import { useArrival } from './navigation/use-arrival.ts';
+import { useLinkPreloading } from './navigation/use-link-preloading.ts';
+import { type Place, useShownLocation } from './navigation/use-shown-location.ts';
+import type { PageState } from './page-state.ts';
+import type { AppRoute } from './routes.ts';
+
+const NO_ANSWERS = {};
+
+interface Props extends PageState {
+  locale: Locale;
+  place: Place;
+}
+
+export function App({ locale, place, siteName = DEFAULT_SITE_NAME, answers = NO_ANSWERS }: Props) {
+  return (
+    <SiteNameContext value={siteName}>
+      <ServerAnswersContext value={answers}>
+        <TextsProvider initialLocale={locale}>
+          <Screen first={place} />
+          <Toaster />
+        </TextsProvider>
+      </ServerAnswersContext>
+    </SiteNameContext>
+  );
+}
+
+// Links and pages follow the location that is shown, rather than the one still loading.
+const ShownContext = createContext<Place>({ path: '/', search: '' });
+const useShownPath = (): [string, typeof navigate] => [use(ShownContext).path, navigate];
+const useShownSearch = () => use(ShownContext).search;
+
+function Screen({ first }: { first: Place }) {
+  const { locale } = useLocale();
+  const { shown, loading, failed } = useShownLocation(first, locale);
+  useArrival(shown);
+  useLinkPreloading(locale);
+
+  const { route } = matchRoute(shown.path);
+  return (
+    <ShownContext value={shown}>
+      <Router hook={useShownPath} searchHook={useShownSearch}>
+        <Layout kind={route?.layout ?? 'default'} loading={loading}>
+          <ErrorBoundary key={shown.path}>
+            {failed ? <ErrorPage /> : <RoutePage route={route} />}
+          </ErrorBoundary>
+        </Layout>
+      </Router>
+    </ShownContext>
+  );
+}
+
+function RoutePage({ route }: { route: AppRoute | undefined }) {
+  if (!route) return <ErrorPage status={404} />;
+  const Content = loadedPage(route)?.default ?? Spinner;
+  return (
+    <Route path={route.path}>
+      <Guard access={route.access}>
+        <Content />
+      </Guard>
+    </Route>
+  );
+}

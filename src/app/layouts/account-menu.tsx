@@ -1,0 +1,48 @@
+import { CircleHelp, Heart, Settings, ShieldCheck, Store, UserRound } from 'lucide-react';
+import { isStaff } from '#domain/users/roles.ts';
+import type { User } from '#domain/users/user.ts';
+import { Avatar } from '#src/ui/avatar.tsx';
+import { MenuDivider, MenuLink } from '#src/ui/menu.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './account-menu.module.css';
+
+export function AccountMenu({ user }: { user: User }) {
+  const t = useText();
+  return (
+    <>
+      <div className={styles.who}>
+        <Avatar user={user} />
+        <div>
+          <strong>
+            <bdi>{user.name || user.username}</bdi>
+          </strong>
+          <p>
+            <bdi>{user.email}</bdi>
+          </p>
+        </div>
+      </div>
+      <MenuDivider />
+      <MenuLink href="/dashboard" icon={Store}>
+        {t('headers.myAds')}
+      </MenuLink>
+      <MenuLink href="/favourites" icon={Heart}>
+        {t('headers.favourites')}
+      </MenuLink>
+      <MenuLink href="/profile" icon={UserRound}>
+        {t('headers.profile')}
+      </MenuLink>
+      <MenuLink href="/settings" icon={Settings}>
+        {t('headers.settings')}
+      </MenuLink>
+      {isStaff(user.role) && (
+        <MenuLink href="/admin" icon={ShieldCheck}>
+          {t('headers.moderation')}
+        </MenuLink>
+      )}
+      <MenuDivider />
+      <MenuLink href="/help" icon={CircleHelp}>
+        {t('footer.help')}
+      </MenuLink>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Heart, MessageCircle, Plus } from 'lucide-react';
+import { Link } from 'wouter';
+import { SearchBox } from '#src/features/browse/search-box.tsx';
+import { Avatar } from '#src/ui/avatar.tsx';
+import { ButtonLink, IconLink } from '#src/ui/button.tsx';
+import { classNames } from '#src/ui/class-names.ts';
+import { Logo, useSiteName } from '#src/ui/logo.tsx';
+import { Popover } from '#src/ui/popover.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import type { AppRoute } from '../routes.ts';
+import { useVisitor } from '../use-visitor.ts';
+import { AccountMenu } from './account-menu.tsx';
+import styles from './header.module.css';
+import { LanguageSwitch } from './language-switch.tsx';
+
+export function Header({ kind, className }: { kind: AppRoute['layout']; className?: string }) {
+  const t = useText();
+  const { user } = useVisitor();
+  const hasSearch = kind === 'app';
+  return (
+    <header className={classNames(styles.header, className)}>
+      <div className={styles.bar}>
+        <Link
+          href="/"
+          aria-label={useSiteName()}
+          className={classNames(styles.brand, hasSearch && styles.compact)}
+        >
+          <Logo />
+        </Link>
+        <div className={styles.middle}>{hasSearch && <SearchBox />}</div>
+        <LanguageSwitch />
+        {kind !== 'auth' && (
+          <nav aria-label={t('headers.mainMenu')} className={styles.wide}>
+            {user ? (
+              <>
+                <IconLink href="/favourites" icon={Heart} label={t('headers.favourites')} />
+                <IconLink href="/messages" icon={MessageCircle} label={t('headers.messages')} />
+                <Popover
+                  trigger={(props) => (
+                    <button
+                      type="button"
+                      aria-label={t('headers.account')}
+                      className={styles.account}
+                      {...props}
+                    >
+                      <Avatar user={user} size="small" />
+                    </button>
+                  )}
+                >
+                  <AccountMenu user={user} />
+                </Popover>
+              </>
+            ) : (
+              <ButtonLink href="/login" variant="ghost">
+                {t('headers.logIn')}
+              </ButtonLink>
+            )}
+            <ButtonLink href="/sell" variant="primary" icon={Plus} className={styles.sell}>
+              {t('headers.sell')}
+            </ButtonLink>
+          </nav>
+        )}
+      </div>
+    </header>
+  );
+}

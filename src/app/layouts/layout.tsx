@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { useHydrated } from '#src/ui/use-hydrated.ts';
+import { MAIN_ID } from '../navigation/use-arrival.ts';
+import type { AppRoute } from '../routes.ts';
+import { BottomBar } from './bottom-bar.tsx';
+import { Footer } from './footer.tsx';
+import { Header } from './header.tsx';
+import styles from './layout.module.css';
+
+interface Props {
+  kind: AppRoute['layout'];
+  /** The next page is on its way. */
+  loading: boolean;
+  children: ReactNode;
+}
+
+export function Layout({ kind, loading, children }: Props) {
+  const t = useText();
+  const hydrated = useHydrated();
+  return (
+    <div className={styles.layout} data-layout={kind} data-interactive={hydrated || undefined}>
+      <a href={`#${MAIN_ID}`} className={styles.skip}>
+        {t('headers.skip')}
+      </a>
+      {loading && <div className={styles.progress} />}
+      <Header kind={kind} className={styles.header} />
+      <main id={MAIN_ID} tabIndex={-1} className={styles.main}>
+        {children}
+      </main>
+      <Footer className={styles.footer} />
+      {kind !== 'auth' && <BottomBar className={styles.bottomBar} />}
+    </div>
+  );
+}

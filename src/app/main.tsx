@@ -1,0 +1,28 @@
+import '#src/ui/styles/global.css';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { chooseLocale, localeOfTag } from '#domain/locales.ts';
+import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
+import { readPreference, savePreference } from '#src/ui/preference-cookie.ts';
+import { App } from './app.tsx';
+import { loadRoute } from './navigation/load-route.ts';
+import { matchRoute } from './navigation/match-route.ts';
+import { LANGUAGE_PARAMETER, PAGE_STATE_ID, type PageState, ROOT_ID } from './page-state.ts';
+
+async function start(root: HTMLElement): Promise<void> {
+  const state: PageState = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '{}');
+  const place = { path: location.pathname, search: location.search };
+  const asked = localeOfTag(new URLSearchParams(place.search).get(LANGUAGE_PARAMETER) ?? undefined);
+  if (asked) savePreference(LANGUAGE_COOKIE, asked);
+  const locale =
+    state.locale ?? asked ?? chooseLocale(readPreference(LANGUAGE_COOKIE), navigator.languages);
+
+  // On a failure the app starts all the same: it tries again, then reloads or says so.
+  await loadRoute(matchRoute(place.path).route, locale).catch(console.warn);
+
+  const app = <App {...state} locale={locale} place={place} />;
+  if (root.firstElementChild) hydrateRoot(root, app);
+  else createRoot(root).render(app);
+}
+
+const root = document.getElementById(ROOT_ID);
+if (root) void start(root);

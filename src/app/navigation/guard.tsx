@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { PAUSE_AFTER_LOGIN_MS } from '#domain/timing.ts';
+import { isStaff } from '#domain/users/roles.ts';
+import { ErrorPage } from '#src/features/errors/error-page.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
+import type { AppRoute } from '../routes.ts';
+import { useVisitor } from '../use-visitor.ts';
+import { loginPath, nextPath } from './next-path.ts';
+
+interface Props {
+  access: AppRoute['access'];
+  children: ReactNode;
+}
+
+export function Guard({ access, children }: Props) {
+  if (!access) return children;
+  if (access === 'guestOnly') return <GuestOnly>{children}</GuestOnly>;
+  return <RequiresAuth access={access}>{children}</RequiresAuth>;
+}
+
+function RequiresAuth({ access, children }: Props) {
+  const { ready, user } = useVisitor();
+  const isGuest = ready && !user;
+
+  useEffect(() => {
+    const { pathname, search, hash } = location;
+    // A logout has already led there.
+    if (isGuest && pathname !== '/login') {
+      navigate(loginPath(pathname + search + hash), { replace: true });
+    }
+  }, [isGuest]);
+
+  if (!user) return <Spinner />;
+  return access === 'staffOnly' && !isStaff(user.role) ? <ErrorPage status={403} /> : children;
+}
+
+/** Someone who logs in here sees it succeed before leaving; someone already logged in leaves at once. */
+function GuestOnly({ children }: Pick<Props, 'children'>) {
+  const { ready, user } = useVisitor();
+  const signedIn = Boolean(user);
+  const [cameAsGuest, setCameAsGuest] = useState(false);
+  if (ready && !signedIn && !cameAsGuest) setCameAsGuest(true);
+
+  useEffect(() => {
+    if (!signedIn) return;
+    const leave = () => navigate(nextPath(location.search), { replace: true });
+    const timer = setTimeout(leave, cameAsGuest ? PAUSE_AFTER_LOGIN_MS : 0);
+    return () => clearTimeout(timer);
+  }, [signedIn, cameAsGuest]);
+
+  return cameAsGuest ? children : <Spinner />;
+}

@@ -1,0 +1,5 @@
+import type { User } from '#domain/users/user.ts';
+
+export function useVisitor(): { ready: boolean; user: User | null } {
+  return { ready: true, user: null };
+}

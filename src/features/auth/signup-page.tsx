@@ -1,0 +1,7 @@
+import { Page } from '#src/ui/page.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+
+export default function SignupPage() {
+  const t = useText();
+  return <Page title={t('headers.account')} />;
+}

@@ -1,0 +1,33 @@
+import { createContext, use, useEffect } from 'react';
+
+export interface PageHead {
+  title: string;
+  description?: string;
+  /** The path or address of the picture shown when the page is shared. */
+  image?: string;
+  /** Path and query of the page's one true address; its path by default. */
+  canonical?: string;
+  /** Structured data, given a function that turns a path into a full address. */
+  jsonLd?: (absolute: (path: string) => string) => object;
+  noIndex?: boolean;
+  /** The HTTP status, when it is not 200. */
+  status?: number;
+}
+
+export const DEFAULT_SITE_NAME = 'Joutia';
+export const SiteNameContext = createContext(DEFAULT_SITE_NAME);
+
+/** On the server, receives the head of the page being rendered. */
+export const HeadListenerContext = createContext<((head: PageHead) => void) | null>(null);
+
+export function documentTitle(title: string, siteName: string): string {
+  return `${title} · ${siteName}`;
+}
+
+export function usePageHead(head: PageHead): void {
+  use(HeadListenerContext)?.(head);
+  const title = documentTitle(head.title, use(SiteNameContext));
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}

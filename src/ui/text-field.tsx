@@ -1,0 +1,41 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './field.module.css';
+import { Field, type FieldProps, splitFieldProps } from './field.tsx';
+
+export type TextFieldProps = FieldProps &
+  ComponentProps<'input'> & {
+    /** Inside the box, before and after the text: an icon, a unit, a button. */
+    start?: ReactNode;
+    end?: ReactNode;
+  };
+
+const LEFT_TO_RIGHT_TYPES = ['email', 'tel', 'url'];
+
+export function TextField({ start, end, ...props }: TextFieldProps) {
+  const [field, input] = splitFieldProps(props);
+  const dir = LEFT_TO_RIGHT_TYPES.includes(input.type ?? '') ? 'ltr' : undefined;
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <div className={styles.box}>
+          {start && <span className={styles.start}>{start}</span>}
+          <input className={styles.control} dir={dir} {...wiring} {...input} />
+          {end && <span className={styles.end}>{end}</span>}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
+  const [field, textarea] = splitFieldProps(props);
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <div className={styles.box}>
+          <textarea className={styles.control} rows={5} {...wiring} {...textarea} />
+        </div>
+      )}
+    </Field>
+  );
+}

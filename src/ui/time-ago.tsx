@@ -1,0 +1,24 @@
+import { useEffect, useReducer } from 'react';
+import { useIntl } from 'react-intl';
+import { MINUTE_MS } from '#domain/timing.ts';
+import { ageOf } from './age.ts';
+
+export function TimeAgo({ date, className }: { date: string | number; className?: string }) {
+  const intl = useIntl();
+  const [, refresh] = useReducer((ticks: number) => ticks + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(refresh, MINUTE_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const time = new Date(date);
+  const age = ageOf(Date.now() - time.getTime());
+  return (
+    // The server's clock and the browser's may differ by a minute.
+    <time dateTime={time.toISOString()} className={className} suppressHydrationWarning>
+      {age
+        ? intl.formatRelativeTime(-age.count, age.unit, { style: 'short' })
+        : intl.formatMessage({ id: 'ui.justNow' })}
+    </time>
+  );
+}
