@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 const API_ORIGIN = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -26,11 +27,17 @@ export default defineConfig({
       },
     },
     ssr: {
+      // An installed package has only its dependencies.
+      resolve: { noExternal: Object.keys(manifest.devDependencies) },
       build: {
         outDir: 'dist/server',
         target: 'node20',
         copyPublicDir: false,
-        rolldownOptions: { input: 'server/main.ts' },
+        // Flat, so that every server file finds ../client at the same place.
+        rolldownOptions: {
+          input: 'server/main.ts',
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
       },
     },
   },

@@ -4,6 +4,9 @@ export const DEFAULT_LOCALE: Locale = 'en-US';
 
 export type Language = 'en' | 'fr' | 'ar';
 
+/** Gives a page one address per language, for search engines and browsers without JavaScript. */
+export const LANGUAGE_PARAMETER = 'lang';
+
 /** The name of a category, place or option in each language. */
 export type Names = Record<Language, string>;
 

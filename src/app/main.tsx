@@ -1,15 +1,15 @@
 import '#src/ui/styles/global.css';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { chooseLocale, localeOfTag } from '#domain/locales.ts';
+import { chooseLocale, LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.ts';
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
 import { readPreference, savePreference } from '#src/ui/preference-cookie.ts';
 import { App } from './app.tsx';
 import { loadRoute } from './navigation/load-route.ts';
 import { matchRoute } from './navigation/match-route.ts';
-import { LANGUAGE_PARAMETER, PAGE_STATE_ID, type PageState, ROOT_ID } from './page-state.ts';
+import type { PageState } from './page-state.ts';
 
 async function start(root: HTMLElement): Promise<void> {
-  const state: PageState = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '{}');
+  const state: PageState = JSON.parse(document.getElementById('page-state')?.textContent ?? '{}');
   const place = { path: location.pathname, search: location.search };
   const asked = localeOfTag(new URLSearchParams(place.search).get(LANGUAGE_PARAMETER) ?? undefined);
   if (asked) savePreference(LANGUAGE_COOKIE, asked);
@@ -24,5 +24,5 @@ async function start(root: HTMLElement): Promise<void> {
   else createRoot(root).render(app);
 }
 
-const root = document.getElementById(ROOT_ID);
+const root = document.getElementById('root');
 if (root) void start(root);

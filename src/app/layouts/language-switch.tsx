@@ -1,10 +1,9 @@
 import { Languages } from 'lucide-react';
 import { useLocation, useSearch } from 'wouter';
-import { LOCALES, type Locale, languageOf } from '#domain/locales.ts';
+import { LANGUAGE_PARAMETER, LOCALES, type Locale, languageOf } from '#domain/locales.ts';
 import { Menu, MenuLink } from '#src/ui/menu.tsx';
 import { LOCALE_NAMES, useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { LANGUAGE_PARAMETER } from '../page-state.ts';
 
 /** Real links, so that it works without JavaScript; with it, the page changes language in place. */
 export function LanguageSwitch() {

@@ -1,0 +1,62 @@
+import { renderToString } from 'react-dom/server';
+import type { Locale } from '#domain/locales.ts';
+import type { ServerAnswer } from '#src/features/pages/server-data.ts';
+import { HeadListenerContext, type PageHead } from '#src/ui/page-head.ts';
+import { catalogueFiles } from '#src/ui/texts/catalogues.ts';
+import { App } from './app.tsx';
+import { HeadTags } from './head-tags.tsx';
+import { areasOf, loadedPage, loadRoute, pageFile } from './navigation/load-route.ts';
+import { matchRoute } from './navigation/match-route.ts';
+import type { PageState } from './page-state.ts';
+import { ROUTES } from './routes.ts';
+
+export interface PageRequest {
+  path: string;
+  /** With its question mark, or empty. */
+  search: string;
+  locale: Locale;
+  siteName: string;
+  publicUrl: string;
+  /** Answers a path under /api as it would a guest. */
+  ask(path: string): Promise<ServerAnswer>;
+}
+
+export interface RenderedPage {
+  status: number;
+  /** Both are HTML. A route that only the browser draws has neither. */
+  head?: string;
+  body?: string;
+  state: PageState;
+  /** The source files that the browser will need, so that it can fetch them all at once. */
+  sources: string[];
+}
+
+export function indexablePaths(): string[] {
+  return ROUTES.filter(({ rendered, path }) => rendered && !path.includes(':')).map(
+    ({ path }) => path,
+  );
+}
+
+export async function renderPage(request: PageRequest): Promise<RenderedPage> {
+  const { path, search, locale, siteName } = request;
+  const { route, params } = matchRoute(path);
+  const sources = [...(route ? [pageFile(route)] : []), ...catalogueFiles(locale, areasOf(route))];
+  if (route && !route.rendered) return { status: 200, state: { locale, siteName }, sources };
+
+  await loadRoute(route, locale);
+  const serverData = route && loadedPage(route)?.serverData;
+  const paths = serverData?.({ params, search: new URLSearchParams(search) }) ?? [];
+  const answered = await Promise.all(paths.map(async (at) => [at, await request.ask(at)] as const));
+  const state = { locale, siteName, answers: Object.fromEntries(answered) };
+
+  let head: PageHead = { title: siteName };
+  const body = renderToString(
+    <HeadListenerContext value={(declared) => (head = declared)}>
+      <App {...state} place={{ path, search }} />
+    </HeadListenerContext>,
+  );
+  const dataStatus = answered[0]?.[1].status ?? 200;
+  const status = dataStatus >= 400 ? dataStatus : (head.status ?? 200);
+  const tags = <HeadTags {...request} head={{ ...head, noIndex: head.noIndex || status >= 400 }} />;
+  return { status, head: renderToString(tags), body, state, sources };
+}
