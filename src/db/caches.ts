@@ -1,0 +1,78 @@
+import type { Listing } from '#domain/listings/listing.ts';
+import { hasPublicPage } from '#domain/listings/listing-status.ts';
+import { dispatchOf } from '#domain/sync/actions.ts';
+import { deviceError } from '#domain/sync/sync-error.ts';
+import { DAY_MS } from '#domain/timing.ts';
+import type { DeviceDatabase } from './database.ts';
+import { isErrorNamed, transact } from './transactions.ts';
+
+export const MAX_SEEN_LISTINGS = 1000;
+export const MAX_KEPT_ANSWERS = 100;
+const RECENTLY_VIEWED_SHOWN = 24;
+
+/** Inside a transaction. An ad that has lost its public page is forgotten. */
+export async function keepListings(db: DeviceDatabase, listings: Listing[], viewed = false) {
+  const seenAt = Date.now();
+  const held = await db.seenListings.bulkGet(listings.map(({ id }) => id));
+  const rows = listings.map((listing, index) => {
+    const viewedAt = viewed ? seenAt : held[index]?.viewedAt;
+    return { id: listing.id, listing, seenAt, viewedAt };
+  });
+  await db.seenListings.bulkPut(rows.filter(({ listing }) => hasPublicPage(listing.status)));
+  const gone = listings.filter(({ status }) => !hasPublicPage(status));
+  await db.seenListings.bulkDelete(gone.map(({ id }) => id));
+  const excess = (await db.seenListings.count()) - MAX_SEEN_LISTINGS;
+  if (excess > 0) await db.seenListings.orderBy('seenAt').limit(excess).delete();
+}
+
+/** Inside a transaction. */
+export async function keepAnswer(db: DeviceDatabase, userId: string, path: string, body: unknown) {
+  await db.answers.put({ userId, path, body, seenAt: Date.now() });
+  const excess = (await db.answers.count()) - MAX_KEPT_ANSWERS;
+  if (excess > 0) await db.answers.orderBy('seenAt').limit(excess).delete();
+}
+
+/** The ads whose pages were opened on this device, latest first. Visitors have them too. */
+export function recentlyViewed({ db }: { db: DeviceDatabase }): Promise<Listing[]> {
+  return transact(db, 'r', async () => {
+    const latest = db.seenListings.orderBy('viewedAt').reverse().limit(RECENTLY_VIEWED_SHOWN);
+    return (await latest.toArray()).map(({ listing }) => listing);
+  });
+}
+
+/** Drops photos that no entry or draft needs. A new one may be in a form that is not saved yet. */
+export function dropUnusedPhotos(db: DeviceDatabase, { evenRecent = false } = {}): Promise<void> {
+  return transact(db, 'rw', async () => {
+    const needed = new Set([
+      ...(await db.outbox.toArray()).flatMap((entry) => dispatchOf(entry).photos ?? []),
+      ...(await db.drafts.toArray()).flatMap(({ photos }) => photos),
+    ]);
+    const unused = (await db.photos.toArray()).filter(
+      ({ id, uploaded, addedAt }) =>
+        !needed.has(id) && ((evenRecent && uploaded) || Date.now() - addedAt > DAY_MS),
+    );
+    await db.photos.bulkDelete(unused.map(({ id }) => id));
+  });
+}
+
+/** Frees what can be fetched again. The outbox, the drafts and their photos stay. */
+export async function evictCaches(db: DeviceDatabase): Promise<void> {
+  await transact(db, 'rw', () => Promise.all([db.seenListings.clear(), db.answers.clear()]));
+  await dropUnusedPhotos(db, { evenRecent: true });
+}
+
+/** Runs a write, and once more after `evict` if storage is full. */
+export async function withRoom<T>(evict: () => Promise<void>, write: () => Promise<T>): Promise<T> {
+  const isFull = (error: unknown) => isErrorNamed(error, ['QuotaExceededError']);
+  try {
+    return await write();
+  } catch (error) {
+    if (!isFull(error)) throw error;
+  }
+  try {
+    await evict();
+    return await write();
+  } catch (error) {
+    throw isFull(error) ? deviceError('storage_full', error) : error;
+  }
+}

@@ -1,0 +1,132 @@
+import { newId } from '#domain/ids.ts';
+import type { Listing } from '#domain/listings/listing.ts';
+import { mergeEdit } from '#domain/listings/merge-edit.ts';
+import { type Action, type ActionType, dispatchOf } from '#domain/sync/actions.ts';
+import { deviceError } from '#domain/sync/sync-error.ts';
+import type { Delivery, OutboxEntry } from './rows.ts';
+import { type Replica, writeAs } from './transactions.ts';
+
+const WAITING: Delivery = { state: 'waiting' };
+
+export function ofType<T extends ActionType>(...types: T[]) {
+  return (entry: OutboxEntry): entry is OutboxEntry & OutboxEntry<T> =>
+    types.some((type) => type === entry.type);
+}
+
+/** Receipts are nothing that the user wrote: they are never listed, and never shown as failed. */
+export const isReceipt = ofType('markRead', 'markDelivered');
+
+export function isUnsent({ delivery }: OutboxEntry): boolean {
+  return delivery.state === 'waiting' || delivery.state === 'sending';
+}
+
+/** Inside a transaction: the user's entries, oldest first. */
+export function entriesOf({ db, userId }: Replica): Promise<OutboxEntry[]> {
+  return db.outbox.where({ userId }).toArray();
+}
+
+/** Inside a transaction: stores an action, and gives the id of the entry that carries it. */
+export async function addEntry(replica: Replica, action: Action): Promise<string> {
+  const { db, userId } = replica;
+  const { lane } = dispatchOf(action);
+  const earlier = (await entriesOf(replica)).filter((entry) => entry.lane === lane);
+
+  if (action.type === 'markRead' || action.type === 'markDelivered') {
+    const marks = earlier.filter(ofType(action.type));
+    const covering = marks.find(({ payload }) => payload.upTo >= action.payload.upTo);
+    if (covering) return covering.id;
+    await db.outbox.bulkDelete(marks.map(({ order }) => order));
+  }
+  if (action.type === 'editListing') {
+    const folded = await foldIntoNewListing(replica, earlier, action);
+    if (folded) return folded;
+  }
+
+  const id = newId();
+  const about = action.type === 'sendMessage' ? await subjectOf(replica, action) : undefined;
+  const createdAt = new Date().toISOString();
+  const entry = { id, userId, lane, createdAt, about, delivery: WAITING, attempts: 0 };
+  await db.outbox.add({ ...action, ...entry });
+  return id;
+}
+
+/** An ad that the server surely does not have is rewritten, so that it is checked only once. */
+async function foldIntoNewListing(
+  { db }: Replica,
+  lane: OutboxEntry[],
+  edit: Action<'editListing'>,
+): Promise<string | undefined> {
+  const posted = lane.find(ofType('createListing'));
+  if (!posted) return undefined;
+  const untried = posted.delivery.state === 'waiting' && posted.attempts === 0;
+  if (!untried && posted.delivery.state !== 'failed') return undefined;
+
+  const edits = lane.filter(ofType('editListing'));
+  const fields = [...edits, edit].reduce(
+    (current, { payload }) => mergeEdit(current, payload.changes, payload.base).merged,
+    posted.payload.fields,
+  );
+  const id = newId();
+  await db.outbox.bulkDelete(edits.map(({ order }) => order));
+  const payload = { ...posted.payload, fields };
+  await db.outbox.put({ ...posted, id, payload, delivery: WAITING, attempts: 0 });
+  return id;
+}
+
+async function subjectOf(
+  { db }: Replica,
+  { payload }: Action<'sendMessage'>,
+): Promise<Listing | undefined> {
+  if (await db.conversation.get(payload.conversationId)) return undefined;
+  const { listingId } = payload;
+  return ((await db.seenListings.get(listingId)) ?? (await db.favourite.get(listingId)))?.listing;
+}
+
+function changeEntry(replica: Replica, id: string, change: (entry: OutboxEntry) => Promise<void>) {
+  return writeAs(replica, async () => {
+    const entry = await replica.db.outbox.get({ id });
+    if (entry?.userId === replica.userId) await change(entry);
+  });
+}
+
+/** A failed entry goes to the back of its lane, except a new ad, which its lane waits for. */
+async function requeue({ db }: Replica, { order, ...entry }: OutboxEntry): Promise<void> {
+  const keepsItsPlace = entry.delivery.state !== 'failed' || entry.type === 'createListing';
+  await db.outbox.delete(order);
+  await db.outbox.add({ ...entry, ...(keepsItsPlace && { order }), delivery: WAITING });
+}
+
+export function retryEntry(replica: Replica, id: string): Promise<void> {
+  return changeEntry(replica, id, async (entry) => {
+    if (entry.delivery.state !== 'failed') return;
+    // The server may have dropped photos that no ad or message came to use.
+    const { photos = [] } = dispatchOf(entry);
+    await replica.db.photos.where('id').anyOf(photos).modify({ uploaded: false });
+    await requeue(replica, entry);
+  });
+}
+
+/** The new content gets a new client id: under the old one, the server would take it for a repeat. */
+export async function replaceEntry(replica: Replica, id: string, action: Action): Promise<void> {
+  let replaced = false;
+  await changeEntry(replica, id, async (entry) => {
+    if (!isOnDevice(entry)) return;
+    const { lane } = dispatchOf(action);
+    await requeue(replica, { ...entry, ...action, lane, id: newId(), attempts: 0 });
+    replaced = true;
+  });
+  if (!replaced) throw deviceError('already_sending');
+}
+
+export function discardEntry(replica: Replica, id: string): Promise<void> {
+  return changeEntry(replica, id, async (entry) => {
+    if (!isOnDevice(entry)) throw deviceError('already_sending');
+    const lane = (await entriesOf(replica)).filter((other) => other.lane === entry.lane);
+    const dropped = entry.type === 'createListing' ? lane : [entry];
+    await replica.db.outbox.bulkDelete(dropped.map(({ order }) => order));
+  });
+}
+
+function isOnDevice({ delivery }: OutboxEntry): boolean {
+  return delivery.state === 'waiting' || delivery.state === 'failed';
+}

@@ -1,0 +1,128 @@
+import type { Conversation } from '#domain/messages/conversation.ts';
+import type { MessageDetail } from '#domain/messages/message.ts';
+import { countsAsUnread } from '#domain/messages/unread.ts';
+import { entriesOf, ofType } from '../outbox.ts';
+import type { OutboxEntry } from '../rows.ts';
+import { type Replica, readAs } from '../transactions.ts';
+import { pendingPhoto } from './pending.ts';
+
+export interface InboxItem extends Conversation {
+  /** Set while the last message is still on this device. */
+  unsent?: 'waiting' | 'sending' | 'failed';
+}
+
+const onThread = ofType('sendMessage', 'markRead', 'setImportant', 'setArchived');
+export type ThreadEntry = OutboxEntry<'sendMessage' | 'markRead' | 'setImportant' | 'setArchived'>;
+
+export async function threadEntries(replica: Replica): Promise<ThreadEntry[]> {
+  return (await entriesOf(replica)).filter(onThread);
+}
+
+/**
+ * Conversations, archived ones included, by latest message. Those with an unsent message come
+ * first, since it will be the latest whatever this device's clock says.
+ */
+export function inbox(replica: Replica, options: { limit?: number; listingId?: string } = {}) {
+  const { limit = Number.POSITIVE_INFINITY, listingId } = options;
+  const { conversation } = replica.db;
+  return readAs(replica, async () => {
+    const entries = await threadEntries(replica);
+    const stored = listingId
+      ? await conversation.where({ listingId }).toArray()
+      : Number.isFinite(limit)
+        ? await conversation.orderBy('lastMessage.timestamp').reverse().limit(limit).toArray()
+        : await conversation.toArray();
+    const items = new Map<string, InboxItem>(stored.map((item) => [item.id, item]));
+    for (const id of new Set(entries.map(({ payload }) => payload.conversationId))) {
+      const item = await conversationWith(replica, id, entries);
+      if (item && (!listingId || item.listingId === listingId)) items.set(id, item);
+    }
+    return [...items.values()].sort(byLatestMessage).slice(0, limit);
+  });
+}
+
+function byLatestMessage(a: InboxItem, b: InboxItem): number {
+  const leaving = ({ unsent }: InboxItem) => Number(unsent === 'waiting' || unsent === 'sending');
+  return leaving(b) - leaving(a) || b.lastMessage.timestamp.localeCompare(a.lastMessage.timestamp);
+}
+
+/** Inside a transaction: a conversation as it will be once its outbox entries have arrived. */
+export async function conversationWith(
+  replica: Replica,
+  id: string,
+  entries: ThreadEntry[],
+): Promise<InboxItem | undefined> {
+  let item: InboxItem | undefined = await replica.db.conversation.get(id);
+  for (const entry of entries.filter(({ payload }) => payload.conversationId === id)) {
+    if (entry.type === 'sendMessage') item = await withMessage(replica, item, entry);
+    else if (!item || entry.delivery.state === 'failed') continue;
+    else if (entry.type === 'markRead') item = await readUpTo(replica, item, entry.payload.upTo);
+    else if (entry.type === 'setImportant') item.important = entry.payload.important;
+    else item.archived = entry.payload.archived;
+  }
+  return item;
+}
+
+async function withMessage(
+  replica: Replica,
+  item: InboxItem | undefined,
+  entry: OutboxEntry<'sendMessage'>,
+): Promise<InboxItem> {
+  const { delivery, payload, createdAt } = entry;
+  const arrived = delivery.state === 'acknowledged';
+  if (item && arrived && item.lastSeq >= (delivery.seq ?? 0)) return item;
+  const detail = await pendingDetail(replica, entry);
+  return {
+    ...(item ?? startedBy(entry)),
+    lastMessage: { content: payload.content, detail, timestamp: createdAt, isFromMe: true },
+    unsent: arrived ? undefined : delivery.state,
+  };
+}
+
+export async function pendingDetail(
+  replica: Replica,
+  { payload: { detail } }: OutboxEntry<'sendMessage'>,
+): Promise<MessageDetail | null> {
+  if (detail?.kind !== 'photo') return detail ?? null;
+  return { kind: 'photo', photo: await pendingPhoto(replica, detail.photoId) };
+}
+
+function startedBy({ payload, about }: OutboxEntry<'sendMessage'>) {
+  return {
+    id: payload.conversationId,
+    listingId: payload.listingId,
+    listing: {
+      id: payload.listingId,
+      title: about?.title ?? '',
+      price: about?.price ?? null,
+      status: about?.status ?? 'approved',
+      reserved: about?.reserved ?? false,
+      photo: about?.photos[0] ?? null,
+    },
+    role: 'buyer',
+    peer: about?.seller ?? { id: '', username: '', name: null, avatar: null, deleted: false },
+    unreadCount: 0,
+    lastSeq: 0,
+    readSeq: 0,
+    deliveredSeq: 0,
+    peerReadSeq: 0,
+    peerDeliveredSeq: 0,
+    important: false,
+    archived: false,
+    offer: null,
+    sale: null,
+  } satisfies Omit<Conversation, 'lastMessage'>;
+}
+
+/** What came after the mark stays unread, including what the device has not fetched yet. */
+async function readUpTo({ db, userId }: Replica, item: InboxItem, upTo: number) {
+  if (upTo <= item.readSeq) return item;
+  if (upTo >= item.lastSeq) return { ...item, readSeq: upTo, unreadCount: 0 };
+  const later = await db.message
+    .where('[conversationId+seq]')
+    .between([item.id, upTo], [item.id, item.lastSeq], false, true)
+    .toArray();
+  const quiet = later.filter((message) => !countsAsUnread(message, { id: userId, readSeq: upTo }));
+  const unreadCount = Math.min(item.unreadCount, item.lastSeq - upTo - quiet.length);
+  return { ...item, readSeq: upTo, unreadCount };
+}

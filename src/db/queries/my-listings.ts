@@ -1,0 +1,101 @@
+import type { Listing } from '#domain/listings/listing.ts';
+import type { ListingFields } from '#domain/listings/listing-input.ts';
+import { resolvePlace } from '#domain/places/places.ts';
+import type { User } from '#domain/users/user.ts';
+import { entriesOf, ofType } from '../outbox.ts';
+import type { OutboxEntry } from '../rows.ts';
+import { type Replica, readAs } from '../transactions.ts';
+import { newestFirst, pendingPhoto } from './pending.ts';
+import { currentProfile } from './profile.ts';
+
+type ListingEntry = OutboxEntry<
+  'createListing' | 'editListing' | 'setListingStatus' | 'renewListing'
+>;
+const onListing = ofType('createListing', 'editListing', 'setListingStatus', 'renewListing');
+
+export interface MyListing extends Listing {
+  /** False for an ad that exists on this device alone. Its status is then 'pending'. */
+  onServer: boolean;
+  /** What waits, is being sent or has failed. A failed edit is not shown in the fields. */
+  unsent: ListingEntry[];
+}
+
+/** The user's ads, newest first, without the deleted ones. */
+export function myListings(replica: Replica) {
+  return readAs(replica, async () => {
+    const listings = await withOutbox(replica, await replica.db.listing.toArray());
+    return newestFirst(listings.values()).filter(({ status }) => status !== 'deleted');
+  });
+}
+
+/** Null if the user has no such ad. */
+export function myListing(replica: Replica, id: string) {
+  return readAs(replica, async () => {
+    const stored = await replica.db.listing.get(id);
+    return (await withOutbox(replica, stored ? [stored] : [])).get(id) ?? null;
+  });
+}
+
+async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<string, MyListing>> {
+  const listings = new Map<string, MyListing>(
+    stored.map((listing) => [listing.id, { ...listing, onServer: true, unsent: [] }]),
+  );
+  for (const entry of (await entriesOf(replica)).filter(onListing)) {
+    const { id } = entry.payload;
+    if (entry.type === 'createListing' && !listings.has(id)) {
+      const blank = blankListing(entry, await currentProfile(replica));
+      listings.set(id, await withFields(replica, blank, entry.payload.fields));
+    }
+    const listing = listings.get(id);
+    if (!listing) continue;
+    if (entry.delivery.state !== 'acknowledged') listing.unsent.push(entry);
+    if (entry.delivery.state === 'failed') continue;
+    if (entry.type === 'setListingStatus') listing.status = entry.payload.status;
+    if (entry.type === 'editListing') {
+      listings.set(id, await withFields(replica, listing, entry.payload.changes));
+    }
+  }
+  return listings;
+}
+
+async function withFields(replica: Replica, listing: MyListing, fields: Partial<ListingFields>) {
+  const { city, photos: photoIds, ...plain } = fields;
+  const given = Object.entries(plain).filter(([, value]) => value !== undefined);
+  const photos = [];
+  for (const id of photoIds ?? listing.photos.map((photo) => photo.id)) {
+    photos.push(listing.photos.find((held) => held.id === id) ?? (await pendingPhoto(replica, id)));
+  }
+  const place = city === undefined ? {} : resolvePlace(city);
+  return { ...listing, ...Object.fromEntries(given), ...place, photos };
+}
+
+function blankListing(entry: OutboxEntry<'createListing'>, user: User | undefined): MyListing {
+  const { payload, createdAt, userId, delivery } = entry;
+  return {
+    ...payload.fields,
+    id: payload.id,
+    locality: null,
+    photos: [],
+    status: 'pending',
+    statusReason: null,
+    takenDown: false,
+    verified: false,
+    reserved: false,
+    demo: false,
+    seller: {
+      id: userId,
+      username: user?.username ?? '',
+      name: user?.name ?? null,
+      avatar: user?.avatar ?? null,
+      deleted: false,
+      hasPhone: Boolean(user?.phone && user.showPhone),
+      memberSince: user?.createdAt ?? createdAt,
+    },
+    createdAt,
+    updatedAt: createdAt,
+    publishedAt: null,
+    expiresAt: null,
+    onServer: delivery.state === 'acknowledged',
+    unsent: [],
+  };
+}

@@ -1,0 +1,28 @@
+import { countsInBadge } from '#domain/messages/unread.ts';
+import { type Replica, readAs } from '../transactions.ts';
+import { conversationWith, threadEntries } from './inbox.ts';
+import { currentNotifications } from './notifications.ts';
+
+export interface UnreadCounts {
+  messages: number;
+  /** Every unread notification, those about messages included. */
+  notifications: number;
+  /** Messages and notifications, with nothing counted twice. */
+  badge: number;
+}
+
+export function unreadCounts(replica: Replica) {
+  return readAs(replica, async (): Promise<UnreadCounts> => {
+    const marks = (await threadEntries(replica)).filter(({ type }) => type === 'markRead');
+    const marked = new Set(marks.map(({ payload }) => payload.conversationId));
+    let messages = 0;
+    for (const stored of await replica.db.conversation.where('unreadCount').above(0).toArray()) {
+      const { id } = stored;
+      const current = marked.has(id) ? await conversationWith(replica, id, marks) : stored;
+      messages += current?.unreadCount ?? 0;
+    }
+    const unread = (await currentNotifications(replica)).filter(({ read }) => !read);
+    const badge = messages + unread.filter(countsInBadge).length;
+    return { messages, notifications: unread.length, badge };
+  });
+}

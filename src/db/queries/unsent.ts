@@ -1,0 +1,37 @@
+import { entriesOf, isReceipt } from '../outbox.ts';
+import type { Draft } from '../rows.ts';
+import { type Replica, readAs } from '../transactions.ts';
+
+/** What the user did that waits, is being sent or has failed, oldest first. */
+export function outbox(replica: Replica) {
+  return readAs(replica, async () =>
+    (await entriesOf(replica)).filter(
+      (entry) => !isReceipt(entry) && entry.delivery.state !== 'acknowledged',
+    ),
+  );
+}
+
+/** Null if there is none. The value is whatever its screen saved, perhaps in an older version. */
+export function draft<Value>(replica: Replica, key: string) {
+  const { db, userId } = replica;
+  return readAs(
+    replica,
+    async () => ((await db.drafts.get([userId, key])) ?? null) as Draft<Value> | null,
+  );
+}
+
+export function drafts<Value>(replica: Replica, prefix: string) {
+  const { db, userId } = replica;
+  return readAs(replica, async () => {
+    const all = await db.drafts.where({ userId }).toArray();
+    return all.filter(({ key }) => key.startsWith(prefix)) as Draft<Value>[];
+  });
+}
+
+/** Null unless the photo was added on this device and is still held. */
+export function localPhoto(replica: Replica, id: string) {
+  return readAs(replica, async () => {
+    const photo = await replica.db.photos.get(id);
+    return photo?.userId === replica.userId ? photo.blob : null;
+  });
+}

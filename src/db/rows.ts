@@ -1,0 +1,68 @@
+import type { Listing } from '#domain/listings/listing.ts';
+import type { Action, ActionType } from '#domain/sync/actions.ts';
+import type { Failure } from '#domain/sync/sync-error.ts';
+
+export interface Owner {
+  userId: string;
+  remembered: boolean;
+  /** The session has expired: the copy is kept for this user's next login, and hidden. */
+  hidden: boolean;
+  /** The first load from the server has finished. */
+  loaded: boolean;
+}
+
+export type Delivery =
+  | { state: 'waiting' }
+  | { state: 'sending' }
+  | { state: 'failed'; reason: Failure }
+  /** Stored by the server, and still shown from here until the copy has caught up with it. */
+  | { state: 'acknowledged'; seq?: number };
+
+export type OutboxEntry<T extends ActionType = ActionType> = Action<T> & {
+  order: number;
+  /** The client id, by which the server knows a repeat. */
+  id: string;
+  userId: string;
+  lane: string;
+  createdAt: string;
+  delivery: Delivery;
+  /** Above 0, the server may have it even though no answer came. */
+  attempts: number;
+  /** The ad of a conversation that the server does not know yet. */
+  about?: Listing;
+};
+
+export interface Draft<Value = unknown> {
+  userId: string;
+  key: string;
+  value: Value;
+  /** Photos on the device that the draft needs kept. */
+  photos: string[];
+  updatedAt: number;
+}
+
+export interface LocalPhoto {
+  id: string;
+  userId: string;
+  blob: Blob;
+  width: number;
+  height: number;
+  uploaded: boolean;
+  addedAt: number;
+}
+
+export interface SeenListing {
+  id: string;
+  listing: Listing;
+  seenAt: number;
+  /** When its own page was last opened. */
+  viewedAt?: number;
+}
+
+export interface KeptAnswer {
+  /** The empty string for a visitor. */
+  userId: string;
+  path: string;
+  body: unknown;
+  seenAt: number;
+}

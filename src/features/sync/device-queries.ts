@@ -1,0 +1,38 @@
+import { liveQuery } from 'dexie';
+import { recentlyViewed } from '#src/db/caches.ts';
+import { deviceDatabase } from '#src/db/database.ts';
+import { blocks, favourites, follows, savedSearches } from '#src/db/queries/collections.ts';
+import { inbox } from '#src/db/queries/inbox.ts';
+import { myListing } from '#src/db/queries/my-listings.ts';
+import { notifications } from '#src/db/queries/notifications.ts';
+import { isLoaded, profile } from '#src/db/queries/profile.ts';
+import { unreadCounts } from '#src/db/queries/unread-counts.ts';
+import { localPhoto, outbox } from '#src/db/queries/unsent.ts';
+import type { Replica } from '#src/db/transactions.ts';
+
+const QUERIES = {
+  blocks,
+  favourites,
+  follows,
+  inbox,
+  isLoaded,
+  localPhoto,
+  myListing,
+  notifications,
+  outbox,
+  profile,
+  recentlyViewed,
+  savedSearches,
+  unreadCounts,
+};
+export type DeviceQueries = typeof QUERIES;
+
+export function watchQuery(
+  [name, userId, args]: [keyof DeviceQueries, string, unknown[]],
+  onResult: (result: unknown) => void,
+): () => void {
+  const query = QUERIES[name] as (replica: Replica, ...args: unknown[]) => Promise<unknown>;
+  const live = liveQuery(async () => await query({ db: deviceDatabase(), userId }, ...args));
+  const subscription = live.subscribe(onResult, console.warn);
+  return () => subscription.unsubscribe();
+}

@@ -1,0 +1,19 @@
+import { failureOf } from '#domain/sync/sync-error.ts';
+import { createStore } from '#src/ui/store.ts';
+import { toast } from '#src/ui/toast.ts';
+import { worded } from './error-wording.ts';
+import { sync } from './sync.ts';
+
+/** How many unsent things the user is being warned of; 0 when the warning is closed. */
+export const logOutWarning = createStore(0);
+
+/** Logs out, after a warning if that would lose unsent work. */
+export async function logOut({ confirmed = false } = {}): Promise<void> {
+  try {
+    const unsent = confirmed ? 0 : await sync.countUnsent();
+    logOutWarning.set(unsent);
+    if (unsent === 0) await sync.logout();
+  } catch (error) {
+    toast.error(worded(failureOf(error)).message);
+  }
+}

@@ -1,0 +1,133 @@
+import { CircleAlert, Clock, Copy, Pencil, RotateCw, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Action } from '#domain/sync/actions.ts';
+import type { OutboxEntry } from '#src/db/rows.ts';
+import { Button, ButtonLink } from '#src/ui/button.tsx';
+import { TextArea } from '#src/ui/text-field.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+import { editPathOf, rewriterOf, wordsOf } from './entry-words.ts';
+import styles from './outbox-sheet.module.css';
+import { sync } from './sync.ts';
+
+const showError = (error: Error) => toast.error(error.message);
+const SMALL = { size: 'small', variant: 'ghost' } as const;
+
+export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: () => void }) {
+  const t = useText();
+  const [mode, setMode] = useState<'view' | 'edit' | 'delete'>('view');
+  const { id, type, delivery } = entry;
+  const reason = delivery.state === 'failed' ? delivery.reason : undefined;
+  const words = wordsOf(entry);
+  const rewrite = rewriterOf(entry);
+  const editPath = editPathOf(entry);
+  const conflict = reason?.code === 'edit_conflict';
+  const close = () => setMode('view');
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(words);
+      toast.success(t('outbox.copied'));
+    } catch {
+      toast.error(t('outbox.notCopied'));
+    }
+  };
+
+  return (
+    <li className={styles.item}>
+      <div className={styles.heading}>
+        <strong>
+          {t(`outbox.action.${type}`, { on: 'on' in entry.payload && entry.payload.on })}
+        </strong>
+        <span className={reason ? styles.failed : styles.state}>
+          {reason ? <CircleAlert size={16} aria-hidden /> : <Clock size={16} aria-hidden />}
+          {t(`outbox.state.${delivery.state}`)}
+        </span>
+      </div>
+      {words && mode !== 'edit' && (
+        <p className={styles.words} dir="auto">
+          {words}
+        </p>
+      )}
+      {reason && (
+        <p className={styles.reason}>
+          {[...new Set([reason.message, ...Object.values(reason.fields ?? {})])].join(' ')}
+        </p>
+      )}
+      {mode === 'edit' && rewrite && (
+        <Rewrite id={id} words={words} rewrite={rewrite} onDone={close} />
+      )}
+      {mode === 'delete' && (
+        <div className={styles.actions}>
+          <span className={styles.question}>{t('outbox.deleteQuestion')}</span>
+          <Button size="small" autoFocus onClick={close}>
+            {t('ui.cancel')}
+          </Button>
+          <Button size="small" variant="danger" onClick={() => sync.discard(id).catch(showError)}>
+            {t('outbox.delete')}
+          </Button>
+        </div>
+      )}
+      {mode === 'view' && delivery.state !== 'sending' && (
+        <div className={styles.actions}>
+          {!conflict && (
+            <Button {...SMALL} icon={RotateCw} onClick={() => sync.retry(id).catch(showError)}>
+              {t('outbox.retry')}
+            </Button>
+          )}
+          {rewrite && (
+            <Button {...SMALL} icon={Pencil} onClick={() => setMode('edit')}>
+              {t('outbox.edit')}
+            </Button>
+          )}
+          {editPath && (
+            <ButtonLink {...SMALL} icon={Pencil} href={editPath} onClick={onLeave}>
+              {conflict ? t('outbox.choose') : t('outbox.edit')}
+            </ButtonLink>
+          )}
+          {words && (
+            <Button {...SMALL} icon={Copy} onClick={copy}>
+              {t('outbox.copy')}
+            </Button>
+          )}
+          <Button {...SMALL} icon={Trash2} onClick={() => setMode('delete')}>
+            {t('outbox.delete')}
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+interface RewriteProps {
+  id: string;
+  words: string;
+  rewrite: (text: string) => Action;
+  onDone: () => void;
+}
+
+function Rewrite({ id, words, rewrite, onDone }: RewriteProps) {
+  const t = useText();
+  const [text, setText] = useState(words);
+  const save = () => sync.replace(id, rewrite(text)).then(onDone, showError);
+  return (
+    <>
+      <TextArea
+        label={t('outbox.text')}
+        hideLabel
+        autoFocus
+        dir="auto"
+        rows={3}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <div className={styles.actions}>
+        <Button size="small" onClick={onDone}>
+          {t('ui.cancel')}
+        </Button>
+        <Button size="small" variant="primary" disabled={!text.trim()} onClick={save}>
+          {t('outbox.save')}
+        </Button>
+      </div>
+    </>
+  );
+}

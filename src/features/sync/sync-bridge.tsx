@@ -1,0 +1,43 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import type { SignOutReason } from '#domain/sync/auth-data.ts';
+import { onAuthChange } from '#src/features/session/session.ts';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+import { afterFirstPaint } from './after-first-paint.ts';
+import { errorWords } from './error-wording.ts';
+import { logOutWarning } from './log-out.ts';
+import { sync } from './sync.ts';
+
+const LogOutWarning = lazyPart(
+  () => import('./log-out-warning.tsx').then((module) => module.LogOutWarning),
+  ['outbox'],
+);
+
+function leave(reason: SignOutReason): void {
+  if (reason === 'logout') toast.success({ id: 'session.loggedOut' });
+  if (reason === 'expired') toast.error({ id: 'error.session_expired' });
+  const { pathname, search } = location;
+  if (pathname === '/login') return;
+  const next = reason === 'expired' ? `?${new URLSearchParams({ next: pathname + search })}` : '';
+  navigate(`/login${next}`);
+}
+
+/** Mounted once. Starts the worker after first paint, and sees the user out when a session ends. */
+export function SyncBridge() {
+  const t = useText();
+  const { locale } = useLocale();
+  const unsent = useSyncExternalStore(logOutWarning.subscribe, logOutWarning.get, () => 0);
+
+  useEffect(() => errorWords.set(t), [t]);
+  useEffect(() => onAuthChange((_, reason) => reason && leave(reason)), []);
+  useEffect(() => {
+    afterFirstPaint()
+      .then(() => sync.setLocale(locale))
+      .catch(console.warn);
+  }, [locale]);
+
+  return unsent > 0 ? <LogOutWarning count={unsent} /> : null;
+}

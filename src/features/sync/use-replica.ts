@@ -1,0 +1,22 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { deviceDatabase } from '#src/db/database.ts';
+import type { Replica } from '#src/db/transactions.ts';
+import { useSession } from '#src/features/session/use-session.ts';
+
+/**
+ * A live query of src/db/queries for the signed-in user; undefined until it has run. When its
+ * arguments change, the last result stays until the next is ready. It imports Dexie, so public
+ * pages use `useDeviceQuery` instead.
+ */
+export function useReplica<Args extends unknown[], Result>(
+  query: (replica: Replica, ...args: Args) => Promise<Result>,
+  ...args: Args
+): Result | undefined {
+  const userId = useSession().user?.id;
+  const found = useLiveQuery(
+    async () =>
+      userId ? { userId, result: await query({ db: deviceDatabase(), userId }, ...args) } : null,
+    [query, userId, JSON.stringify(args)],
+  );
+  return found?.userId === userId ? found?.result : undefined;
+}

@@ -1,0 +1,125 @@
+import type { Listing } from '#domain/listings/listing.ts';
+import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
+import type { Locale } from '#domain/locales.ts';
+import type { Notification } from '#domain/notifications/notification.ts';
+import type { Action, ApiCall } from '#domain/sync/actions.ts';
+import type { AuthData, AuthKeeper, SignOutReason } from '#domain/sync/auth-data.ts';
+import type { Login, Registration } from '#domain/users/account-input.ts';
+import type { User } from '#domain/users/user.ts';
+
+/** The body of a successful call. */
+export interface Answer<Data = unknown> {
+  data: Data;
+  nextCursor?: string | null;
+}
+
+export type ChannelState = 'connecting' | 'connected' | 'disconnected';
+export type ConnectionQuality = 'excellent' | 'good' | 'fair' | 'poor';
+
+export interface Connection {
+  /** False while the server does not answer, whatever the browser believes. */
+  online: boolean;
+  messages: ChannelState;
+  notifications: ChannelState;
+  quality: ConnectionQuality;
+  /** Online, but the messages socket has spent its retries. */
+  realtimeUnavailable: boolean;
+}
+
+export interface StorageUse {
+  /** For the whole site, as the browser reckons them. Null where it does not say. */
+  usedBytes: number | null;
+  quotaBytes: number | null;
+  /** The browser has promised not to evict the site's data. */
+  persistent: boolean;
+  messages: number;
+  seenListings: number;
+  /** Photos added on this device and still held. */
+  photos: number;
+}
+
+export interface SearchPage {
+  cursor?: string;
+  limit?: number;
+}
+
+/** What a page can ask. A call that fails rejects with a SyncError. */
+export interface SyncApi {
+  login(login: Login, remember: boolean): Promise<User>;
+  register(registration: Registration): Promise<User>;
+  /** Wipes the user's data from the device, unsent work included. */
+  logout(): Promise<void>;
+  /** Outbox entries and drafts: what a logout would lose. */
+  countUnsent(): Promise<number>;
+
+  /** Resolves with the outbox entry's id as soon as the action is stored. */
+  perform(action: Action): Promise<string>;
+  retry(entryId: string): Promise<void>;
+  replace(entryId: string, action: Action): Promise<void>;
+  discard(entryId: string): Promise<void>;
+  /** Tries the network now, without waiting for the next attempt. */
+  syncNow(): Promise<void>;
+  /** Shrinks and stores a photo, and gives its id. It is uploaded with the action that names it. */
+  addPhoto(file: Blob): Promise<string>;
+  saveDraft(key: string, value: unknown, photoIds?: string[]): Promise<void>;
+  deleteDraft(key: string): Promise<void>;
+
+  /** The thread on screen, or null. While the tab is visible it is joined and kept read. */
+  openThread(conversationId: string | null): Promise<void>;
+  /** Fetches history until the device holds the thread's newest `count` messages, or all. */
+  loadOlder(conversationId: string, count: number): Promise<void>;
+  /** May be called on every key: it is throttled. */
+  typing(conversationId: string): Promise<void>;
+
+  /** From the server, or else among the ads that this device has seen. */
+  search(query: SearchQuery, page?: SearchPage): Promise<SearchResults & { fromDevice: boolean }>;
+  /** From the server, or else the copy on this device. */
+  getListing(id: string): Promise<{ listing: Listing; fromDevice: boolean }>;
+  /** Adds an ad to the recently viewed. */
+  viewListing(listing: Listing): Promise<void>;
+
+  /** A GET whose answer is kept, with any ads in it. */
+  load(path: string): Promise<Answer>;
+  /** The kept answer, without the network. */
+  recall(path: string): Promise<Answer | undefined>;
+  /** The best without a network: a search among the ads seen, a seen ad, or the kept answer. */
+  answerFromDevice(path: string): Promise<Answer | undefined>;
+  /** Keeps an answer that came with the server-rendered page. */
+  keep(path: string, answer: Answer): Promise<void>;
+  /** A call that needs the network. Tokens in its answer become the session's. */
+  request(call: ApiCall & { timeoutMs?: number }): Promise<Answer>;
+  /** Posts a file as the multipart field `file`. */
+  upload(path: string, file: File): Promise<Answer>;
+  download(path: string): Promise<File>;
+
+  storageUse(): Promise<StorageUse>;
+  /** Frees seen ads, kept answers and cached photos. Unsent work and drafts stay. */
+  clearCaches(): Promise<void>;
+}
+
+export type SyncEvent =
+  | { kind: 'connection'; connection: Connection }
+  | { kind: 'typing'; conversationId: string }
+  /** Every tab hears of them. `leads` is true in one, for what must happen once. */
+  | { kind: 'notifications'; notifications: Notification[]; leads: boolean }
+  /** Something waits that background sync could send. */
+  | { kind: 'waiting' };
+
+/** What a page lends its worker. */
+export interface Host extends AuthKeeper {
+  emit(event: SyncEvent): void;
+}
+
+/** What a page tells its worker about the browser. */
+export interface SyncControls {
+  setSession(auth: AuthData | null, reason?: SignOutReason): Promise<void>;
+  setLocale(locale: Locale): Promise<void>;
+  setVisible(visible: boolean): Promise<void>;
+  /** The browser's `online` or `offline` event: a hint, which is checked. */
+  networkChanged(): Promise<void>;
+}
+
+export interface SyncWorker {
+  attach(host: Host): void;
+  call(method: keyof (SyncApi & SyncControls), args: unknown[]): Promise<unknown>;
+}
