@@ -8,6 +8,8 @@ import type { PublicUser } from '../users/user.ts';
 
 /** Carries an outbox entry's client id. The server answers a repeat with the first result. */
 export const CLIENT_ID_HEADER = 'idempotency-key';
+/** Says whose outbox a call comes from, when only the device cookie vouches for it. */
+export const DEVICE_USER_HEADER = 'x-joutia-user';
 
 /** Everything a user can do offline. Stored in outboxes, so a payload may only ever gain fields. */
 export interface Payloads {

@@ -1,0 +1,112 @@
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { loginSchema, registrationSchema } from '#domain/users/account-input.ts';
+import { tokensSchema } from '#domain/users/user.ts';
+import type { Context } from '../context.ts';
+import { type Api, answers, answersDone, DONE } from '../http/api.ts';
+import { localeOf } from '../http/request-locale.ts';
+import { transact } from '../sync/write.ts';
+import { createUser } from '../users/create-user.ts';
+import { clearDeviceCookie, readDeviceCookie, setDeviceCookie } from './device-cookie.ts';
+import { checkLogin } from './log-in.ts';
+import { hashPassword } from './passwords.ts';
+import {
+  endSessions,
+  readRefreshToken,
+  refreshSession,
+  type SessionRow,
+  startSession,
+  tokensOf,
+} from './sessions.ts';
+
+const refreshTokenSchema = z.string().max(1000);
+
+export function authRoutes(api: Api, context: Context) {
+  async function signIn(reply: FastifyReply, session: SessionRow) {
+    setDeviceCookie(context, reply, session);
+    return { data: await tokensOf(context, session) };
+  }
+
+  api.post(
+    '/auth/register',
+    {
+      config: { access: 'public', rateLimit: { name: 'sign-up', calls: 60, seconds: 300 } },
+      schema: {
+        summary: 'Create an account',
+        body: registrationSchema,
+        response: answers(tokensSchema),
+      },
+    },
+    async (request, reply) => {
+      const { password, ...account } = request.body;
+      const passwordHash = await hashPassword(password);
+      const session = await transact(context, async (write) => {
+        const locale = localeOf(request);
+        const user = await createUser(write, { ...account, passwordHash, locale, role: 'user' });
+        for (const feature of context.features) await feature.onRegistration?.(write, user.id);
+        return startSession(write, user.id, { userAgent: request.headers['user-agent'] });
+      });
+      return signIn(reply.status(201), session);
+    },
+  );
+
+  api.post(
+    '/auth/login',
+    {
+      config: { access: 'public', rateLimit: { name: 'login', calls: 300, seconds: 60 } },
+      schema: {
+        summary: 'Log in',
+        body: loginSchema.extend({ remember: z.boolean().optional() }),
+        response: answers(tokensSchema),
+      },
+    },
+    async (request, reply) => {
+      const user = await checkLogin(context, request.body, request.ip);
+      const device = { userAgent: request.headers['user-agent'], remember: request.body.remember };
+      return signIn(
+        reply,
+        await transact(context, (write) => startSession(write, user.id, device)),
+      );
+    },
+  );
+
+  api.post(
+    '/auth/refresh',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'Trade a refresh token for new tokens',
+        body: z.object({ refreshToken: refreshTokenSchema }),
+        response: answers(tokensSchema),
+      },
+    },
+    async (request, reply) =>
+      signIn(reply, await refreshSession(context, request.body.refreshToken)),
+  );
+
+  api.post(
+    '/auth/logout',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'End the session of the access token, or else of the refresh token or the device',
+        body: z.object({ refreshToken: refreshTokenSchema.optional() }).nullish(),
+        response: answersDone,
+      },
+    },
+    async (request, reply) => {
+      const { caller, body } = request;
+      const device = readDeviceCookie(context, request);
+      const session = caller
+        ? { userId: caller.id, sessionId: caller.sessionId }
+        : (readRefreshToken(context, body?.refreshToken ?? '') ?? device);
+      if (!session) return DONE;
+      await transact(context, (write) =>
+        endSessions(write, session.userId, { only: session.sessionId }),
+      );
+      // A logout that was made offline may arrive after the next login.
+      if (device?.sessionId === session.sessionId) clearDeviceCookie(reply);
+      return DONE;
+    },
+  );
+}

@@ -1,0 +1,144 @@
+import { errors, jwtVerify, SignJWT } from 'jose';
+import { newId } from '#domain/ids.ts';
+import { REFRESH_TOKEN_LIFETIME_MS, SECOND_MS } from '#domain/timing.ts';
+import type { Tokens } from '#domain/users/user.ts';
+import { type Context, timeIn } from '../context.ts';
+import { type Flag, flag } from '../database/tables.ts';
+import { Refusal } from '../refusal.ts';
+import { sessionRoom } from '../sockets/channels.ts';
+import { transact, type Write } from '../sync/write.ts';
+import { getUser, userOf } from '../users/user-rows.ts';
+import type { Caller } from './caller.ts';
+import { sign, unsign } from './signed-value.ts';
+
+const USER_AGENT_MAX_LENGTH = 300;
+
+/** One login on one device. */
+export interface SessionRow {
+  id: string;
+  user_id: string;
+  /** That of the last refresh token used. It and its successor are valid. */
+  generation: number;
+  remembered: Flag;
+  user_agent: string;
+  created_at: string;
+  refreshed_at: string;
+}
+
+declare module '../database/tables.ts' {
+  interface Tables {
+    sessions: SessionRow;
+  }
+}
+
+export async function startSession(
+  write: Write,
+  userId: string,
+  device: { userAgent?: string; remember?: boolean },
+): Promise<SessionRow> {
+  const session: SessionRow = {
+    id: newId(),
+    user_id: userId,
+    generation: 0,
+    remembered: flag(device.remember ?? true),
+    user_agent: device.userAgent?.slice(0, USER_AGENT_MAX_LENGTH) ?? '',
+    created_at: write.now,
+    refreshed_at: write.now,
+  };
+  await write.db.insertInto('sessions').values(session).execute();
+  return session;
+}
+
+/** A refresh token always has the same successor, so a lost reply or a second tab does no harm. */
+export async function tokensOf(context: Context, session: SessionRow): Promise<Tokens> {
+  const issuedAt = Math.floor(context.now().getTime() / SECOND_MS);
+  const accessToken = await new SignJWT({ sid: session.id })
+    .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
+    .setSubject(session.user_id)
+    .setJti(newId())
+    .setIssuedAt(issuedAt)
+    .setExpirationTime(issuedAt + context.settings.ACCESS_TOKEN_SECONDS)
+    .sign(context.signingKey);
+  return {
+    user: userOf(await getUser(context.db, session.user_id)),
+    accessToken,
+    refreshToken: sign(
+      context,
+      'refresh',
+      `${session.user_id}.${session.id}.${session.generation + 1}`,
+    ),
+  };
+}
+
+export function readRefreshToken(context: Context, token: string) {
+  const [userId, sessionId, generation] = unsign(context, 'refresh', token)?.split('.') ?? [];
+  return userId && sessionId ? { userId, sessionId, generation: Number(generation) } : undefined;
+}
+
+export async function refreshSession(context: Context, token: string): Promise<SessionRow> {
+  const claim = readRefreshToken(context, token);
+  if (!claim) throw new Refusal(401, 'session_expired');
+  await callerOfSession(context, claim.userId, claim.sessionId);
+  const session = await transact(context, async (write) => {
+    const refreshed = await write.db
+      .updateTable('sessions')
+      .set({ generation: claim.generation, refreshed_at: write.now })
+      .where('id', '=', claim.sessionId)
+      .where('generation', '<=', claim.generation)
+      .returningAll()
+      .executeTakeFirst();
+    // A superseded token is in two hands, and we cannot tell which is the owner's.
+    if (!refreshed) await endSessions(write, claim.userId, { only: claim.sessionId });
+    return refreshed;
+  });
+  if (!session) throw new Refusal(401, 'session_expired');
+  return session;
+}
+
+export async function callerOfAccessToken(context: Context, token: string): Promise<Caller> {
+  const options = { algorithms: ['HS256'], currentDate: context.now() };
+  const { payload } = await jwtVerify(token, context.signingKey, options).catch((error) => {
+    throw error instanceof errors.JOSEError ? new Refusal(401, 'session_expired') : error;
+  });
+  return callerOfSession(context, String(payload.sub), String(payload.sid));
+}
+
+/** Read on every call, so that a logout, a suspension or a new role holds at once on every node. */
+export async function callerOfSession(
+  context: Context,
+  userId: string,
+  sessionId: string,
+): Promise<Caller> {
+  const found = await context.db
+    .selectFrom('users')
+    .leftJoin('sessions', (join) =>
+      join.onRef('sessions.user_id', '=', 'users.id').on('sessions.id', '=', sessionId),
+    )
+    .select(['role', 'deleted_at', 'suspended_at', 'refreshed_at'])
+    .where('users.id', '=', userId)
+    .executeTakeFirst();
+  if (!found || found.deleted_at) throw new Refusal(401, 'account_gone');
+  const isLive = (found.refreshed_at ?? '') > timeIn(context, -REFRESH_TOKEN_LIFETIME_MS);
+  if (!isLive || found.suspended_at) throw new Refusal(401, 'session_expired');
+  return { id: userId, role: found.role, sessionId };
+}
+
+/** Ends a user's sessions and their sockets. Returns how many there were. */
+export async function endSessions(
+  write: Write,
+  userId: string,
+  { only, except }: { only?: string; except?: string } = {},
+): Promise<number> {
+  let query = write.db.deleteFrom('sessions').where('user_id', '=', userId);
+  if (only) query = query.where('id', '=', only);
+  if (except) query = query.where('id', '!=', except);
+  const rooms = (await query.returning('id').execute()).map(({ id }) => sessionRoom(id));
+  // An empty list of rooms would mean everybody.
+  if (rooms.length > 0) {
+    write.afterCommit(() => {
+      write.context.channels?.messages.in(rooms).disconnectSockets();
+      write.context.channels?.notifications.in(rooms).disconnectSockets();
+    });
+  }
+  return rooms.length;
+}

@@ -1,0 +1,45 @@
+import { basename } from 'node:path';
+import type { Db, Store } from './store.ts';
+
+declare module './tables.ts' {
+  interface Tables {
+    migrations: { name: string };
+  }
+}
+
+export type Migration = (db: Db, dialect: Store['dialect']) => Promise<void>;
+
+const files = import.meta.glob<Migration>('./migrations/*.ts', { eager: true, import: 'up' });
+
+const MIGRATIONS = new Map(
+  Object.entries(files)
+    .map(([path, up]) => [basename(path, '.ts'), up] as const)
+    .sort(([a], [b]) => a.localeCompare(b)),
+);
+
+/**
+ * Runs what is missing, in one transaction under one lock: nodes may start together, and a crash
+ * leaves the store as it was. Kysely's own migrator gives neither on SQLite.
+ */
+export async function migrate(store: Store): Promise<void> {
+  await store.transaction(async (db) => {
+    await store.lock(db, 'migrations');
+    await db.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('name', 'text', (column) => column.primaryKey())
+      .execute();
+    const done = (await db.selectFrom('migrations').select('name').execute()).map((m) => m.name);
+    const unknown = done.find((name) => !MIGRATIONS.has(name));
+    if (unknown) {
+      throw new Error(
+        `This store was written by a newer version of Joutia (it has the migration ${unknown}). Nothing was changed. Upgrade Joutia to open it.`,
+      );
+    }
+    for (const [name, up] of MIGRATIONS) {
+      if (done.includes(name)) continue;
+      await up(db, store.dialect);
+      await db.insertInto('migrations').values({ name }).execute();
+    }
+  });
+}

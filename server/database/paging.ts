@@ -1,0 +1,32 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Page } from '#domain/validation/fields.ts';
+import { Refusal } from '../refusal.ts';
+
+export interface PageRequest {
+  limit: number;
+  cursor?: string;
+}
+
+/** One page of a query, newest first. Rows that arrive meanwhile never shift the later pages. */
+export async function newestFirst<Database, Table extends keyof Database, Row>(
+  query: SelectQueryBuilder<Database, Table, Row>,
+  columns: { time: string; id: string },
+  { limit, cursor }: PageRequest,
+): Promise<Page<Row>> {
+  const time = sql.ref<string>(columns.time);
+  const id = sql.ref<string>(columns.id);
+  if (cursor) {
+    const [, lastTime, lastId] = /^(\d{4}-[\dT:.-]+Z)_(.+)$/.exec(cursor) ?? [];
+    if (!lastId) throw new Refusal(400, 'bad_cursor');
+    query = query.where(sql<boolean>`(${time}, ${id}) < (${lastTime}, ${lastId})`);
+  }
+  const rows = await query
+    .select(sql<string>`${time} || '_' || ${id}`.as('page_cursor'))
+    .orderBy(time, 'desc')
+    .orderBy(id, 'desc')
+    .limit(limit + 1)
+    .$castTo<Row & { page_cursor: string }>()
+    .execute();
+  const data = rows.slice(0, limit) as (Row & { page_cursor: string })[];
+  return { data, nextCursor: rows.length > limit ? (data.at(-1)?.page_cursor ?? null) : null };
+}

@@ -1,0 +1,27 @@
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import Database from 'libsql';
+import type { Db } from './store.ts';
+
+const STATEMENTS_KEPT = 500;
+
+export interface SqliteConnection {
+  db: Db;
+  raw: Database.Database;
+}
+
+export function connectSqlite(path: string, pragmas: string[]): SqliteConnection {
+  const raw = new Database(path);
+  for (const pragma of pragmas) raw.exec(`pragma ${pragma}`);
+
+  // Preparing costs more than running most of our queries.
+  const statements = new Map<string, SqliteStatement>();
+  function prepare(sql: string): SqliteStatement {
+    const statement = statements.get(sql) ?? raw.prepare(sql);
+    if (statements.size >= STATEMENTS_KEPT) statements.clear();
+    statements.set(sql, statement);
+    return statement;
+  }
+
+  const database = { prepare, close: () => raw.close() };
+  return { db: new Kysely({ dialect: new SqliteDialect({ database }) }), raw };
+}

@@ -1,0 +1,51 @@
+import type { FastifyInstance } from 'fastify';
+import type { Entities, Entity } from '#domain/sync/changes.ts';
+import type { Context } from './context.ts';
+import type { Db } from './database/store.ts';
+import type { Api } from './http/api.ts';
+import type { Job } from './jobs/job.ts';
+import type { ListingRow } from './listings/listing-rows.ts';
+import type { NotificationRow } from './notifications/notification-rows.ts';
+import type { MessagesSocket } from './sockets/channels.ts';
+import type { Write } from './sync/write.ts';
+
+/** Gives those of the entities that still exist, as this user may see them. */
+export type Loader<E extends Entity> = (
+  db: Db,
+  userId: string,
+  ids: string[],
+) => Promise<Entities[E][]>;
+
+export interface ListingChange {
+  /** Undefined for a new listing. */
+  before: ListingRow | undefined;
+  after: ListingRow;
+}
+
+/** How a folder of the server plugs in. Hooks that take a write run inside its transaction. */
+export interface Feature {
+  /** Runs whenever the store is opened, by the server or by a command. */
+  open?(context: Context): Promise<void>;
+  close?(context: Context): Promise<void>;
+  /** Routes below /api. */
+  routes?(api: Api, context: Context): void | Promise<void>;
+  /** Routes outside /api, such as pages and photos. */
+  siteRoutes?(app: FastifyInstance, context: Context): void | Promise<void>;
+  onMessagesSocket?(socket: MessagesSocket, context: Context): void;
+  jobs?: Job<never>[];
+  loaders?: { [E in Entity]?: Loader<E> };
+
+  /** Why a new or edited ad should wait for a moderator, if it should. */
+  holdsOf?(write: Write, change: ListingChange): Promise<string[]>;
+  onListingChange?(write: Write, change: ListingChange): Promise<void>;
+  /** Throws a refusal if the one may not write to the other. */
+  checkContact?(db: Db, senderId: string, recipientId: string): Promise<void>;
+  onNotification?(write: Write, notification: NotificationRow): Promise<void>;
+  onRegistration?(write: Write, userId: string): Promise<void>;
+  /** What others see of this user has changed. */
+  onProfileChange?(write: Write, userId: string): Promise<void>;
+  /** This feature's part of 'download my data', by section name. */
+  exportUser?(context: Context, userId: string): Promise<Record<string, unknown>>;
+  /** Removes this feature's personal data when an account is deleted. */
+  eraseUser?(write: Write, userId: string): Promise<void>;
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import { MAX_JSON_BYTES } from '#domain/limits.ts';
+import { MINUTE_MS } from '#domain/timing.ts';
+import type { Context } from '../context.ts';
+import { Refusal } from '../refusal.ts';
+import { guardRoutes } from './access.ts';
+import type { Api } from './api.ts';
+import { sendFailure } from './failures.ts';
+import { describeRoutes } from './openapi.ts';
+import { securityHeaders } from './security-headers.ts';
+
+/** Long enough for the largest photo on a poor connection. */
+const REQUEST_TIMEOUT_MS = 10 * MINUTE_MS;
+
+export async function createApp(context: Context): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: context.log as FastifyBaseLogger,
+    genReqId: () => randomUUID(),
+    bodyLimit: MAX_JSON_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: trustedProxies(context.settings.TRUST_PROXY),
+    frameworkErrors: sendFailure,
+  });
+  await app.register(cookie);
+  app.setErrorHandler(sendFailure);
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    const { data: value, error } = schema.safeParse(input);
+    return error ? { error: Object.assign(error, { code: 'INVALID_INPUT' }) } : { value };
+  });
+  app.setSerializerCompiler(serializerCompiler);
+  acceptEmptyJson(app);
+
+  const headers = securityHeaders(context.settings);
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers(headers).header('x-request-id', request.id);
+  });
+
+  await app.register((api) => addApi(api, context), { prefix: '/api' });
+  for (const feature of context.features) await feature.siteRoutes?.(app, context);
+  return app;
+}
+
+async function addApi(api: Api, context: Context) {
+  guardRoutes(api, context);
+  api.addHook('onRequest', async (_request, reply) => {
+    reply.header('cache-control', 'no-store');
+  });
+  await describeRoutes(api);
+  api.setNotFoundHandler(() => {
+    throw new Refusal(404, 'not_found');
+  });
+  for (const feature of context.features) {
+    await api.register(async (scope) => feature.routes?.(scope, context));
+  }
+}
+
+/** Many clients say 'JSON' on every call, with a body or without. */
+function acceptEmptyJson(app: FastifyInstance) {
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => (body === '' ? done(null, undefined) : parse(request, body, done)),
+  );
+}
+
+/** 'on' is the one proxy that connects to us; a number counts proxies; or a list of addresses. */
+function trustedProxies(setting: string) {
+  if (['off', 'false', '0'].includes(setting)) return false;
+  const hops = ['on', 'true'].includes(setting) ? 1 : Number(setting);
+  return Number.isInteger(hops) ? (_address: string, hop: number) => hop < hops : setting;
+}

@@ -1,0 +1,63 @@
+import { conversationIdOf } from '#domain/ids.ts';
+import type { StatusChange } from '#domain/listings/listing-input.ts';
+import { type StatusActor, transitionOf } from '#domain/listings/listing-status.ts';
+import { isStaff } from '#domain/users/roles.ts';
+import { recordStaffAction } from '../audit/audit-log.ts';
+import type { Actor } from '../auth/caller.ts';
+import { flag } from '../database/tables.ts';
+import { findThread } from '../messages/threads.ts';
+import { attachPhotos } from '../photos/photo-rows.ts';
+import { invalidInput, Refusal } from '../refusal.ts';
+import type { Write } from '../sync/write.ts';
+import { type ListingRow, visibleListing } from './listing-rows.ts';
+import { lockListing, notifyOwner, updateListing } from './save-listing.ts';
+
+export async function changeStatus(
+  write: Write,
+  actor: Actor,
+  id: string,
+  { status, reason, buyerId }: StatusChange,
+): Promise<ListingRow> {
+  await lockListing(write, id);
+  const before = await visibleListing(write.db, id, actor);
+  const roles: StatusActor[] = [];
+  if (before.owner_id === actor.id) roles.push('owner');
+  if (isStaff(actor.role)) roles.push('moderator');
+  if (roles.length === 0) throw new Refusal(403, 'not_your_listing');
+  if (before.status === status) return before;
+
+  const transition = transitionOf({ ...before, takenDown: before.taken_down === 1 }, status);
+  if (!transition) throw new Refusal(409, 'bad_transition');
+  const role = roles.find((role) => transition.by.includes(role));
+  if (!role) throw new Refusal(403, before.taken_down ? 'taken_down' : 'forbidden');
+  if (status === 'rejected' && !reason) throw invalidInput({ reason: { code: 'required' } });
+  if (buyerId && !(await findThread(write.db, conversationIdOf(id, buyerId)))) {
+    throw invalidInput({ buyerId: { code: 'not_a_buyer' } });
+  }
+
+  const byModerator = role === 'moderator';
+  const heldSinceEdit = status === 'approved' && !byModerator && before.holds !== '[]';
+  if (heldSinceEdit) return updateListing(write, before, { status: 'pending', sold_to: null });
+
+  if (status === 'deleted') await attachPhotos(write, before.owner_id, `listing:${id}`, []);
+  const row = await updateListing(write, before, {
+    status,
+    status_reason: (byModerator && status !== 'approved' && reason) || null,
+    taken_down: flag(byModerator && status === 'deactivated'),
+    reserved_for: null,
+    ...(status === 'approved' && { holds: '[]', sold_to: null, published_at: write.now }),
+    ...(status === 'sold' && { sold_to: buyerId ?? before.reserved_for }),
+    ...(status === 'deleted' && { photos: '[]', description: '' }),
+  });
+  if (byModerator) {
+    const action = transition.notification;
+    await recordStaffAction(write, actor, {
+      action,
+      subjectId: id,
+      subject: row.title,
+      note: reason,
+    });
+  }
+  await notifyOwner(write, row, transition.notification);
+  return row;
+}

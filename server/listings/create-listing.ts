@@ -1,0 +1,72 @@
+import { newId } from '#domain/ids.ts';
+import type { NewListing } from '#domain/listings/listing-input.ts';
+import { flag } from '../database/tables.ts';
+import { Refusal } from '../refusal.ts';
+import type { Write } from '../sync/write.ts';
+import { columnsOf, holdsOf } from './listing-columns.ts';
+import { findListing, type ListingRow } from './listing-rows.ts';
+import { insertListing, lockListing, notifyOwner } from './save-listing.ts';
+
+interface Options {
+  /** The operator's own ads need no moderator. */
+  trusted?: boolean;
+  /** No notification, as for each row of an import. */
+  quiet?: boolean;
+  demo?: boolean;
+}
+
+/** A repeat of an id or a client id gets the listing that the first call made. */
+export async function createListing(
+  write: Write,
+  ownerId: string,
+  input: NewListing,
+  { trusted = false, quiet = false, demo = false }: Options = {},
+): Promise<ListingRow> {
+  const first = await earlierListing(write, ownerId, input);
+  if (first) return first;
+
+  const identity = { id: input.id ?? newId(), owner_id: ownerId };
+  const approved: ListingRow = {
+    ...identity,
+    ...(await columnsOf(write, identity, input)),
+    client_id: input.clientId ?? null,
+    status: 'approved',
+    status_reason: null,
+    holds: '[]',
+    taken_down: 0,
+    hidden: 0,
+    verified: 0,
+    demo: flag(demo),
+    reserved_for: null,
+    sold_to: null,
+    created_at: write.now,
+    updated_at: write.now,
+    published_at: write.now,
+  };
+  const holds = trusted ? [] : await holdsOf(write, { before: undefined, after: approved });
+  const row = await insertListing(
+    write,
+    holds.length === 0
+      ? approved
+      : { ...approved, status: 'pending', holds: JSON.stringify(holds), published_at: null },
+  );
+  if (!quiet) await notifyOwner(write, row, 'listing_created');
+  return row;
+}
+
+async function earlierListing(write: Write, ownerId: string, { id, clientId }: NewListing) {
+  if (id) {
+    await lockListing(write, id);
+    const row = await findListing(write.db, id);
+    if (row && row.owner_id !== ownerId) throw new Refusal(409, 'id_taken');
+    if (row) return row;
+  }
+  if (!clientId) return undefined;
+  await write.lock(`listings-of:${ownerId}`);
+  return write.db
+    .selectFrom('listings')
+    .selectAll()
+    .where('owner_id', '=', ownerId)
+    .where('client_id', '=', clientId)
+    .executeTakeFirst();
+}

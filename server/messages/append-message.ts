@@ -1,0 +1,83 @@
+import type { Message, MessageDetail } from '#domain/messages/message.ts';
+import { listingRaisesUnread } from '#domain/messages/unread.ts';
+import { flag } from '../database/tables.ts';
+import type { ListingRow } from '../listings/listing-rows.ts';
+import { deleteNotifications } from '../notifications/change-notifications.ts';
+import { notify } from '../notifications/notify.ts';
+import type { Write } from '../sync/write.ts';
+import { getUser } from '../users/user-rows.ts';
+import { type MessageRow, messageOf } from './message-rows.ts';
+import { changedForBoth, peerOf, type ThreadRow } from './threads.ts';
+
+const PREVIEW_LENGTH = 140;
+
+interface Draft {
+  id: string;
+  senderId: string;
+  content: string;
+  detail: MessageDetail | null;
+  clientId?: string;
+}
+
+/** Adds a message that has passed every check. The caller holds the listing's lock. */
+export async function appendMessage(
+  write: Write,
+  listing: ListingRow,
+  thread: ThreadRow,
+  draft: Draft,
+): Promise<Message> {
+  const { db } = write;
+  const recipientId = peerOf(thread, draft.senderId);
+  const row: MessageRow = {
+    id: draft.id,
+    conversation_id: thread.id,
+    listing_id: listing.id,
+    seq: thread.last_seq + 1,
+    sender_id: draft.senderId,
+    client_id: draft.clientId ?? null,
+    content: draft.content,
+    detail: draft.detail && JSON.stringify(draft.detail),
+    raises_unread: flag(listingRaisesUnread(listing.status)),
+    // The time under the lock, so that times rise with `seq`.
+    created_at: write.context.now().toISOString(),
+  };
+  await db.insertInto('messages').values(row).execute();
+  await db
+    .updateTable('conversations')
+    .set({ last_seq: row.seq })
+    .where('id', '=', thread.id)
+    .execute();
+  await db
+    .updateTable('members')
+    .set((eb) => ({
+      last_message_at: row.created_at,
+      archived: 0,
+      unread_count: eb
+        .case()
+        .when('user_id', '=', recipientId)
+        .then(eb('unread_count', '+', row.raises_unread))
+        .else(eb.ref('unread_count'))
+        .end(),
+    }))
+    .where('conversation_id', '=', thread.id)
+    .execute();
+
+  write.changed(draft.senderId, 'message', row.id, 'created');
+  write.changed(recipientId, 'message', row.id, 'created');
+  changedForBoth(write, thread);
+
+  // A conversation has one notification, that of its latest message, so a chat cannot flood the bell.
+  await deleteNotifications(write, recipientId, { conversationId: thread.id });
+  const sender = await getUser(db, draft.senderId);
+  await notify(write, recipientId, {
+    type: 'new_message',
+    listingId: listing.id,
+    conversationId: thread.id,
+    values: {
+      sender: sender.name ?? sender.username,
+      preview: Array.from(draft.content).slice(0, PREVIEW_LENGTH).join(''),
+      messageId: row.id,
+    },
+  });
+  return messageOf(row);
+}

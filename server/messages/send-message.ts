@@ -1,0 +1,84 @@
+import { newId } from '#domain/ids.ts';
+import type { Message, MessageDetail, NewMessage } from '#domain/messages/message.ts';
+import type { Context } from '../context.ts';
+import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
+import { lockListing } from '../listings/save-listing.ts';
+import { attachPhotos } from '../photos/photo-rows.ts';
+import type { RateLimit } from '../rate-limiter.ts';
+import { Refusal } from '../refusal.ts';
+import type { MessagesSocket } from '../sockets/channels.ts';
+import { transact, type Write } from '../sync/write.ts';
+import { findUser } from '../users/user-rows.ts';
+import { appendMessage } from './append-message.ts';
+import { messageOf } from './message-rows.ts';
+import { peerOf, startThread, threadMeant } from './threads.ts';
+
+/** Room for a whole outbox that drains at once. */
+const SENDING: RateLimit = { name: 'messages', calls: 400, seconds: 60 };
+
+/** A repeat of a client id gets the first message, whichever way either of them came. */
+export async function sendMessage(
+  context: Context,
+  senderId: string,
+  input: NewMessage,
+  origin?: MessagesSocket,
+): Promise<{ message: Message; repeated: boolean }> {
+  await context.limiter.take(SENDING, senderId);
+  const work = async (write: Write) => {
+    await lockListing(write, input.listingId);
+    const first = await earlierMessage(write, senderId, input);
+    return {
+      message: first ?? (await addMessage(write, senderId, input)),
+      repeated: Boolean(first),
+    };
+  };
+  return transact(context, work, origin);
+}
+
+async function earlierMessage(write: Write, senderId: string, { clientId, listingId }: NewMessage) {
+  if (!clientId) return undefined;
+  await write.lock(`client:${senderId}:${clientId}`);
+  const row = await write.db
+    .selectFrom('messages')
+    .selectAll()
+    .where('sender_id', '=', senderId)
+    .where('client_id', '=', clientId)
+    .executeTakeFirst();
+  if (row && row.listing_id !== listingId) throw new Refusal(409, 'client_id_reused');
+  return row && messageOf(row);
+}
+
+async function addMessage(write: Write, senderId: string, input: NewMessage): Promise<Message> {
+  const { listing, thread: existing } = await threadMeant(write.db, senderId, input);
+  if (listing.status === 'deleted') throw new Refusal(409, 'listing_deleted');
+  if (!existing) checkMayStart(listing, senderId);
+  const thread = existing ?? (await startThread(write, listing, senderId));
+
+  const recipientId = peerOf(thread, senderId);
+  if (!(await findUser(write.db, recipientId))) throw new Refusal(409, 'recipient_gone');
+  for (const feature of write.context.features) {
+    await feature.checkContact?.(write.db, senderId, recipientId);
+  }
+
+  const { content, clientId } = input;
+  const id = newId();
+  const detail = await detailOf(write, id, senderId, input.detail);
+  return appendMessage(write, listing, thread, { id, senderId, content, clientId, detail });
+}
+
+function checkMayStart(listing: ListingRow, senderId: string) {
+  if (listing.owner_id === senderId) throw new Refusal(400, 'own_listing');
+  if (listing.status === 'sold') throw new Refusal(409, 'listing_sold');
+  if (!isSearchable(listing)) throw new Refusal(404, 'listing_not_found');
+}
+
+async function detailOf(
+  write: Write,
+  messageId: string,
+  senderId: string,
+  detail: NewMessage['detail'],
+): Promise<MessageDetail | null> {
+  if (detail?.kind !== 'photo') return detail ?? null;
+  const [photo] = await attachPhotos(write, senderId, `message:${messageId}`, [detail.photoId]);
+  return photo ? { kind: 'photo', photo } : null;
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
+import { type Message, newMessageSchema } from '#domain/messages/message.ts';
+import type { SocketFailure, ThreadRef } from '#domain/sync/socket-events.ts';
+import { idSchema } from '#domain/validation/fields.ts';
+import { callerOfSession } from '../auth/sessions.ts';
+import type { Context } from '../context.ts';
+import type { RateLimit } from '../rate-limiter.ts';
+import { Refusal } from '../refusal.ts';
+import { type MessagesSocket, userRoom } from '../sockets/channels.ts';
+import { socketFailure } from '../sockets/socket-failure.ts';
+import { transact } from '../sync/write.ts';
+import { pageOfThread } from './message-rows.ts';
+import { sendMessage } from './send-message.ts';
+import { markRead } from './thread-marks.ts';
+import { ownThread, peerOf, threadMeant } from './threads.ts';
+
+const SIGNALS: RateLimit = { name: 'socket-signals', calls: 300, seconds: 60 };
+const MAX_QUEUED_EVENTS = 500;
+
+const threadSchema = z.object({ listingId: idSchema, conversationId: idSchema.optional() });
+const joinSchema = threadSchema.extend({ upTo: z.number().int().min(0).optional() });
+const typingSchema = z.object({ conversationId: idSchema });
+
+/** A text field of a payload that may be anything, to name in its error. */
+function echoed(payload: unknown, name: string): string | undefined {
+  return z.object({ [name]: idSchema }).safeParse(payload).data?.[name];
+}
+
+export function handleMessageEvents(socket: MessagesSocket, context: Context): void {
+  const { id: userId, sessionId } = socket.data.caller;
+  /** The thread that this socket has open, and whose messages are read as they arrive. */
+  let open: ThreadRef | undefined;
+  let lastInLine = Promise.resolve();
+  let queued = 0;
+
+  // One at a time, so that messages sent without waiting for an answer keep their order.
+  function inTurn(work: () => Promise<void>, fail: (failure: SocketFailure) => void = () => {}) {
+    const report = (error: unknown) => fail(socketFailure(context, error, socket.data.locale));
+    if (queued >= MAX_QUEUED_EVENTS) return report(new Refusal(429, 'rate_limited'));
+    queued++;
+    lastInLine = lastInLine
+      .then(work)
+      .catch(report)
+      .finally(() => queued--);
+  }
+
+  const read = (id: string, upTo?: number) =>
+    transact(context, (write) => markRead(write, userId, id, upTo));
+
+  async function send(payload: unknown) {
+    // Word of a logout on another node can be lost.
+    await callerOfSession(context, userId, sessionId);
+    const sent = await sendMessage(context, userId, newMessageSchema.parse(payload), socket);
+    if (sent.repeated) socket.emit('message_sent', sent.message);
+  }
+
+  async function join(payload: unknown) {
+    await context.limiter.take(SIGNALS, userId);
+    const { upTo, ...ref } = joinSchema.parse(payload);
+    const { thread } = await threadMeant(context.db, userId, ref);
+    open = upTo === undefined ? { ...ref, conversationId: thread?.id } : undefined;
+    if (thread) await read(thread.id, upTo);
+    const page =
+      thread && (await pageOfThread(context.db, thread.id, { limit: MESSAGES_PER_PAGE }));
+    socket.emit('conversation_messages', {
+      listingId: ref.listingId,
+      conversationId: thread?.id ?? null,
+      messages: page?.data ?? [],
+    });
+  }
+
+  async function leave(payload: unknown) {
+    if (threadSchema.parse(payload).listingId === open?.listingId) open = undefined;
+  }
+
+  async function relayTyping(payload: unknown) {
+    await context.limiter.take(SIGNALS, userId);
+    const thread = await ownThread(context.db, userId, typingSchema.parse(payload).conversationId);
+    const peerId = peerOf(thread, userId);
+    for (const feature of context.features)
+      await feature.checkContact?.(context.db, userId, peerId);
+    socket.nsp.to(userRoom(peerId)).emit('typing', { conversationId: thread.id });
+  }
+
+  const threadError = (payload: unknown) => (failure: SocketFailure) =>
+    socket.emit('conversation_error', { ...failure, listingId: echoed(payload, 'listingId') });
+
+  socket.on('send_message', (payload) =>
+    inTurn(
+      () => send(payload),
+      (failure) =>
+        socket.emit('message_error', { ...failure, clientId: echoed(payload, 'clientId') }),
+    ),
+  );
+  socket.on('join_conversation', (payload) => inTurn(() => join(payload), threadError(payload)));
+  socket.on('leave_conversation', (payload) => inTurn(() => leave(payload), threadError(payload)));
+  // Typing is a hint: one that is refused is simply not shown.
+  socket.on('typing', (payload) => inTurn(() => relayTyping(payload)));
+
+  socket.onAnyOutgoing((event: string, message: Message) => {
+    if (event !== 'new_message' || message.conversationId !== open?.conversationId) return;
+    if (message.senderId !== userId) inTurn(() => read(message.conversationId, message.seq));
+  });
+}

@@ -1,0 +1,45 @@
+import { newId } from '#domain/ids.ts';
+import { type NotificationType, wants } from '#domain/notifications/notification-types.ts';
+import type { Write } from '../sync/write.ts';
+import type { NotificationRow } from './notification-rows.ts';
+
+type Wording =
+  | { type: NotificationType; values: Record<string, string | number> }
+  | { type: string; title: string; message: string };
+
+type NewNotification = Wording & { listingId?: string; conversationId?: string; link?: string };
+
+/** Notifies a user, unless they have switched that type off. */
+export async function notify(write: Write, userId: string, notification: NewNotification) {
+  const user = await write.db
+    .selectFrom('users')
+    .select('notification_choices')
+    .where('id', '=', userId)
+    .where('deleted_at', 'is', null)
+    .executeTakeFirst();
+  if (user && wants(JSON.parse(user.notification_choices), notification.type, 'app')) {
+    await addNotification(write, userId, notification);
+  }
+}
+
+export async function addNotification(
+  write: Write,
+  userId: string,
+  { type, listingId, conversationId, link, ...wording }: NewNotification,
+): Promise<NotificationRow> {
+  const row: NotificationRow = {
+    id: newId(),
+    user_id: userId,
+    type,
+    read: 0,
+    wording: JSON.stringify(wording),
+    listing_id: listingId ?? null,
+    conversation_id: conversationId ?? null,
+    link: link ?? null,
+    created_at: write.now,
+  };
+  await write.db.insertInto('notifications').values(row).execute();
+  write.changed(userId, 'notification', row.id, 'created');
+  for (const feature of write.context.features) await feature.onNotification?.(write, row);
+  return row;
+}

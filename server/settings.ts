@@ -1,0 +1,67 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+const url = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be an address such as ${example}` });
+
+const wholeNumber = (min: number, max: number) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int(error).min(min, error).max(max, error);
+};
+
+const oneOf = <const Values extends readonly [string, ...string[]]>(values: Values) =>
+  z.enum(values, { error: `must be ${values.join(' or ')}` });
+
+const environmentSchema = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z
+    .string()
+    .default('./data')
+    .transform((path) => resolve(path)),
+  PUBLIC_URL: url(/^https?$/, 'https://joutia.example')
+    .transform((address) => new URL(address).origin)
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@host/name')
+    .optional(),
+  S3_URL: url(/^https?$/, 'https://s3.example/bucket').optional(),
+  S3_ACCESS_KEY: z.string().optional(),
+  S3_SECRET_KEY: z.string().optional(),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example').optional(),
+  MAIL_FROM: z.string().optional(),
+  VAPID_PUBLIC_KEY: z.string().optional(),
+  VAPID_PRIVATE_KEY: z.string().optional(),
+  VAPID_SUBJECT: url(/^(https|mailto)$/, 'mailto:you@joutia.example').optional(),
+  MODERATION: oneOf(['auto', 'all']).default('auto'),
+  ACCESS_TOKEN_SECONDS: wholeNumber(1, 86_400).default(1800),
+  RATE_LIMITS: oneOf(['on', 'off']).default('on'),
+  TRUST_PROXY: z.string().default('off'),
+  SITE_NAME: z.string().default('Joutia'),
+  OPERATOR_NAME: z.string().optional(),
+  CONTACT_EMAIL: z.email({ error: 'must be an email address' }).optional(),
+  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+const SET_TOGETHER = [
+  ['S3_URL', 'S3_ACCESS_KEY', 'S3_SECRET_KEY'],
+  ['VAPID_PUBLIC_KEY', 'VAPID_PRIVATE_KEY'],
+] as const;
+
+export type Environment = Record<string, string | undefined>;
+export type Settings = z.infer<typeof environmentSchema> & { PUBLIC_URL: string };
+
+/** Throws one error that names every setting that is wrong. An empty setting counts as unset. */
+export function readSettings(environment: Environment): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const { data, error } = environmentSchema.safeParse(given);
+  const problems = error?.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`) ?? [];
+  for (const names of SET_TOGETHER) {
+    const present = names.find((name) => given[name]);
+    const missing = names.filter((name) => !given[name]);
+    if (present) problems.push(...missing.map((name) => `${name} must be set with ${present}`));
+  }
+  if (!data || problems.length > 0) throw new Error(`${problems.join('.\n')}.`);
+  return { ...data, PUBLIC_URL: data.PUBLIC_URL ?? `http://localhost:${data.PORT}` };
+}

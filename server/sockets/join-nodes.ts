@@ -1,0 +1,16 @@
+import { createAdapter } from '@socket.io/postgres-adapter';
+import type { Logger } from 'pino';
+import type { Server } from 'socket.io';
+import { createPool } from '../database/postgres-store.ts';
+
+/** Relays events between the nodes on one database. The change feed covers any that get lost. */
+export function joinNodes(io: Server, databaseUrl: string, log: Logger): () => Promise<void> {
+  // One connection listens. The other sends, alone, so that events keep their order.
+  const pool = createPool(databaseUrl, log, 2);
+  const errorHandler = (err: Error) => log.warn({ err }, 'Other nodes cannot be reached');
+  io.adapter(createAdapter(pool, { errorHandler }));
+  return async () => {
+    await Promise.all([...io._nsps.values()].map(({ adapter }) => adapter.close()));
+    await pool.end();
+  };
+}
