@@ -1,0 +1,74 @@
+import { open } from 'node:fs/promises';
+import type { Metadata, Sharp } from 'sharp';
+import { MAX_PHOTO_PIXELS } from '#domain/limits.ts';
+import { Refusal } from '../refusal.ts';
+import { decodeHeic } from './decode-heic.ts';
+import { loadSharp } from './load-sharp.ts';
+import { memoryGate } from './memory-gate.ts';
+import { type RenderedPhoto, renderSizes, shrink } from './render-sizes.ts';
+
+const MB = 1024 * 1024;
+/** What all decoding may take at once, so that the server fits in 512 MB. */
+const DECODING_BYTES = 256 * MB;
+/** Any photo counts for this much, so two are worked on at a time and threads stay free for logins. */
+const LEAST_BYTES = DECODING_BYTES / 2;
+/** A decoder that streams still holds several hundred whole rows. */
+const MAX_SIDE_PIXELS = 30_000;
+/** JPEG, PNG, WebP, and the container of AVIF and HEIC. Sharp would also parse SVG, TIFF and more. */
+const SIGNATURE = /^(?:\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP|.{4}ftyp)/s;
+
+const withMemory = memoryGate(DECODING_BYTES);
+
+async function startOf(path: string): Promise<string> {
+  const file = await open(path);
+  try {
+    const { buffer } = await file.read(Buffer.alloc(4096), 0, 4096, 0);
+    return buffer.toString('latin1');
+  } finally {
+    await file.close();
+  }
+}
+
+/** Zero for the usual JPEG, PNG and WebP, which shrink as they stream. The others decode whole. */
+function bytesPerPixel(image: Metadata, start: string): number {
+  const { format, channels, isProgressive } = image;
+  if (format === 'heif') return 10;
+  if (format === 'webp') return image.hasAlpha || !start.includes('VP8 ') ? 5 : 0;
+  if (!isProgressive) return 0;
+  if (format === 'png') return channels * (image.depth === 'ushort' ? 2 : 1);
+  return image.chromaSubsampling === '4:2:0' ? 3 : channels * 2;
+}
+
+async function decode(path: string, header: Metadata): Promise<Sharp> {
+  const sharp = await loadSharp();
+  if (header.compression !== 'hevc') {
+    // Phones write harmless oddities that count as warnings; a file cut short is still an error.
+    return sharp(path, { autoOrient: true, failOn: 'error' });
+  }
+  const { data, width, height } = await decodeHeic(path);
+  return sharp(data, { raw: { width, height, channels: 4 } });
+}
+
+function refuseDamaged(cause: unknown): never {
+  throw Object.assign(new Refusal(400, 'photo_damaged'), { cause });
+}
+
+/** Checks an uploaded file from its header alone, then makes every size of it. */
+export async function readPhoto(path: string): Promise<RenderedPhoto> {
+  const start = await startOf(path);
+  if (!SIGNATURE.test(start)) throw new Refusal(400, 'photo_format');
+  const sharp = await loadSharp();
+  const header = await sharp(path, { limitInputPixels: false }).metadata().catch(refuseDamaged);
+
+  const perPixel = bytesPerPixel(header, start);
+  const maxPixels = Math.min(MAX_PHOTO_PIXELS, DECODING_BYTES / perPixel);
+  const pixels = header.width * header.height;
+  if (pixels > maxPixels || Math.max(header.width, header.height) > MAX_SIDE_PIXELS) {
+    const values = { megapixels: Math.floor(maxPixels / 1e6), side: MAX_SIDE_PIXELS };
+    throw new Refusal(413, 'photo_too_many_pixels', { values });
+  }
+
+  return withMemory(Math.max(LEAST_BYTES, pixels * perPixel), async () =>
+    renderSizes(await decode(path, header).then(shrink).catch(refuseDamaged)),
+  );
+}

@@ -1,0 +1,63 @@
+import type { Sharp } from 'sharp';
+import { PHOTO_WIDTHS } from '#domain/photos/photo.ts';
+import { loadSharp } from './load-sharp.ts';
+import { perceptualHash } from './perceptual-hash.ts';
+import { PREVIEW_FILE } from './photo-files.ts';
+
+const LARGEST_WIDTH = Math.max(...PHOTO_WIDTHS);
+/** Chat apps drop a link preview whose picture is heavy. */
+const PREVIEW_SIDE = 1000;
+
+/** Bare sRGB pixels. Every served file is made from these, so no metadata can reach one. */
+export interface Pixels {
+  data: Buffer;
+  width: number;
+  height: number;
+}
+
+export interface RenderedPhoto {
+  width: number;
+  height: number;
+  color: string;
+  hash: string | null;
+  files: Map<string, Buffer>;
+}
+
+export async function shrink(image: Sharp): Promise<Pixels> {
+  const { data, info } = await image
+    .resize(LARGEST_WIDTH, LARGEST_WIDTH * 2, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' })
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height };
+}
+
+export async function renderSizes({ data, width, height }: Pixels): Promise<RenderedPhoto> {
+  const sharp = await loadSharp();
+  const image = () => sharp(data, { raw: { width, height, channels: 3 } });
+  const files = new Map<string, Buffer>();
+
+  let whole: Buffer | undefined;
+  for (const wanted of PHOTO_WIDTHS) {
+    const webp =
+      whole ??
+      (await image().resize(Math.min(wanted, width)).webp({ quality: 76, effort: 2 }).toBuffer());
+    if (wanted >= width) whole = webp;
+    files.set(`${wanted}.webp`, webp);
+  }
+  const preview = image().resize(PREVIEW_SIDE, PREVIEW_SIDE, {
+    fit: 'inside',
+    withoutEnlargement: true,
+  });
+  files.set(PREVIEW_FILE, await preview.jpeg({ quality: 75 }).toBuffer());
+
+  const average = await image().resize(1, 1, { fit: 'fill' }).raw().toBuffer();
+  return {
+    width,
+    height,
+    color: `#${average.toString('hex')}`,
+    hash: await perceptualHash(image()),
+    files,
+  };
+}
