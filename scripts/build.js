@@ -21,5 +21,5 @@ async function buildClient() {
   await precompress(outDir);
 }
 
-await Promise.all([buildClient(), existsSync('server/main.ts') && builder.build(ssr)]);
+await Promise.all([buildClient(), builder.build(ssr)]);
 console.log(`Built in ${process.uptime().toFixed(1)} s`);

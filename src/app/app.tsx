@@ -5,6 +5,7 @@ import type { Locale } from '#domain/locales.ts';
 import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
 import { ErrorPage } from '#src/features/errors/error-page.tsx';
 import { ServerAnswersContext } from '#src/features/pages/server-data.ts';
+import { SyncBridge } from '#src/features/sync/sync-bridge.tsx';
 import { DEFAULT_SITE_NAME, SiteNameContext } from '#src/ui/page-head.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { TextsProvider } from '#src/ui/texts/texts-provider.tsx';
@@ -33,6 +34,7 @@ export function App({ locale, place, siteName = DEFAULT_SITE_NAME, answers = NO_
       <ServerAnswersContext value={answers}>
         <TextsProvider initialLocale={locale}>
           <Screen first={place} />
+          <SyncBridge />
           <Toaster />
         </TextsProvider>
       </ServerAnswersContext>

@@ -1,8 +1,9 @@
-import { CircleHelp, Heart, Settings, ShieldCheck, Store, UserRound } from 'lucide-react';
+import { CircleHelp, Heart, LogOut, Settings, ShieldCheck, Store, UserRound } from 'lucide-react';
 import { isStaff } from '#domain/users/roles.ts';
 import type { User } from '#domain/users/user.ts';
+import { logOut } from '#src/features/sync/log-out.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
-import { MenuDivider, MenuLink } from '#src/ui/menu.tsx';
+import { MenuDivider, MenuItem, MenuLink } from '#src/ui/menu.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './account-menu.module.css';
 
@@ -43,6 +44,9 @@ export function AccountMenu({ user }: { user: User }) {
       <MenuLink href="/help" icon={CircleHelp}>
         {t('footer.help')}
       </MenuLink>
+      <MenuItem icon={LogOut} onClick={() => logOut()}>
+        {t('headers.logOut')}
+      </MenuItem>
     </>
   );
 }

@@ -1,17 +1,18 @@
 import { House, type LucideIcon, MessageCircle, Plus, Search, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useSession } from '#src/features/session/use-session.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { KHATAM_PATH } from '#src/ui/logo.tsx';
 import { Popover } from '#src/ui/popover.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { useVisitor } from '../use-visitor.ts';
 import { AccountMenu } from './account-menu.tsx';
 import styles from './bottom-bar.module.css';
+import { UnreadMessages } from './unread-messages.tsx';
 
 export function BottomBar({ className }: { className?: string }) {
   const t = useText();
-  const { user } = useVisitor();
+  const { user } = useSession();
   return (
     <nav aria-label={t('headers.mainMenu')} className={classNames(styles.bar, className)}>
       <Tab href="/" icon={House} label={t('headers.home')} />
@@ -25,7 +26,12 @@ export function BottomBar({ className }: { className?: string }) {
         </span>
         {t('headers.sell')}
       </Link>
-      <Tab href="/messages" icon={MessageCircle} label={t('headers.messages')} />
+      <Tab
+        href="/messages"
+        icon={MessageCircle}
+        label={t('headers.messages')}
+        badge={user && <UnreadMessages />}
+      />
       {user ? (
         <Popover
           trigger={(props) => (

@@ -1,6 +1,7 @@
 import { Heart, MessageCircle, Plus } from 'lucide-react';
 import { Link } from 'wouter';
 import { SearchBox } from '#src/features/browse/search-box.tsx';
+import { useSession } from '#src/features/session/use-session.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { ButtonLink, IconLink } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';
@@ -8,14 +9,14 @@ import { Logo, useSiteName } from '#src/ui/logo.tsx';
 import { Popover } from '#src/ui/popover.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import type { AppRoute } from '../routes.ts';
-import { useVisitor } from '../use-visitor.ts';
 import { AccountMenu } from './account-menu.tsx';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch.tsx';
+import { UnreadMessages } from './unread-messages.tsx';
 
 export function Header({ kind, className }: { kind: AppRoute['layout']; className?: string }) {
   const t = useText();
-  const { user } = useVisitor();
+  const { user } = useSession();
   const hasSearch = kind === 'app';
   return (
     <header className={classNames(styles.header, className)}>
@@ -34,7 +35,10 @@ export function Header({ kind, className }: { kind: AppRoute['layout']; classNam
             {user ? (
               <>
                 <IconLink href="/favourites" icon={Heart} label={t('headers.favourites')} />
-                <IconLink href="/messages" icon={MessageCircle} label={t('headers.messages')} />
+                <span className={styles.messages}>
+                  <IconLink href="/messages" icon={MessageCircle} label={t('headers.messages')} />
+                  <UnreadMessages />
+                </span>
                 <Popover
                   trigger={(props) => (
                     <button

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { StatusLine } from '#src/features/sync/status-line.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useHydrated } from '#src/ui/use-hydrated.ts';
 import { MAIN_ID } from '../navigation/use-arrival.ts';
@@ -26,6 +27,7 @@ export function Layout({ kind, loading, children }: Props) {
       {loading && <div className={styles.progress} />}
       <Header kind={kind} className={styles.header} />
       <main id={MAIN_ID} tabIndex={-1} className={styles.main}>
+        <StatusLine />
         {children}
       </main>
       <Footer className={styles.footer} />

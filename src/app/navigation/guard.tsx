@@ -3,9 +3,9 @@ import { navigate } from 'wouter/use-browser-location';
 import { PAUSE_AFTER_LOGIN_MS } from '#domain/timing.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import { ErrorPage } from '#src/features/errors/error-page.tsx';
+import { useSession } from '#src/features/session/use-session.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
 import type { AppRoute } from '../routes.ts';
-import { useVisitor } from '../use-visitor.ts';
 import { loginPath, nextPath } from './next-path.ts';
 
 interface Props {
@@ -20,8 +20,8 @@ export function Guard({ access, children }: Props) {
 }
 
 function RequiresAuth({ access, children }: Props) {
-  const { ready, user } = useVisitor();
-  const isGuest = ready && !user;
+  const { status, user } = useSession();
+  const isGuest = status === 'signed-out';
 
   useEffect(() => {
     const { pathname, search, hash } = location;
@@ -37,10 +37,10 @@ function RequiresAuth({ access, children }: Props) {
 
 /** Someone who logs in here sees it succeed before leaving; someone already logged in leaves at once. */
 function GuestOnly({ children }: Pick<Props, 'children'>) {
-  const { ready, user } = useVisitor();
+  const { status, user } = useSession();
   const signedIn = Boolean(user);
   const [cameAsGuest, setCameAsGuest] = useState(false);
-  if (ready && !signedIn && !cameAsGuest) setCameAsGuest(true);
+  if (status === 'signed-out' && !cameAsGuest) setCameAsGuest(true);
 
   useEffect(() => {
     if (!signedIn) return;

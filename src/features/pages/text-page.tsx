@@ -1,12 +1,13 @@
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
+import { useRemote } from '#src/features/sync/use-remote.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { Row } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { type ServerData, useServerAnswer } from './server-data.ts';
+import type { ServerData } from './server-data.ts';
 import styles from './text-page.module.css';
 
 interface Site {
@@ -25,7 +26,7 @@ interface Props {
 /** A page of prose that ends with who runs the site and how to reach them. */
 export function TextPage({ title, lead, children }: Props) {
   const t = useText();
-  const site = useServerAnswer<{ data?: Site }>('/site')?.body.data;
+  const site = useRemote<{ data: Site }>('/site').body?.data;
   return (
     <Page title={title} lead={lead} width="narrow" head={{ description: lead }}>
       {children}

@@ -1,0 +1,9 @@
+import { useUnreadCounts } from '#src/features/sync/use-unread-counts.ts';
+import { CountBadge } from '#src/ui/badge.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+
+export function UnreadMessages() {
+  const t = useText();
+  const count = useUnreadCounts().messages;
+  return <CountBadge count={count} label={t('headers.unread', { count })} />;
+}

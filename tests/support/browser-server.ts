@@ -1,0 +1,112 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+const MAIN = fileURLToPath(new URL('../../dist/server/main.js', import.meta.url));
+const READY_POLL_MS = 50;
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** The built server as a real process, on a data folder and a port of its own. */
+export class ServerProcess {
+  /** All that it has printed, across restarts. */
+  output = '';
+  private child: ChildProcess | undefined;
+
+  private constructor(
+    readonly port: number,
+    readonly dataDir: string,
+    private readonly settings: Record<string, string>,
+  ) {}
+
+  static async create(settings: Record<string, string> = {}): Promise<ServerProcess> {
+    const dataDir = await mkdtemp(join(tmpdir(), 'joutia-browser-'));
+    return new ServerProcess(await freePort(), dataDir, settings);
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Nothing is inherited, so that a developer's own DATABASE_URL or SMTP_URL is never used. */
+  private get env() {
+    return {
+      PATH: process.env.PATH,
+      PORT: String(this.port),
+      DATA_DIR: this.dataDir,
+      PUBLIC_URL: this.url,
+      RATE_LIMITS: 'off',
+      LOG_LEVEL: 'warn',
+      ...this.settings,
+    };
+  }
+
+  async start(): Promise<void> {
+    const child = spawn(process.execPath, [MAIN, 'serve'], { env: this.env });
+    this.child = child;
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => (this.output += chunk));
+    }
+    while (!(await this.isReady())) {
+      if (child.exitCode !== null || child.signalCode !== null) {
+        throw new Error(`The server stopped while starting:\n${this.output}`);
+      }
+      await pause(READY_POLL_MS);
+    }
+  }
+
+  private isReady(): Promise<boolean> {
+    return fetch(`${this.url}/api/health`).then(
+      (response) => response.ok,
+      () => false,
+    );
+  }
+
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+    if (this.child?.kill(signal)) await once(this.child, 'exit');
+  }
+
+  async restart(): Promise<void> {
+    await this.kill();
+    await this.start();
+  }
+
+  /** Runs `joutia ...` on this server's data, and gives what it printed. Rejects if it fails. */
+  async command(...words: string[]): Promise<string> {
+    const run = promisify(execFile);
+    return (await run(process.execPath, [MAIN, ...words], { env: this.env })).stdout;
+  }
+
+  /** Calls the API and gives its `data`. Rejects if the call is refused. */
+  async api<Data>(method: string, path: string, body?: object, token?: string): Promise<Data> {
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const response = await fetch(`${this.url}/api${path}`, {
+      method,
+      headers: {
+        ...(isJson && { 'content-type': 'application/json' }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text}`);
+    return JSON.parse(text).data;
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill();
+    await rm(this.dataDir, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
