@@ -4,7 +4,7 @@ import { chooseLocale, LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.t
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
 import { readPreference, savePreference } from '#src/ui/preference-cookie.ts';
 import { App } from './app.tsx';
-import { loadRoute } from './navigation/load-route.ts';
+import { isRouteLoaded, loadRoute } from './navigation/load-route.ts';
 import { matchRoute } from './navigation/match-route.ts';
 import type { PageState } from './page-state.ts';
 
@@ -17,10 +17,11 @@ async function start(root: HTMLElement): Promise<void> {
     state.locale ?? asked ?? chooseLocale(readPreference(LANGUAGE_COOKIE), navigator.languages);
 
   // On a failure the app starts all the same: it tries again, then reloads or says so.
-  await loadRoute(matchRoute(place.path).route, locale).catch(console.warn);
+  const { route } = matchRoute(place.path);
+  await loadRoute(route, locale).catch(console.warn);
 
   const app = <App {...state} locale={locale} place={place} />;
-  if (root.firstElementChild) hydrateRoot(root, app);
+  if (root.firstElementChild && isRouteLoaded(route, locale)) hydrateRoot(root, app);
   else createRoot(root).render(app);
 }
 
