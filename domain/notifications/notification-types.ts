@@ -50,3 +50,11 @@ export function wants(choices: NotificationChoices, type: string, channel: Chann
   const chosen = isNotificationType(type) ? choices[type] : undefined;
   return (chosen?.app ?? true) && (chosen?.[channel] ?? channel !== 'email');
 }
+
+export function mergeChoices(choices: NotificationChoices, changes: NotificationChoices) {
+  const merged = { ...choices };
+  for (const type of NOTIFICATION_TYPES) {
+    if (changes[type]) merged[type] = { ...choices[type], ...changes[type] };
+  }
+  return merged;
+}

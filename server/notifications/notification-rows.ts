@@ -13,6 +13,7 @@ export interface NotificationRow {
   read: Flag;
   /** JSON: `{values}` for the catalogues, or a person's own `{title, message}`. */
   wording: string;
+  sender_id: string | null;
   listing_id: string | null;
   conversation_id: string | null;
   link: string | null;

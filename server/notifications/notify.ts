@@ -7,7 +7,13 @@ type Wording =
   | { type: NotificationType; values: Record<string, string | number> }
   | { type: string; title: string; message: string };
 
-type NewNotification = Wording & { listingId?: string; conversationId?: string; link?: string };
+type NewNotification = Wording & {
+  /** Whom it names, if anyone. It is deleted with that person's account. */
+  senderId?: string;
+  listingId?: string;
+  conversationId?: string;
+  link?: string;
+};
 
 /** Notifies a user, unless they have switched that type off. */
 export async function notify(write: Write, userId: string, notification: NewNotification) {
@@ -25,7 +31,7 @@ export async function notify(write: Write, userId: string, notification: NewNoti
 export async function addNotification(
   write: Write,
   userId: string,
-  { type, listingId, conversationId, link, ...wording }: NewNotification,
+  { type, senderId, listingId, conversationId, link, ...wording }: NewNotification,
 ): Promise<NotificationRow> {
   const row: NotificationRow = {
     id: newId(),
@@ -33,6 +39,7 @@ export async function addNotification(
     type,
     read: 0,
     wording: JSON.stringify(wording),
+    sender_id: senderId ?? null,
     listing_id: listingId ?? null,
     conversation_id: conversationId ?? null,
     link: link ?? null,

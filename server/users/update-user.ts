@@ -1,7 +1,16 @@
+import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
-import type { UserRow } from './user-rows.ts';
+import { findUser, type UserRow } from './user-rows.ts';
 
 const SEEN_BY_OTHERS = ['username', 'name', 'avatar', 'deleted_at'];
+
+/** The account as it stands, held until the commit, so that no change lands after its deletion. */
+export async function lockUser(write: Write, userId: string): Promise<UserRow> {
+  await write.lock(`user:${userId}`);
+  const user = await findUser(write.db, userId);
+  if (!user) throw new Refusal(401, 'account_gone');
+  return user;
+}
 
 /** Every change to an account goes through here, so that devices hear of it. */
 export async function updateUser(

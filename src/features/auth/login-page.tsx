@@ -1,7 +1,52 @@
+import { z } from 'zod';
+import { loginSchema } from '#domain/users/account-input.ts';
+import { Form } from '#src/features/forms/form.tsx';
+import { useForm } from '#src/features/forms/use-form.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { Checkbox } from '#src/ui/checkbox.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { PasswordField } from '#src/ui/password-field.tsx';
+import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+import styles from './auth.module.css';
+import { AuthLink } from './auth-link.tsx';
+
+const formSchema = loginSchema.extend({ remember: z.boolean() });
 
 export default function LoginPage() {
   const t = useText();
-  return <Page title={t('headers.logIn')} />;
+  const form = useForm(
+    formSchema,
+    async ({ remember, ...login }) => {
+      await sync.login(login, remember);
+      toast.success(t('login.done'));
+    },
+    ({ message }) => toast.error(message || t('login.failed')),
+  );
+
+  return (
+    <Page title={t('login.title')} lead={t('login.lead')} width="narrow">
+      <Form form={form} submitLabel={t('login.submit')}>
+        <TextField
+          label={t('login.email')}
+          type="email"
+          autoComplete="username"
+          {...form.field('email')}
+        />
+        <PasswordField
+          label={t('login.password')}
+          autoComplete="current-password"
+          {...form.field('password')}
+        />
+        <div className={styles.options}>
+          <Checkbox label={t('login.remember')} name="remember" defaultChecked />
+          <AuthLink to="/forgot-password">{t('login.forgot')}</AuthLink>
+        </div>
+      </Form>
+      <p className={styles.otherWay}>
+        {t('login.noAccount')} <AuthLink to="/signup">{t('login.signUp')}</AuthLink>
+      </p>
+    </Page>
+  );
 }

@@ -1,7 +1,77 @@
+import type { ReactNode } from 'react';
+import { FormattedMessage } from 'react-intl';
+import { PASSWORD_LENGTH } from '#domain/limits.ts';
+import { registrationSchema } from '#domain/users/account-input.ts';
+import { Form } from '#src/features/forms/form.tsx';
+import { useForm } from '#src/features/forms/use-form.ts';
+import { sync } from '#src/features/sync/sync.ts';
 import { Page } from '#src/ui/page.tsx';
+import { PasswordField } from '#src/ui/password-field.tsx';
+import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+import styles from './auth.module.css';
+import { AuthLink } from './auth-link.tsx';
+
+// In a new tab, so that reading them does not empty the form.
+const linkTo = (href: string) => (words: ReactNode) => (
+  <a href={href} target="_blank" rel="noopener">
+    {words}
+  </a>
+);
 
 export default function SignupPage() {
   const t = useText();
-  return <Page title={t('headers.account')} />;
+  const form = useForm(
+    registrationSchema,
+    async (registration) => {
+      await sync.register(registration);
+      toast.success(t('signup.done'));
+    },
+    ({ message }) => toast.error(message || t('signup.failed')),
+  );
+
+  return (
+    <Page title={t('signup.title')} lead={t('signup.lead')} width="narrow">
+      <Form form={form} submitLabel={t('signup.submit')}>
+        <TextField
+          label={t('signup.username')}
+          hint={t('signup.usernameHint')}
+          autoComplete="nickname"
+          autoCapitalize="none"
+          spellCheck={false}
+          {...form.field('username')}
+        />
+        <TextField
+          label={t('login.email')}
+          type="email"
+          autoComplete="email"
+          {...form.field('email')}
+        />
+        <TextField
+          label={t('signup.phone')}
+          hint={t('signup.phoneHint')}
+          optional
+          type="tel"
+          autoComplete="tel"
+          {...form.field('phone')}
+        />
+        <PasswordField
+          label={t('login.password')}
+          hint={t('login.passwordHint', PASSWORD_LENGTH)}
+          autoComplete="new-password"
+          {...form.field('password')}
+        />
+        <p className={styles.consent}>
+          <FormattedMessage
+            id="signup.consent"
+            values={{ terms: linkTo('/terms'), privacy: linkTo('/privacy') }}
+          />
+        </p>
+      </Form>
+      <p className={styles.otherWay}>
+        {t('signup.haveAccount')} <AuthLink to="/login">{t('login.title')}</AuthLink>
+      </p>
+    </Page>
+  );
 }
