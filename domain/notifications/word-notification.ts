@@ -1,4 +1,5 @@
 import { wordReason } from '../listings/status-reasons.ts';
+import { wordPhrase } from '../messages/word-detail.ts';
 import type { Notification } from './notification.ts';
 import { isNotificationType } from './notification-types.ts';
 
@@ -12,7 +13,11 @@ export function wordNotification(
   word: Word,
 ): Wording {
   if (!values || !isNotificationType(type)) return { title, message };
-  const filled = { ...values, sender: values.sender || word('alerts.someone') };
+  const filled = {
+    ...values,
+    sender: values.sender || word('alerts.someone'),
+    ...(values.phrase && { preview: wordPhrase(values, word) }),
+  };
   const reason = values.reason ? wordReason(String(values.reason), word) : '';
   return {
     title: word(`alerts.${type}.title`, filled),

@@ -1,5 +1,6 @@
 import type { Message, MessageDetail } from '#domain/messages/message.ts';
 import { listingRaisesUnread } from '#domain/messages/unread.ts';
+import { phraseOf } from '#domain/messages/word-detail.ts';
 import { flag } from '../database/tables.ts';
 import type { ListingRow } from '../listings/listing-rows.ts';
 import { deleteNotifications } from '../notifications/change-notifications.ts';
@@ -10,6 +11,8 @@ import { type MessageRow, messageOf } from './message-rows.ts';
 import { changedForBoth, peerOf, type ThreadRow } from './threads.ts';
 
 const PREVIEW_LENGTH = 140;
+
+const previewOf = (content: string) => Array.from(content).slice(0, PREVIEW_LENGTH).join('');
 
 interface Draft {
   id: string;
@@ -75,7 +78,7 @@ export async function appendMessage(
     conversationId: thread.id,
     values: {
       sender: sender.name ?? sender.username,
-      preview: Array.from(draft.content).slice(0, PREVIEW_LENGTH).join(''),
+      ...(draft.detail ? phraseOf(draft.detail) : { preview: previewOf(draft.content) }),
       messageId: row.id,
     },
   });

@@ -3,13 +3,14 @@ import type { Message, MessageDetail, NewMessage } from '#domain/messages/messag
 import type { Context } from '../context.ts';
 import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
 import { lockListing } from '../listings/save-listing.ts';
+import { takeOfferStep } from '../offers/offer-steps.ts';
 import { attachPhotos } from '../photos/photo-rows.ts';
 import type { RateLimit } from '../rate-limiter.ts';
 import { Refusal } from '../refusal.ts';
 import type { MessagesSocket } from '../sockets/channels.ts';
 import { transact, type Write } from '../sync/write.ts';
-import { findUser } from '../users/user-rows.ts';
 import { appendMessage } from './append-message.ts';
+import { checkRecipient } from './check-recipient.ts';
 import { messageOf } from './message-rows.ts';
 import { peerOf, startThread, threadMeant } from './threads.ts';
 
@@ -54,15 +55,16 @@ async function addMessage(write: Write, senderId: string, input: NewMessage): Pr
   if (!existing) checkMayStart(listing, senderId);
   const thread = existing ?? (await startThread(write, listing, senderId));
 
-  const recipientId = peerOf(thread, senderId);
-  if (!(await findUser(write.db, recipientId))) throw new Refusal(409, 'recipient_gone');
-  for (const feature of write.context.features) {
-    await feature.checkContact?.(write.db, senderId, recipientId);
-  }
+  // A block must not leave an ad reserved for ever, so an offer can always be withdrawn.
+  const withdraws = input.detail?.kind === 'offer_answer' && input.detail.answer === 'withdrawn';
+  if (!withdraws) await checkRecipient(write, senderId, peerOf(thread, senderId));
 
   const { content, clientId } = input;
   const id = newId();
   const detail = await detailOf(write, id, senderId, input.detail);
+  if (detail?.kind === 'offer' || detail?.kind === 'offer_answer') {
+    await takeOfferStep(write, listing, thread, { id, senderId, step: detail });
+  }
   return appendMessage(write, listing, thread, { id, senderId, content, clientId, detail });
 }
 

@@ -10,6 +10,7 @@ import { Refusal } from '../refusal.ts';
 import { type MessagesSocket, userRoom } from '../sockets/channels.ts';
 import { socketFailure } from '../sockets/socket-failure.ts';
 import { transact } from '../sync/write.ts';
+import { checkRecipient } from './check-recipient.ts';
 import { pageOfThread } from './message-rows.ts';
 import { sendMessage } from './send-message.ts';
 import { markRead } from './thread-marks.ts';
@@ -48,6 +49,12 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
   const read = (id: string, upTo?: number) =>
     transact(context, (write) => markRead(write, userId, id, upTo));
 
+  function isOpen({ listingId, conversationId }: ThreadRef) {
+    return (
+      listingId === open?.listingId && (open.conversationId ?? conversationId) === conversationId
+    );
+  }
+
   async function send(payload: unknown) {
     // Word of a logout on another node can be lost.
     await callerOfSession(context, userId, sessionId);
@@ -71,15 +78,15 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
   }
 
   async function leave(payload: unknown) {
-    if (threadSchema.parse(payload).listingId === open?.listingId) open = undefined;
+    const { listingId, conversationId = open?.conversationId } = threadSchema.parse(payload);
+    if (isOpen({ listingId, conversationId })) open = undefined;
   }
 
   async function relayTyping(payload: unknown) {
     await context.limiter.take(SIGNALS, userId);
     const thread = await ownThread(context.db, userId, typingSchema.parse(payload).conversationId);
     const peerId = peerOf(thread, userId);
-    for (const feature of context.features)
-      await feature.checkContact?.(context.db, userId, peerId);
+    await checkRecipient({ db: context.db, context }, userId, peerId);
     socket.nsp.to(userRoom(peerId)).emit('typing', { conversationId: thread.id });
   }
 
@@ -99,7 +106,9 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
   socket.on('typing', (payload) => inTurn(() => relayTyping(payload)));
 
   socket.onAnyOutgoing((event: string, message: Message) => {
-    if (event !== 'new_message' || message.conversationId !== open?.conversationId) return;
+    if (event !== 'new_message' || !isOpen(message)) return;
+    // Joined before the thread existed, the socket has the first one that appears.
+    open = { listingId: message.listingId, conversationId: message.conversationId };
     if (message.senderId !== userId) inTurn(() => read(message.conversationId, message.seq));
   });
 }
