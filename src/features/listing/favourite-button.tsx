@@ -1,0 +1,30 @@
+import { Heart } from 'lucide-react';
+import type { Listing } from '#domain/listings/listing.ts';
+import { hasPublicPage } from '#domain/listings/listing-status.ts';
+import { useSession } from '#src/features/session/use-session.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
+import { IconButton } from '#src/ui/button.tsx';
+import { classNames } from '#src/ui/class-names.ts';
+import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './favourite-button.module.css';
+import { useMemberAction } from './use-member-action.ts';
+
+export function FavouriteButton({ listing, className }: { listing: Listing; className?: string }) {
+  const t = useText();
+  const { user } = useSession();
+  const asMember = useMemberAction();
+  const isOn = useDeviceQuery('favourites')?.some(({ id }) => id === listing.id) ?? false;
+  if (user?.id === listing.seller.id || !hasPublicPage(listing.status)) return null;
+  return (
+    <IconButton
+      icon={Heart}
+      label={t('listing.favourite', { title: listing.title })}
+      aria-pressed={isOn}
+      className={classNames(styles.heart, className)}
+      onClick={() =>
+        asMember(() => sync.perform({ type: 'setFavourite', payload: { listing, on: !isOn } }))
+      }
+    />
+  );
+}

@@ -1,0 +1,93 @@
+import { Fragment } from 'react';
+import { Link } from 'wouter';
+import { formatAttribute } from '#domain/categories/attributes.ts';
+import { attributesOf } from '#domain/categories/categories.ts';
+import type { Listing } from '#domain/listings/listing.ts';
+import type { Locale } from '#domain/locales.ts';
+import { placeName } from '#domain/places/places.ts';
+import { classNames } from '#src/ui/class-names.ts';
+import { Photo } from '#src/ui/photo.tsx';
+import { Price } from '#src/ui/price.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
+import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { categoryIcon } from './category-icon.ts';
+import { FavouriteButton } from './favourite-button.tsx';
+import styles from './listing-card.module.css';
+import { ListingMarks } from './listing-marks.tsx';
+import { tappedListing } from './tapped-listing.ts';
+
+export type Highlight = [start: number, end: number];
+
+interface Props {
+  listing: Listing;
+  /** The parts of the title to mark. */
+  highlights?: Highlight[];
+  /** In the first screen: its photo loads at once. */
+  priority?: boolean;
+}
+
+/** What tells two cars or two flats apart at a glance. */
+const KEY_ATTRIBUTES = ['year', 'mileage', 'surface', 'deal'];
+
+function keyFacts({ category, attributes }: Listing, locale: Locale): string[] {
+  return attributesOf(category).flatMap((attribute) => {
+    const value = KEY_ATTRIBUTES.includes(attribute.id) ? attributes[attribute.id] : undefined;
+    return value === undefined ? [] : [formatAttribute(attribute, value, locale)];
+  });
+}
+
+function Highlighted({ text, ranges }: { text: string; ranges: Highlight[] }) {
+  const apart = ranges.filter(([start], at) => start >= (ranges[at - 1]?.[1] ?? 0));
+  return (
+    <>
+      {apart.map(([start, end], at) => (
+        <Fragment key={start}>
+          {text.slice(apart[at - 1]?.[1], start)}
+          <mark>{text.slice(start, end)}</mark>
+        </Fragment>
+      ))}
+      {text.slice(apart.at(-1)?.[1])}
+    </>
+  );
+}
+
+export function ListingCard({ listing, highlights = [], priority }: Props) {
+  const { locale, language } = useLocale();
+  const facts = keyFacts(listing, locale);
+  return (
+    <article className={styles.card} data-status={listing.status}>
+      <Photo
+        photo={listing.photos[0]}
+        alt=""
+        // Said a little small, so that a dense phone screen takes 400 pixels rather than 800.
+        sizes="(min-width: 48rem) 14rem, 33vw"
+        priority={priority}
+        icon={categoryIcon(listing.category)}
+        className={styles.photo}
+      />
+      <Price
+        amount={listing.price}
+        className={classNames(styles.price, listing.price === null && styles.unpriced)}
+      />
+      <Link
+        href={`/listings/${listing.id}`}
+        dir="auto"
+        className={styles.title}
+        onClick={() => tappedListing.set(listing)}
+      >
+        <Highlighted text={listing.title} ranges={highlights} />
+      </Link>
+      {facts.length > 0 && (
+        <p className={styles.facts} suppressHydrationWarning>
+          {facts.join(' · ')}
+        </p>
+      )}
+      <p className={styles.where}>
+        <bdi>{placeName(listing, language)}</bdi>
+        <TimeAgo date={listing.publishedAt ?? listing.createdAt} />
+      </p>
+      <ListingMarks listing={listing} className={styles.marks} />
+      <FavouriteButton listing={listing} className={styles.heart} />
+    </article>
+  );
+}
