@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { publicUserSchema } from '../users/user.ts';
+import { timeSchema } from '../validation/fields.ts';
+
+export const sellerSchema = publicUserSchema.extend({
+  city: z.string().nullable(),
+  memberSince: timeSchema,
+  emailConfirmed: z.boolean(),
+  /** The median wait for a first answer, or null until there are enough answers to tell. */
+  replyMinutes: z.number().nullable(),
+  rating: z.number().nullable(),
+  reviewCount: z.number(),
+});
+export type Seller = z.infer<typeof sellerSchema>;

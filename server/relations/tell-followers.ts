@@ -1,0 +1,36 @@
+import { MINUTE_MS } from '#domain/timing.ts';
+import type { ListingChange } from '../feature.ts';
+import { enqueue, type Job } from '../jobs/job.ts';
+import { findListing, isSearchable } from '../listings/listing-rows.ts';
+import { notify } from '../notifications/notify.ts';
+import { transact, type Write } from '../sync/write.ts';
+import { getUser } from '../users/user-rows.ts';
+import { hasBlocked, relationsTo } from './relations.ts';
+
+/** A shop that posts many ads in a row alerts its followers once. */
+const GATHER_MS = MINUTE_MS;
+
+const followersOf = (write: Write, sellerId: string) =>
+  relationsTo(write.db, sellerId).where('kind', '=', 'follow');
+
+export const tellFollowers: Job<{ listingId: string }> = {
+  type: 'tell-followers',
+  run: (context, { listingId }) =>
+    transact(context, async (write) => {
+      const listing = await findListing(write.db, listingId);
+      if (!listing || !isSearchable(listing)) return;
+      const seller = await getUser(write.db, listing.owner_id);
+      const values = { sender: seller.name ?? seller.username, title: listing.title };
+      for (const { user_id } of await followersOf(write, seller.id).execute()) {
+        if (await hasBlocked(write.db, seller.id, user_id)) continue;
+        await notify(write, user_id, { type: 'followed_seller', values, listingId });
+      }
+    }),
+};
+
+export async function noteNewAd(write: Write, { before, after }: ListingChange): Promise<void> {
+  if (before?.published_at || !isSearchable(after)) return;
+  if (!(await followersOf(write, after.owner_id).limit(1).executeTakeFirst())) return;
+  const options = { delayMs: GATHER_MS, mergeKey: after.owner_id };
+  await enqueue(write, tellFollowers, { listingId: after.id }, options);
+}

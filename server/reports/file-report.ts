@@ -1,0 +1,97 @@
+import { newId } from '#domain/ids.ts';
+import type { NewReport } from '#domain/trust/report.ts';
+import type { Actor } from '../auth/caller.ts';
+import type { Db } from '../database/store.ts';
+import { visibleListing } from '../listings/listing-rows.ts';
+import { ownMessages } from '../messages/message-rows.ts';
+import { Refusal } from '../refusal.ts';
+import { findReview } from '../reviews/reviews.ts';
+import type { Write } from '../sync/write.ts';
+import { findUser } from '../users/user-rows.ts';
+
+export interface ReportRow {
+  id: string;
+  reporter_id: string;
+  subject: NewReport['subject'];
+  subject_id: string;
+  accused_id: string;
+  /** What was reported, as it read at the time. */
+  excerpt: string;
+  /** The private thread that this report opens to moderators. */
+  conversation_id: string | null;
+  reason: NewReport['reason'];
+  details: string;
+  outcome: 'upheld' | 'dismissed' | null;
+  created_at: string;
+  resolved_at: string | null;
+}
+
+declare module '../database/tables.ts' {
+  interface Tables {
+    reports: ReportRow;
+  }
+}
+
+type Evidence = Pick<ReportRow, 'accused_id' | 'excerpt'> & { conversation_id?: string };
+type Finder = (db: Db, id: string, reporter: Actor) => Promise<Evidence | undefined>;
+
+/** People can report only what they can see. */
+const FINDERS: Record<NewReport['subject'], Finder> = {
+  async listing(db, id, reporter) {
+    const { owner_id, title } = await visibleListing(db, id, reporter);
+    return { accused_id: owner_id, excerpt: title };
+  },
+  async user(db, id) {
+    const user = await findUser(db, id);
+    return user && { accused_id: id, excerpt: user.username };
+  },
+  async message(db, id, reporter) {
+    const row = await ownMessages(db, reporter.id).where('messages.id', '=', id).executeTakeFirst();
+    return (
+      row && {
+        accused_id: row.sender_id,
+        excerpt: row.content,
+        conversation_id: row.conversation_id,
+      }
+    );
+  },
+  async review(db, id) {
+    const review = await findReview(db, id);
+    return review && { accused_id: review.author_id, excerpt: review.text };
+  },
+};
+
+/** A person has one open report on a subject. Reporting it again rewrites that one. */
+export async function fileReport(
+  write: Write,
+  reporter: Actor,
+  report: NewReport,
+): Promise<string> {
+  const { subject, subjectId, reason, details } = report;
+  const evidence = await FINDERS[subject](write.db, subjectId, reporter);
+  if (!evidence) throw new Refusal(404, 'nothing_to_report');
+  if (evidence.accused_id === reporter.id) throw new Refusal(400, 'not_yourself');
+
+  await write.lock(`reports:${subjectId}`);
+  const open = await write.db
+    .updateTable('reports')
+    .set({ reason, ...(details && { details }) })
+    .where('subject_id', '=', subjectId)
+    .where('reporter_id', '=', reporter.id)
+    .where('outcome', 'is', null)
+    .returning('id')
+    .executeTakeFirst();
+  if (open) return open.id;
+
+  const id = newId();
+  await write.db
+    .insertInto('reports')
+    .values({
+      ...{ id, subject, reason, details, ...evidence },
+      reporter_id: reporter.id,
+      subject_id: subjectId,
+      created_at: write.now,
+    })
+    .execute();
+  return id;
+}
