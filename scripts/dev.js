@@ -5,6 +5,8 @@ import { once } from 'node:events';
 import { build, createServer } from 'vite';
 
 const OUT_DIR = 'dist/dev';
+/** Left out of the server here, so that editing a page does not restart it. */
+const RENDERER = '#src/app/render-page.tsx';
 
 const pages = await createServer();
 await pages.listen();
@@ -22,7 +24,7 @@ async function restartApi() {
 const watcher = await build({
   logLevel: 'warn',
   build: { ssr: true, watch: {} },
-  environments: { ssr: { build: { outDir: OUT_DIR } } },
+  environments: { ssr: { build: { outDir: OUT_DIR, rolldownOptions: { external: RENDERER } } } },
 });
 watcher.on('event', async ({ code }) => code === 'BUNDLE_END' && (await restartApi()));
 process.on('exit', () => api?.kill());

@@ -7,7 +7,7 @@ test('a visitor moves about, changes language and theme, and meets the error pag
   const page = await openBrowser({ locale: 'fr-BE' });
   const html = page.locator('html');
 
-  await test.step("the browser's language is used, and only that one loads", async () => {
+  await test.step("the browser's language is used", async () => {
     await visit(page, '/terms');
     await expect(page).toHaveTitle('Conditions d’utilisation · Joutia');
     await expectAccessible(page);

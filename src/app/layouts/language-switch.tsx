@@ -9,13 +9,21 @@ import { useText } from '#src/ui/texts/use-text.ts';
 export function LanguageSwitch() {
   const t = useText();
   const { locale: current, setLocale } = useLocale();
-  const [path] = useLocation();
+  const [path, navigate] = useLocation();
   const search = useSearch();
 
   function addressIn(locale: Locale): string {
     const params = new URLSearchParams(search);
     params.set(LANGUAGE_PARAMETER, languageOf(locale));
     return `${path.replace(/^[/\\]+/, '/')}?${params}`;
+  }
+
+  function choose(locale: Locale) {
+    void setLocale(locale);
+    // An address that names the old language would bring it back on a reload.
+    if (new URLSearchParams(search).has(LANGUAGE_PARAMETER)) {
+      navigate(addressIn(locale), { replace: true });
+    }
   }
 
   return (
@@ -28,7 +36,7 @@ export function LanguageSwitch() {
           aria-current={locale === current}
           onClick={(event) => {
             event.preventDefault();
-            void setLocale(locale);
+            choose(locale);
           }}
         >
           {LOCALE_NAMES[locale]}

@@ -1,4 +1,4 @@
-import { HandCoins, Languages, ShieldCheck, SignalLow } from 'lucide-react';
+import { HandCoins, Languages, RadioTower, ShieldCheck } from 'lucide-react';
 import { useSiteName } from '#src/ui/logo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './about-page.module.css';
@@ -6,7 +6,7 @@ import { siteData, TextPage } from './text-page.tsx';
 
 export const serverData = siteData;
 
-const PROMISES = { languages: Languages, offline: SignalLow, trust: ShieldCheck, free: HandCoins };
+const PROMISES = { languages: Languages, offline: RadioTower, trust: ShieldCheck, free: HandCoins };
 
 export default function AboutPage() {
   const t = useText();
