@@ -6,6 +6,8 @@ import { ErrorPage } from '#src/features/errors/error-page.tsx';
 import { useSession } from '#src/features/session/use-session.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
 import type { AppRoute } from '../routes.ts';
+import { session } from '#src/features/session/session.ts';
+import { waitForAuth } from './auth-readiness.ts';
 import { loginPath, nextPath } from './next-path.ts';
 
 interface Props {
@@ -19,9 +21,18 @@ export function Guard({ access, children }: Props) {
   return <RequiresAuth access={access}>{children}</RequiresAuth>;
 }
 
-function RequiresAuth({ access, children }: Props) {
+/** Someone whose session is still unknown after the wait counts as a guest. */
+function useVisitor() {
   const { status, user } = useSession();
-  const isGuest = status === 'signed-out';
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    void waitForAuth(() => session.get().status !== 'loading').then(() => setWaited(true));
+  }, []);
+  return { user, isGuest: !user && (waited || status === 'signed-out') };
+}
+
+function RequiresAuth({ access, children }: Props) {
+  const { user, isGuest } = useVisitor();
 
   useEffect(() => {
     const { pathname, search, hash } = location;
@@ -37,10 +48,10 @@ function RequiresAuth({ access, children }: Props) {
 
 /** Someone who logs in here sees it succeed before leaving; someone already logged in leaves at once. */
 function GuestOnly({ children }: Pick<Props, 'children'>) {
-  const { status, user } = useSession();
+  const { user, isGuest } = useVisitor();
   const signedIn = Boolean(user);
   const [cameAsGuest, setCameAsGuest] = useState(false);
-  if (status === 'signed-out' && !cameAsGuest) setCameAsGuest(true);
+  if (isGuest && !cameAsGuest) setCameAsGuest(true);
 
   useEffect(() => {
     if (!signedIn) return;
