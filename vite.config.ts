@@ -1,11 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { precompileTexts } from './scripts/build/precompile-texts.ts';
 
 const API_ORIGIN = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), precompileTexts()],
   worker: { format: 'es' },
   server: {
     proxy: {
