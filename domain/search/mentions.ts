@@ -46,7 +46,7 @@ function meaningsOf({ forms }: Phrase, { category, named, leads }: Context): Con
     .find((found) => found.length > 0);
   if (fitting) return fitting;
   const namesAThing = [...named].some((it) => it.kind === 'thing' && !concepts.includes(it));
-  return firm.length > 0 || namesAThing ? firm : possible;
+  return namesAThing ? firm : possible;
 }
 
 /** What each phrase of a title, or of the prose below it, means in an ad of this category. */

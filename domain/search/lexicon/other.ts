@@ -1,0 +1,45 @@
+/** Model-written. The columns are described in things.ts. */
+export const OTHER = {
+  'equipment': `
+display case | vitrine, présentoir | واجهة عرض | vitrina | فيترينة
+counter | comptoir | منضدة بيع | kontwar | كونطوار
+cash register, till | caisse enregistreuse | آلة تسجيل النقود | lakis | لاكيس
+safe? | coffre-fort | خزنة | kofrfor | كوفر فور
+photocopier | photocopieuse, photocopieur | آلة نسخ | fotokopi | فوطوكوبي
+cold room | chambre froide | غرفة تبريد | bit tebrid | بيت التبريد
+shop dummy | mannequin | دمية عرض | mankan | مانكان
+shipping container, container | conteneur | حاوية | kontnir | كونطينير
+pallet | palette | منصة نقالة | balita | باليطة
+barrel | baril, tonneau | برميل, براميل | bermil | برميل
+wheelchair | fauteuil roulant, chaise roulante | كرسي متحرك | korsi mota7arik | كرسي الروايض
+crutches | béquille, déambulateur | عكاز | 3okkaz | عكاكز
+blood pressure monitor | tensiomètre | جهاز قياس الضغط | makina tansyo | ماكينة الطانسيو
+hearing aid | appareil auditif | سماعة طبية | sema3a wden | سماعة الودن
+oxygen concentrator | concentrateur d'oxygène | مولد أكسجين | makina oksijin | ماكينة الأوكسيجين
+massage table | table de massage | طاولة تدليك | tabla masaj | طابلة الماساج
+fire extinguisher | extincteur | مطفأة حريق | teffaya | طفاية
+metal detector | détecteur de métaux | كاشف معادن | ditiktor | ديتيكتور
+`,
+  'local-produce': `
+honey | miel | عسل | 3sel | عسل حر
+olive oil | huile d'olive | زيت زيتون | zit l3oud, zit zitoun, zit beldiya | زيت العود, زيت بلدية
+argan oil | huile d'argan, argan | زيت أركان, أركان, أرغان | zit argan | زيت أرغان
+amlou | amlou | أملو | amlo | أملو
+olives | olive | زيتون | zitoun | زيتون
+dates? | datte | تمر, تمور | tmer, mejhoul | تمر المجهول
+saffron | safran | زعفران | ze3fran | زعفران
+almonds | amande | لوز | louz | لوز
+walnuts | noix | جوز | gerga3 | كركاع
+figs | figue | تين | kermous, chri7a | كرموس, شريحة التين
+spices | épice | توابل, بهارات | 3etriya | عطرية
+tea | thé? | شاي | atay | أتاي
+coffee | café | قهوة | 9ahwa | قهوة
+eggs | œuf | بيض | bid? | بيض بلدي
+cheese | fromage | جبن, جبنة | fermaj, jben | فرماج
+butter | beurre | زبدة, سمن | zebda, smen | زبدة
+cake, pastries | gâteau, pâtisserie | حلوى, حلويات, كعك | 7elwa, chebbakiya | حلوة, شباكية
+couscous | couscous | كسكس | seksou, kesksou | سكسو, كسكسو
+wheat | blé | قمح | zre3, gem7 | زرع, كمح
+firewood, charcoal | bois de chauffage, charbon | حطب, فحم | 7teb, fakher | فاخر?
+`,
+};

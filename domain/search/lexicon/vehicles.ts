@@ -1,0 +1,80 @@
+/** Model-written. The columns are described in things.ts. */
+export const VEHICLES = {
+  'cars': `
+car, automobile | voiture, auto?, bagnole | سيارة, عربية? | tomobil, tonobil, tomobila, siyara | طوموبيل, طونوبيل, طوموبيلة, لوطو
+suv, 4x4 | tout terrain, quatre quatre | دفع رباعي | katkat | كاط كاط | car
+saloon car, sedan | berline | سيدان | birlin | بيرلين | car
+city car, hatchback | citadine | سيارة صغيرة | sitadin | سيتادين | car
+convertible? | cabriolet, décapotable | سيارة مكشوفة | kabriyoli | كابريولي | car
+minivan | monospace | سيارة عائلية | monospas | مونوسباس | car
+taxi, cab | taxi | سيارة أجرة | taksi | طاكسي, تاكسي
+`,
+  'motorcycles': `
+motorcycle, motorbike, bike? | moto, motocyclette | دراجة نارية, دراجة? | motor, motour | موطور, موتور, موطو, مواطر
+scooter | scooter | سكوتر | skouter | سكوتير | motorcycle
+moped | mobylette, cyclomoteur | دراجة بمحرك | mobilit | موبيليط | motorcycle
+quad, atv | quad | دراجة رباعية | kwad | كواد
+cargo tricycle | triporteur | دراجة ثلاثية العجلات | triportor | تريبورتور
+helmet | casque?, casque moto | خوذة, خوذ | kask? | كاسك?
+`,
+  'bicycles': `
+bicycle, bike, cycle? | vélo, bicyclette | دراجة هوائية, دراجة | bikala, pikala, bechklita, bachklit | بيكالا, بيكالة, بشكليط, بشكليطة
+mountain bike, mtb | vtt | دراجة جبلية | bikala jbel | بيكالا الجبل | bicycle
+kick scooter, electric scooter | trottinette | سكوتر كهربائي | trotinet | تروتينيت, طروتينيت
+tricycle | tricycle | دراجة ثلاثية | trisikl | تريسيكل
+`,
+  'trucks': `
+truck, lorry | camion, poids lourd | شاحنة | kamyo, kamiyo, kamyoun | كاميو, كاميون, كاميوات
+van | fourgon, fourgonnette, camionnette, utilitaire | شاحنة صغيرة, سيارة نفعية | fargonit, stafit | فاركونيط, سطافيط
+pickup, pick-up | pick-up | بيك أب | bikob | بيكوب
+bus, coach? | autocar, autobus, minibus | حافلة | tobis, kar? | طوبيس, كار?
+trailer | remorque, semi-remorque | مقطورة | rmok | رموك
+caravan, camper, motorhome | caravane, camping-car | منزل متنقل | karavan | كرافان
+ambulance | ambulance | سيارة إسعاف | labilans | لابيلانص
+`,
+  'machinery': `
+tractor | tracteur | جرار | traktor | تراكتور, طراكتور
+excavator, digger | pelleteuse, pelle?, mini-pelle, tractopelle | حفارة | traks | طراكس
+bulldozer | bulldozer, chargeuse | جرافة | bildozir | بيلدوزير
+crane | grue | رافعة | lagri | لاكري
+forklift | chariot élévateur | رافعة شوكية | klark | كلارك
+combine harvester | moissonneuse, moissonneuse-batteuse | حصادة | 7essada | حصادة
+plough, plow | charrue | محراث, محاريث | me7rat | محرات
+cement mixer | bétonnière | خلاطة إسمنت | bitonyir | بيطونيير
+cart | charrette | عربة? | karwila, karrosa | كرويلة, كروسة
+`,
+  'boats': `
+boat | bateau, barque | قارب, قوارب, مركب, زورق | flouka, bato | فلوكة, باطو
+jet ski, jetski | scooter des mers | دراجة مائية | jitski | جيتسكي, جيت سكي
+inflatable boat | zodiac, bateau pneumatique | قارب مطاطي | zodyak | زودياك | boat
+yacht, sailboat | voilier | يخت | yakht | ياخت | boat
+kayak, canoe | canoë | كاياك | kayak | كاياك
+`,
+  'vehicle-parts': `
+spare part, car part | pièce détachée, pièce auto, pièce de rechange | قطع غيار | pyas, pyasat | بياس, بياسات
+tyre, tire | pneu, pneumatique | إطار, إطار مطاطي, عجلة, إطار سيارة | pnou, bnouwat, pnouwat | بنو, بنوات
+rim, alloy wheel | jante | جنط, جنوط | janta, jwant | جانطة, جوانط
+wheel | roue | عجلة | rwida, rwayd | رويضة, روايض
+engine, motor? | moteur | محرك | motor? | موطور?
+gearbox | boîte de vitesse | علبة السرعة | bwat vitas | بواط فيتاس
+clutch | embrayage | قابض | lambriyaj | لامبرياج
+brake, brake pad | frein, plaquette | فرامل, مكابح | fran?, franat | فرانات
+shock absorber | amortisseur | ممتص الصدمات | amortisor | أمورتيسور
+bumper | pare-chocs, parechoc | صدام | barchok | بارشوك
+headlight | phare, optique? | مصباح أمامي | far? | فار?
+wing mirror | rétroviseur | مرآة جانبية | ritrovizor | ريتروفيزور
+windscreen, windshield | pare-brise, parebrise | زجاج أمامي | barbriz | باربريز
+bonnet?, hood? | capot | غطاء المحرك | kabo | كابو
+exhaust | échappement, pot d'échappement | عادم | chakma | شاكمة
+steering wheel | volant | مقود | volan, bolan | فولان
+car radio, car stereo | autoradio, poste auto | راديو سيارة | posta | بوسطة
+alternator | alternateur | مولد السيارة | dinamo | دينامو
+starter motor | démarreur | بادئ الحركة | dimaror | ديمارور
+turbocharger | turbo? | شاحن توربيني | tirbo | توربو
+injector | injecteur | حاقن | anjiktor | أنجكتور
+roof rack | barre de toit, porte-bagages | حامل أمتعة | bortbagaj | بورت باكاج
+engine oil | huile moteur | زيت المحرك | zit motor | زيت الموطور
+jack? | cric | رافعة سيارة | krik | كريك
+dashcam | caméra embarquée | كاميرا سيارة | kamira tomobil | كاميرا الطوموبيل
+`,
+};
