@@ -1,11 +1,11 @@
 /** Model-written. The columns are described in things.ts. */
 export const ANIMALS = {
-  'cats': `
+  cats: `
 cat, kitten | chat, chaton, chatte | قط, قطة, قطط, هرة | mech, mouch, mchach, 9etta | مش, مشة, مشاش, مشيشة
 siamese | siamois | سيامي | siyami | صيامي | cat
 persian cat | persan? | شيرازي, شيرازية | chirazi | بيرسان | cat
 `,
-  'dogs': `
+  dogs: `
 dog, puppy | chien, chiot, chienne | كلب, كلاب, جرو, كلبة | kelb, klab, jrou | كليب
 german shepherd | berger allemand | راعي ألماني | birji | بيرجي | dog
 malinois | malinois | مالينوا | malinwa | مالينوا | dog
@@ -16,7 +16,7 @@ labrador, retriever | labrador | لابرادور | labrador | لابرادور 
 pitbull | pitbull, staff? | بيتبول | bitboul | بيتبول | dog
 greyhound | lévrier, sloughi | سلوقي | slougi | سلوكي | dog
 `,
-  'birds': `
+  birds: `
 bird | oiseau | طائر, طيور, عصفور, عصافير | tir, tyour | طير
 canary | canari | كناري | kanar | كنار | bird
 goldfinch | chardonneret | حسون | m9nin, stila | مقنين, سطيلة | bird
@@ -28,7 +28,7 @@ fish | poisson | سمك, سمكة, أسماك | 7out | حوت
 tortoise, turtle | tortue | سلحفاة | fekroun | فكرون
 hamster | hamster | هامستر | hamstir | هامستير
 `,
-  'livestock': `
+  livestock: `
 sheep, lamb, ram | mouton, agneau, bélier, brebis | خروف, خرفان, خراف, كبش, أكباش, غنم, أغنام, نعجة, أضحية | 7awli, 7wala, kebch, ghlem, khrouf, sardi | حولي, حوالة, صردي
 goat | chèvre, bouc, chevreau | ماعز, عنزة, جدي | me3za, 3etrous | معزة, معز, عتروس
 cow, cattle | vache, bovin, génisse | بقرة, أبقار, بقر | begra, b9ra | بكرة
@@ -36,7 +36,7 @@ calf, calves, bull | veau, taureau | عجل, عجول, ثور | 3jel | عجل
 horse, mare, pony | cheval, jument, poney, poulain | حصان, خيل, خيول, فرس, أحصنة | 3awd | عاود, عودة?
 donkey | âne | حمار, حمير | 7mar | حمارة
 mule | mulet | بغل, بغال | bghel | بغلة
-camel | chameau, dromadaire | جمل, إبل, ناقة | jmel | جمل
+camel | chameau, dromadaire | جمل, إبل?, ناقة | jmel | جمل
 chicken, hen | poule, poulet | دجاج, دجاجة | djaj, djaja | جاج
 rooster, cockerel | coq | ديك, ديوك | ferrouj, serdouk | فروج, سردوك | chicken
 chick | poussin | كتكوت, كتاكيت | fellous | فلوس?, فلالس | chicken

@@ -1,21 +1,21 @@
 /** Model-written. The columns are described in things.ts. */
 export const ELECTRONICS = {
-  'phones': `
+  phones: `
 phone, mobile phone, cell phone, cellphone, mobile? | téléphone, smartphone, téléphone portable, portable?, gsm, tel? | هاتف, هواتف, جوال, موبايل, هاتف محمول, هاتف ذكي | tilifon, telefoun, portabl? | تيليفون, تلفون, بورطابل, بورتابل
 landline | téléphone fixe | هاتف ثابت | fiks | فيكس | phone
 walkie-talkie | talkie-walkie | جهاز لاسلكي | tokiwoki | طالكي والكي
 `,
-  'computers': `
+  computers: `
 computer, pc | ordinateur, ordi | حاسوب, حواسيب, كمبيوتر, حاسب | bisi, ordinator | بيسي, أورديناتور
 laptop, notebook?, laptop computer | pc portable, ordinateur portable, ordi portable, portable?, ultrabook | حاسوب محمول, لابتوب, لاب توب, كمبيوتر محمول | bisi portabl, labtob | بيسي بورطابل | computer
 desktop, desktop computer | pc de bureau, ordinateur de bureau, unité centrale, pc fixe | حاسوب مكتبي | bisi biro | بيسي بيرو | computer
 server | serveur? | خادم?, سيرفر | sirvor | سيرفور
 `,
-  'tablets': `
+  tablets: `
 tablet | tablette | لوحة إلكترونية, جهاز لوحي, تابلت | tablit, tablita | طابليط, تابليت
 e-reader, kindle | liseuse | قارئ إلكتروني | kindel | كيندل
 `,
-  'tv': `
+  tv: `
 tv, television, smart tv, telly | télé, téléviseur | تلفاز, تلفزيون, شاشة? | telfaza, tilivizyon, blazma | تلفزة, تلفازة, بلازما, تلافز
 satellite receiver | récepteur, décodeur | جهاز استقبال, رسيفر | risiptor | ريسيبتور
 satellite dish | parabole | صحن هوائي | barabol | بارابول
@@ -24,7 +24,7 @@ tv box | box android, box tv | جهاز أندرويد | boks tv | تيفي بو
 remote control, remote? | télécommande | جهاز تحكم | tilikomond | تيليكوموند
 dvd player | lecteur dvd | مشغل أقراص | dividi | ديفيدي
 `,
-  'audio': `
+  audio: `
 headphones, headset | casque, casque audio | سماعات رأس, سماعة | kask | كاسك
 earphones, earbuds | écouteurs, oreillette | سماعات أذن, سماعة | likit, kitman | ليكيت, كيتمان
 speaker, loudspeaker | enceinte, haut-parleur, baffle | مكبر صوت | baf, bafat | باف, بافات
@@ -36,7 +36,7 @@ hi-fi, stereo | chaîne hifi, home cinéma | نظام صوتي | mosajala | مس
 turntable, record player | tourne-disque, platine | مشغل أسطوانات | tourndisk | تورن ديسك
 mixing desk | table de mixage | خلاط صوت | tabla miksaj | طابلة ميكساج
 `,
-  'cameras': `
+  cameras: `
 camera | appareil photo, caméra, reflex | كاميرا, آلة تصوير, كاميرات | kamira, mosawira | مصورة
 camcorder | caméscope | كاميرا فيديو | kamiskop | كاميسكوب | camera
 security camera, cctv | caméra de surveillance | كاميرا مراقبة | kamira mora9aba | كاميرا الحراسة | camera
@@ -47,7 +47,7 @@ ring light | anneau lumineux | حلقة إضاءة | ringlayt | رينغ لاي�
 binoculars | jumelles | منظار | mindar | منضار
 telescope | télescope | تلسكوب | tiliskop | تيليسكوب
 `,
-  'gaming': `
+  gaming: `
 console, games console | console de jeux | جهاز ألعاب | konsol | كونسول
 video game | jeu vidéo, jeux vidéo | لعبة فيديو, ألعاب فيديو | jou vidyo | جو فيديو
 controller, gamepad, joystick | manette | يد تحكم, ذراع تحكم | manita | مانيطة, مانيط

@@ -1,6 +1,6 @@
 /** Model-written. The columns are described in things.ts. */
 export const FASHION = {
-  'clothing': `
+  clothing: `
 clothes, clothing | vêtement, habit | ملابس, لباس, ثياب | 7wayj | حوايج
 dress, gown | robe | فستان, فساتين | keswa | كسوة, كساوي | clothes
 wedding dress | robe de mariée | فستان زفاف | keswa 3rousa | كسوة العروسة | dress
@@ -40,7 +40,7 @@ hijab, headscarf | voile?, khimar | حجاب, خمار | 7ijab, zif | زيف, د
 caftan belt | ceinture de caftan | حزام قفطان | mdemma | مضمة
 fez hat | tarbouche | طربوش | terbouch | طرابش
 `,
-  'shoes': `
+  shoes: `
 shoes, footwear | chaussure, soulier | حذاء, أحذية | sebbat, sbabet | صباط, سباط, صبابط
 sneakers, trainers, running shoes | basket, chaussures de sport, espadrille, tennis? | حذاء رياضي, أحذية رياضية | sberdila, sbradel | سبرديلة, سبرادل | shoes
 boots | botte, bottine | جزمة, حذاء طويل | bot, botyo | بوط, بوتيو | shoes
@@ -51,7 +51,7 @@ slippers | pantoufle, chausson | خف, شبشب | bantoufa | بانطوفة | sh
 babouche | babouche | بلغة | belgha, cherbil | شربيل, بلاغي | shoes
 football boots, cleats | crampons | حذاء كرة القدم | godas | كوداس | shoes
 `,
-  'bags': `
+  bags: `
 bag | sac, sacoche | حقيبة, حقائب, شنطة | sak, sakoch | صاك, ساك, صيكان
 handbag, purse | sac à main, pochette | حقيبة يد | sak yed | صاك اليد | bag
 backpack, rucksack | sac à dos | حقيبة ظهر | sakado | صاكادو | bag
@@ -68,7 +68,7 @@ gloves | gant | قفاز | ligat | ليكات
 tie, necktie | cravate | ربطة عنق | gravata | كرافاطة
 umbrella | parapluie | مظلة | mdell | مضل
 `,
-  'watches': `
+  watches: `
 watch, wristwatch | montre | ساعة, ساعة يد | magana, mwagen, sa3a | مكانة, ماكانة, مواكن
 smartwatch, smart watch | montre connectée | ساعة ذكية | magana dakiya | مكانة ذكية | watch
 jewellery, jewelry, jewel | bijou, bijouterie, parure | مجوهرات, حلي | syagha | صياغة
@@ -79,7 +79,7 @@ earrings | boucles d'oreilles | أقراط, قرط | 7ala9at, twang | حلقات
 brooch | broche, fibule | دبوس زينة | khlala | خلالة | jewellery
 tiara, crown | diadème, couronne | تاج | taj | تاج | jewellery
 `,
-  'beauty': `
+  beauty: `
 perfume, fragrance | parfum, eau de toilette | عطر, عطور | ri7a, barfan | ريحة, بارفان
 makeup, make-up, cosmetics | maquillage, cosmétique | مكياج, مستحضرات تجميل | makiyaj | ماكياج
 lipstick | rouge à lèvres | أحمر شفاه | 3ker | عكر | makeup
@@ -95,7 +95,7 @@ razor, shaver | rasoir | شفرة حلاقة | zizwar | زيزوار
 epilator | épilateur | مزيل شعر | ipilator | إيبيلاتور
 wig | perruque | شعر مستعار, باروكة | barouka | باروكة
 `,
-  'baby': `
+  baby: `
 stroller, pushchair, pram, buggy | poussette, landau | عربة أطفال, عربة طفل | bousit, karrosa drari | بوسيط, بوسيت, كروسة الدراري
 cot, crib, cradle | lit bébé, berceau, couffin | مهد, سرير رضيع | kouna | كونة | bed
 car seat | siège auto, cosy?, maxi cosi | مقعد سيارة, كرسي سيارة | korsi tomobil | كرسي الطوموبيل

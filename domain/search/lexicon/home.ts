@@ -1,6 +1,6 @@
 /** Model-written. The columns are described in things.ts. */
 export const HOME = {
-  'furniture': `
+  furniture: `
 furniture | meuble?, mobilier | أثاث | atat, frach | فراش
 sofa, couch, settee, sofa bed | canapé, canapé-lit, divan, clic-clac | أريكة, أرائك, كنبة, كنب | kanapi | كنابي | furniture
 armchair | fauteuil | كرسي بذراعين | fotay, fotoy | فوطوي, فوتاي | furniture
@@ -34,7 +34,7 @@ coat rack, hanger | porte-manteau, cintre | علاقة ملابس | 3ella9a | ع
 chest?, trunk? | coffre, malle | صندوق, صناديق | sandou9 | صندوق
 foam | mousse, éponge | إسفنج | ponj | بونج
 `,
-  'appliances': `
+  appliances: `
 appliance, home appliance | électroménager | أجهزة منزلية | iliktrominaji | إلكتروميناجي
 fridge, refrigerator | réfrigérateur, frigo, frigidaire | ثلاجة, براد? | tellaja, frijidir | تلاجة, فريكو, تلايج | appliance
 freezer | congélateur, congélo | مجمد, فريزر | konjilator | كونجيلاتور | appliance
@@ -70,7 +70,7 @@ gas bottle | bouteille de gaz, bonbonne | قنينة غاز | bota | بوطة, �
 scale, scales | balance, pèse-personne | ميزان, موازين | mizan | ميزان
 humidifier | humidificateur, diffuseur | مرطب هواء | difizor | ديفيزور | appliance
 `,
-  'decoration': `
+  decoration: `
 decoration, decor | déco | ديكور, زينة | dikor | ديكور
 lamp | lampe, lampadaire, luminaire, veilleuse | مصباح, مصابيح, أباجورة | lamba, viyouz | لامبة, فيوز
 lampshade | abat-jour | غطاء مصباح | abajour | أباجور
@@ -89,7 +89,7 @@ fountain | fontaine | نافورة | khessa | خصة
 pottery | poterie, céramique | فخار, خزف | fekhar | فخار
 basket? | panier, couffin?, corbeille | سلة, سلال | 9offa | قفة
 `,
-  'rugs': `
+  rugs: `
 rug, carpet | tapis | سجادة, سجاد, زربية, زرابي, بساط | zerbiya, zrabi | زربية
 kilim | kilim | كليم | 7enbel | حنبل | rug
 fitted carpet | moquette | موكيت | mokit | موكيط | rug
@@ -106,7 +106,7 @@ tablecloth | nappe | مفرش | mendil | منديل
 fabric, cloth | tissu | قماش, أقمشة, ثوب | toub | توب
 sofa cover | housse de canapé, housse? | غطاء أريكة | tlamet | تلامط, طلامط
 `,
-  'kitchenware': `
+  kitchenware: `
 dishes, crockery, tableware | vaisselle, ustensiles, service de table | أواني, أواني منزلية | mwa3en | مواعن
 plate | assiette | صحن, صحون, طبق, أطباق | tebsil, tbasel | طبسيل, طباسل | dishes
 bowl | bol, saladier | وعاء | zlafa | زلافة, زلايف | dishes
@@ -132,7 +132,7 @@ barbecue, bbq, grill? | barbecue | شواية | mejmer, chouwaya | مجمر
 bin, dustbin | poubelle | سلة مهملات | tarro | طارو
 broom | balai | مكنسة | chettaba | شطابة
 `,
-  'garden': `
+  garden: `
 plant | plante | نبتة, نبات, شتلة | ghers | غرس
 tree | arbre | شجرة, أشجار | chejra | شجر
 palm tree | palmier | نخلة, نخيل | nekhla | نخل | tree
@@ -154,12 +154,12 @@ shovel, spade | pelle, bêche | مجرفة | bala | بالة
 fertiliser, fertilizer | engrais, terreau | سماد, أسمدة | langri | لانكري
 greenhouse | serre | بيت بلاستيكي | lasir | لاسير
 `,
-  'tools': `
+  tools: `
 tool, toolbox | outil, outillage, boîte à outils | أداة, أدوات | douzan | دوزان
 drill | perceuse, perforateur, visseuse | مثقاب, مثقب | chinyol, hilti | شنيول, هيلتي | tool
 angle grinder, grinder | meuleuse, disqueuse | جلاخة | lamoun | لامون | tool
 saw | scie | منشار, مناشير | menchar | منشار | tool
-chainsaw | tronçonneuse | منشار آلي | tronsonouz | طرونسونوز | saw
+chainsaw | tronçonneuse | منشار شجر, منشار حطب | tronsonouz | طرونسونوز | saw
 hammer | marteau | مطرقة | mter9a | مطيرقة | tool
 screwdriver | tournevis | مفك | tornovis | تورنوفيس | tool
 spanner, wrench | clé à molette, clé plate | مفتاح ربط | sarout mikanik | ساروت الميكانيك | tool

@@ -1,6 +1,6 @@
 /** Model-written. The columns are described in things.ts. */
 export const LEISURE = {
-  'sports': `
+  sports: `
 ball | ballon, balle | كرة | kora | كورة
 football, soccer | foot | كرة قدم | kora 9adam | كورة القدم
 basketball | basket-ball | كرة سلة | baskit | باسكيط
@@ -28,7 +28,7 @@ golf club | club de golf | مضرب غولف | 3sa golf | عصا الكولف
 saddle | selle | سرج, سروج | serj | سرج
 protein powder, whey | protéine | بروتين | brotiyin | بروتيين
 `,
-  'books': `
+  books: `
 book | livre, bouquin | كتاب, كتب | ktab, ktoub | كتوب, كتوبة
 novel | roman | رواية | riwaya | رواية | book
 textbook, schoolbook | manuel scolaire, livre scolaire | كتاب مدرسي, كتب مدرسية, مقرر | mo9arar | مقررات | book
@@ -41,7 +41,7 @@ notebook, exercise book | cahier, carnet | دفتر, دفاتر | konnach | كن
 pen, pencil | stylo, crayon | قلم, أقلام | stilo | ستيلو
 school supplies, stationery | fournitures scolaires | أدوات مدرسية | adawat madrasa | أدوات المدرسة
 `,
-  'instruments': `
+  instruments: `
 musical instrument | instrument de musique | آلة موسيقية | ala mosi9iya | آلة الموسيقى
 guitar | guitare | قيثارة, غيتار, جيتار | gitar, gitara | كيطار, كيتار | musical instrument
 piano | piano | بيانو | byano | بيانو | musical instrument
@@ -58,10 +58,10 @@ trumpet | trompette | بوق | neffar | نفار | musical instrument
 accordion | accordéon | أكورديون | akordyon | أكورديون | musical instrument
 banjo | banjo | بانجو | banjou | بانجو | musical instrument
 `,
-  'toys': `
+  toys: `
 toy, game | jouet, jeu, jeux | لعبة, ألعاب, لعب | lo3ba, jwi | جوي
 doll | poupée, barbie | دمية, دمى | mounika | مونيكة | toy
-teddy bear, soft toy | peluche, nounours | دبدوب | nounous | نونوس | toy
+teddy bear, soft toy | peluche, nounours | دبدوب | dabdoub | نونوس | toy
 building blocks, lego | jeu de construction | مكعبات, ليغو | ligo | ليكو | toy
 puzzle, jigsaw | puzzle | أحجية | bazel | بازل | toy
 board game | jeu de société, monopoly | لعبة لوحية | parchi | بارشي | toy
@@ -73,7 +73,7 @@ slide | toboggan | زحليقة | tobogan | طوبوكان
 trampoline | trampoline | ترامبولين | trambolin | طرامبولين
 action figure | figurine | مجسم | figirin | فيكيرين | toy
 `,
-  'collectibles': `
+  collectibles: `
 painting | tableau, toile, peinture? | لوحة, لوحة فنية | tablo | طابلو
 artwork | œuvre d'art | عمل فني | fenn | فن
 sculpture, statue | statuette | تمثال, تماثيل, منحوتة | timtal | تمتال
@@ -86,7 +86,7 @@ meteorite | météorite | نيزك, نيازك | nayzak | نيزك
 poster | affiche | ملصق | bostir | بوستير
 dagger, sword | poignard, épée | خنجر, سيف | koumiya | كمية خنجر
 `,
-  'camping': `
+  camping: `
 tent | tente | خيمة, خيام | khayma, gitoun | قيطون, كيطون
 sleeping bag | sac de couchage | كيس نوم | sak n3as | صاك النعاس
 cool box, cooler | glacière | صندوق تبريد | glasyir | كلاصيير

@@ -1,6 +1,6 @@
 /** Model-written. The columns are described in things.ts. */
 export const OTHER = {
-  'equipment': `
+  equipment: `
 display case | vitrine, présentoir | واجهة عرض | vitrina | فيترينة
 counter | comptoir | منضدة بيع | kontwar | كونطوار
 cash register, till | caisse enregistreuse | آلة تسجيل النقود | lakis | لاكيس

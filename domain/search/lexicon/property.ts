@@ -1,24 +1,24 @@
 /** Model-written. The columns are described in things.ts. */
 export const PROPERTY = {
-  'apartments': `
+  apartments: `
 apartment, flat | appartement, appart, appt, apt | شقة, شقق | bartma, partma, cho9a | برطمة, أبارتمان, براطم
 studio, studio flat | studio, garçonnière | استوديو, ستوديو | stidyo | ستيديو | apartment
 duplex, triplex | duplex | دوبلكس | dibliks | ديبليكس | apartment
 penthouse | penthouse | بنتهاوس | bentaws | بانتهاوس | apartment
 `,
-  'houses': `
+  houses: `
 house, home? | maison | منزل, منازل, بيت? | dar?, dyour | دار?, ديور
 villa | villa | فيلا, فيلات, فلل | vila | فيلة | house
 riad | riad, ryad | رياض? | riyad | رياض? | house
 chalet, cabin | chalet, bungalow, cabanon | شاليه | chali | شالي | house
 building? | immeuble? | عمارة, بناية | 3imara | عمارة
 `,
-  'land': `
+  land: `
 land, plot, building plot | terrain, lot de terrain, parcelle | أرض, أراضي, بقعة, بقع, قطعة أرضية | bo93a, ard, lard | بقعة أرضية
 farm? | ferme? | ضيعة, مزرعة | firma | فيرمة
 orchard | verger | بستان, بساتين | jnan | جنان
 `,
-  'commercial': `
+  commercial: `
 shop, store? | magasin, local commercial, local?, boutique | محل, محل تجاري, متجر, دكان | 7anout, magaza | حانوت, حوانت, ماكازة
 office | bureau?, plateau bureau | مكتب?, مكاتب? | biro? | بيرو?
 warehouse | entrepôt, dépôt, hangar | مستودع, مخزن | dipo | ديبو, هنكار
@@ -30,7 +30,7 @@ factory, workshop | usine, atelier | مصنع, معمل, ورشة | wzin, lozin 
 hotel, guest house | hôtel, auberge, maison d'hôtes | فندق, فنادق, دار ضيافة | otil | أوطيل
 business for sale | fonds de commerce | أصل تجاري | sarout ma7al | ساروت محل
 `,
-  'flatshares': `
+  flatshares: `
 room, bedroom | chambre | غرفة, غرف, غرفة نوم? | bit?, chambra | بيت?, بيوت, شامبرة
 flatshare, roommate | colocation, colocataire, coloc | سكن مشترك | kolokasyon | كولوكاسيون
 `,

@@ -17,4 +17,14 @@ import { WORK } from './work.ts';
  * articles and Darija respellings need no form of their own. A form that ends in '?' has other
  * meanings too ('portable?'), and counts in an ad only where the rest of the ad bears it out.
  */
-export const THINGS = Object.entries({ ...VEHICLES, ...PROPERTY, ...ELECTRONICS, ...HOME, ...FASHION, ...LEISURE, ...ANIMALS, ...WORK, ...OTHER });
+export const THINGS = Object.entries({
+  ...VEHICLES,
+  ...PROPERTY,
+  ...ELECTRONICS,
+  ...HOME,
+  ...FASHION,
+  ...LEISURE,
+  ...ANIMALS,
+  ...WORK,
+  ...OTHER,
+});

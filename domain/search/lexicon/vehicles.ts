@@ -1,6 +1,6 @@
 /** Model-written. The columns are described in things.ts. */
 export const VEHICLES = {
-  'cars': `
+  cars: `
 car, automobile | voiture, auto?, bagnole | سيارة, عربية? | tomobil, tonobil, tomobila, siyara | طوموبيل, طونوبيل, طوموبيلة, لوطو
 suv, 4x4 | tout terrain, quatre quatre | دفع رباعي | katkat | كاط كاط | car
 saloon car, sedan | berline | سيدان | birlin | بيرلين | car
@@ -9,7 +9,7 @@ convertible? | cabriolet, décapotable | سيارة مكشوفة | kabriyoli | �
 minivan | monospace | سيارة عائلية | monospas | مونوسباس | car
 taxi, cab | taxi | سيارة أجرة | taksi | طاكسي, تاكسي
 `,
-  'motorcycles': `
+  motorcycles: `
 motorcycle, motorbike, bike? | moto, motocyclette | دراجة نارية, دراجة? | motor, motour | موطور, موتور, موطو, مواطر
 scooter | scooter | سكوتر | skouter | سكوتير | motorcycle
 moped | mobylette, cyclomoteur | دراجة بمحرك | mobilit | موبيليط | motorcycle
@@ -17,13 +17,13 @@ quad, atv | quad | دراجة رباعية | kwad | كواد
 cargo tricycle | triporteur | دراجة ثلاثية العجلات | triportor | تريبورتور
 helmet | casque?, casque moto | خوذة, خوذ | kask? | كاسك?
 `,
-  'bicycles': `
+  bicycles: `
 bicycle, bike, cycle? | vélo, bicyclette | دراجة هوائية, دراجة | bikala, pikala, bechklita, bachklit | بيكالا, بيكالة, بشكليط, بشكليطة
 mountain bike, mtb | vtt | دراجة جبلية | bikala jbel | بيكالا الجبل | bicycle
 kick scooter, electric scooter | trottinette | سكوتر كهربائي | trotinet | تروتينيت, طروتينيت
 tricycle | tricycle | دراجة ثلاثية | trisikl | تريسيكل
 `,
-  'trucks': `
+  trucks: `
 truck, lorry | camion, poids lourd | شاحنة | kamyo, kamiyo, kamyoun | كاميو, كاميون, كاميوات
 van | fourgon, fourgonnette, camionnette, utilitaire | شاحنة صغيرة, سيارة نفعية | fargonit, stafit | فاركونيط, سطافيط
 pickup, pick-up | pick-up | بيك أب | bikob | بيكوب
@@ -32,7 +32,7 @@ trailer | remorque, semi-remorque | مقطورة | rmok | رموك
 caravan, camper, motorhome | caravane, camping-car | منزل متنقل | karavan | كرافان
 ambulance | ambulance | سيارة إسعاف | labilans | لابيلانص
 `,
-  'machinery': `
+  machinery: `
 tractor | tracteur | جرار | traktor | تراكتور, طراكتور
 excavator, digger | pelleteuse, pelle?, mini-pelle, tractopelle | حفارة | traks | طراكس
 bulldozer | bulldozer, chargeuse | جرافة | bildozir | بيلدوزير
@@ -43,7 +43,7 @@ plough, plow | charrue | محراث, محاريث | me7rat | محرات
 cement mixer | bétonnière | خلاطة إسمنت | bitonyir | بيطونيير
 cart | charrette | عربة? | karwila, karrosa | كرويلة, كروسة
 `,
-  'boats': `
+  boats: `
 boat | bateau, barque | قارب, قوارب, مركب, زورق | flouka, bato | فلوكة, باطو
 jet ski, jetski | scooter des mers | دراجة مائية | jitski | جيتسكي, جيت سكي
 inflatable boat | zodiac, bateau pneumatique | قارب مطاطي | zodyak | زودياك | boat

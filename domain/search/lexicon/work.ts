@@ -25,10 +25,10 @@ tailor, dressmaker | couturier, couturière, tailleur | خياط, خياطة | k
   'job-seekers': `
 job wanted | demande d'emploi, cherche emploi, cherche travail | طلب عمل, أبحث عن عمل | kan9eleb 3la khedma | كنقلب على خدمة | job
 `,
-  'internships': `
+  internships: `
 internship, intern | stage, stagiaire | تدريب, متدرب | staj | سطاج
 `,
-  'repairs': `
+  repairs: `
 repair | réparation, dépannage, réparateur | إصلاح, صيانة, تصليح | isla7 | صلاح?
 plumber, plumbing | plombier, plomberie | سباك, سباكة, رصاص | blombi | بلومبي
 electrician | électricien | كهربائي منازل, فني كهرباء | trisyan | تريسيان
@@ -43,14 +43,14 @@ locksmith | serrurier | صانع أقفال | moul swaret | مول السوار�
 upholsterer | tapissier | منجد | tapisyi | طابيسيي
 renovation | rénovation, travaux | ترميم | termim | ترميم
 `,
-  'lessons': `
+  lessons: `
 lessons, tutoring, course?, classes? | cours, cours particuliers, soutien scolaire | دروس, درس, دعم مدرسي, دروس خصوصية | sway3, dorous | سوايع
 teacher, tutor | professeur, prof, enseignant, enseignante | أستاذ, أستاذة, مدرس, معلم | ostad | أوستاد
 training | formation | تكوين, دورة تكوينية | formasyon | فورماسيون
 driving school | auto-école | تعليم السياقة | oto ikol | أوطو إيكول
 personal trainer | coach sportif, coach | مدرب | kotch | كوتش
 `,
-  'moving': `
+  moving: `
 removals, moving, movers | déménagement, déménageur | نقل الأثاث, ترحيل | r7il | رحيل
 freight, haulage | transport de marchandises, transporteur | نقل البضائع | transpor sel3a | نقل السلعة
 towing | remorquage, dépanneuse | جر السيارات | dipanaj | ديباناج
@@ -63,7 +63,7 @@ carer | garde-malade, aide-soignante | مرافق مريض | gardmalad | كار�
 gardener | jardinier, jardinage | بستاني | jardinyi | جارديني
 pest control | désinsectisation, dératisation | مكافحة الحشرات | dwa bkhouch | دوا البخوش
 `,
-  'events': `
+  events: `
 caterer, catering | traiteur | ممون حفلات | tritor | تريتور
 photographer | photographe, caméraman | مصور | sowar | صوار
 wedding dresser | negafa | مزينة العرائس | neggafa | نكافة

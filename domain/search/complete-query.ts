@@ -1,0 +1,62 @@
+import { fold } from '#domain/text/fold.ts';
+import { type Form, lexicon } from './lexicon.ts';
+import { readText } from './read-text.ts';
+import { isArabic } from './stem.ts';
+
+export interface Suggestion {
+  text: string;
+  /** Where such things are listed. */
+  category?: string;
+}
+
+const LONGEST_COMPLETED = 3;
+
+let labelled: { folded: string; form: Form }[] | undefined;
+
+function formsStartingWith(typed: string): Form[] {
+  labelled ??= [...lexicon().forms.values()]
+    .flat()
+    .map((form) => ({ folded: fold(form.label), form }))
+    .sort((a, b) => a.folded.length - b.folded.length);
+  const start = fold(typed);
+  const starts = [start, start.replace(/^ال(?=..)/, '')];
+  return labelled
+    .filter(({ folded }) => starts.some((each) => folded.startsWith(each)))
+    .map(({ form }) => form);
+}
+
+/** The models of a brand, in the query's script. */
+function modelsOf(id: string, arabic: boolean): Form[] {
+  return [...lexicon().forms.values()]
+    .flat()
+    .filter(({ concept }) => concept.kind === 'brand' && concept.parents[0] === id)
+    .filter(({ label }) => isArabic(label) === arabic);
+}
+
+/** Ways to finish what is being typed, likeliest first. Not all of them need find an ad. */
+export function completeQuery(text: string, rareWords: ReadonlySet<string>): Suggestion[] {
+  const phrases = readText(text);
+  const words = phrases.flatMap((phrase) => phrase.words).slice(-LONGEST_COMPLETED);
+  const last = words.at(-1);
+  if (!last) return [];
+
+  const finished = words.flatMap(({ start }) =>
+    formsStartingWith(text.slice(start)).map((form) => ({ before: text.slice(0, start), form })),
+  );
+  const brand = phrases.at(-1)?.forms.find(({ concept }) => concept.kind === 'brand')?.concept;
+  const models = brand ? modelsOf(brand.id, isArabic(last.text)) : [];
+  const offers = [...finished, ...models.map((form) => ({ before: `${text} `, form }))];
+  // One spelling of each thing is enough, as any of them finds the same ads.
+  const distinct = offers.filter(
+    ({ form }, at) => offers.findIndex((other) => other.form.concept === form.concept) === at,
+  );
+  const fromAds = [...rareWords].filter((word) => word.startsWith(last.stem)).sort();
+  const suggestions = [
+    ...distinct.map(({ before, form }) => ({
+      text: before + form.label,
+      category: form.concept.category,
+    })),
+    ...fromAds.map((word) => ({ text: text.slice(0, last.start) + word })),
+  ];
+  return [...new Map(suggestions.map((each) => [fold(each.text), each])).values()];
+}

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { findCategory } from '#domain/categories/categories.ts';
+import { THINGS } from './lexicon/things.ts';
+import { lexicon } from './lexicon.ts';
+
+test('at least 600 things are named in all five columns, in the right script', () => {
+  const rows = THINGS.flatMap(([, text]) => text.trim().split('\n'));
+  expect(rows.length).toBeGreaterThanOrEqual(600);
+  const [latin, arabic] = ['[^|\\p{Script=Arabic}]+', '[^|]*\\p{Script=Arabic}[^|]*'];
+  const shape = new RegExp(
+    `^${[latin, latin, arabic, latin, arabic].join('\\|')}(\\|${latin})?$`,
+    'u',
+  );
+  expect(rows.filter((row) => !shape.test(row))).toEqual([]);
+});
+
+test('every category and parent that the lexicon names exists', () => {
+  const { concepts } = lexicon();
+  const broken = [...concepts.values()].filter(
+    ({ category, parents }) =>
+      (category && !findCategory(category)) || parents.some((id) => !concepts.has(id)),
+  );
+  expect(broken).toEqual([]);
+});

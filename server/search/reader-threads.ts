@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import type { CompiledQuery } from 'kysely';
+
+const MOST_THREADS = 2;
+
+// Plain source, so that it runs alike from the bundle, the dev server and the tests.
+const THREAD = `
+  const { parentPort, workerData } = require('node:worker_threads');
+  const Database = require(workerData.libsql);
+  const db = new Database(workerData.path);
+  db.exec('pragma busy_timeout = 30000; pragma query_only = on; pragma cache_size = -32000');
+  parentPort.on('message', (query) => {
+    if (!query) {
+      db.close();
+      return parentPort.close();
+    }
+    try {
+      parentPort.postMessage({ rows: db.prepare(query.sql).all(query.parameters) });
+    } catch ({ message, code }) {
+      parentPort.postMessage({ failure: { message, code } });
+    }
+  });
+`;
+
+/** SQLite's calls block, so searches run on threads of their own, started when first needed. */
+export function readerThreads(path: string) {
+  const libsql = createRequire(import.meta.url).resolve('libsql');
+  const threads = new Set<Worker>();
+  const idle: Worker[] = [];
+  const waiting: (() => void)[] = [];
+
+  async function take(): Promise<Worker> {
+    while (idle.length === 0 && threads.size >= MOST_THREADS) {
+      await new Promise<void>((resolve) => waiting.push(resolve));
+    }
+    const thread = idle.pop() ?? new Worker(THREAD, { eval: true, workerData: { libsql, path } });
+    threads.add(thread);
+    return thread;
+  }
+
+  async function ask(query: Pick<CompiledQuery, 'sql' | 'parameters'>) {
+    const thread = await take();
+    try {
+      thread.postMessage(query);
+      const [answer] = await once(thread, 'message');
+      idle.push(thread);
+      return answer;
+    } catch (error) {
+      // The thread has died; the next read starts another.
+      threads.delete(thread);
+      throw error;
+    } finally {
+      waiting.shift()?.();
+    }
+  }
+
+  return {
+    async read<Row>({ sql, parameters }: CompiledQuery<Row>): Promise<Row[]> {
+      const { rows, failure } = await ask({ sql, parameters });
+      if (failure) throw Object.assign(new Error(failure.message), { code: failure.code });
+      return rows;
+    },
+    async close() {
+      // Ending a thread inside a native call would crash the process, so each is asked to leave.
+      for (const thread of threads) thread.postMessage(null);
+      await Promise.all([...threads].map((thread) => once(thread, 'exit')));
+      threads.clear();
+      idle.length = 0;
+    },
+  };
+}

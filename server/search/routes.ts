@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { listingSchema } from '#domain/listings/listing.ts';
+import { searchQueryOf } from '#domain/listings/search-query.ts';
+import { idParams } from '#domain/validation/fields.ts';
+import type { Context } from '../context.ts';
+import { type Api, answers } from '../http/api.ts';
+import { visibleListing } from '../listings/listing-rows.ts';
+import { nameSchema, searchParametersSchema, searchResultsSchema, wordsSchema } from './schemas.ts';
+import { searchListings } from './search-listings.ts';
+import { similarListings, usualPrices } from './similar.ts';
+import { suggestQueries } from './suggestions.ts';
+
+export function searchRoutes(api: Api, context: Context) {
+  const config = { access: 'public' } as const;
+
+  api.get(
+    '/listings',
+    {
+      config,
+      schema: {
+        summary: 'Search the approved ads',
+        description: 'Attributes filter as `attr.fuel=diesel` or `attr.year=2015..2020`.',
+        querystring: searchParametersSchema,
+        response: { '2xx': searchResultsSchema },
+      },
+    },
+    ({ query }) => {
+      const given = Object.entries(query).map(([name, value]) => [name, String(value ?? '')]);
+      return searchListings(context, searchQueryOf(new URLSearchParams(given)), query);
+    },
+  );
+
+  api.get(
+    '/listings/:id/similar',
+    {
+      config,
+      schema: {
+        summary: 'Ads like this one',
+        params: idParams,
+        response: answers(z.array(listingSchema)),
+      },
+    },
+    async ({ params, caller }) => ({
+      data: await similarListings(context, await visibleListing(context.db, params.id, caller)),
+    }),
+  );
+
+  api.get(
+    '/search/suggestions',
+    {
+      config,
+      schema: {
+        summary: 'Ways to finish a query that find ads',
+        querystring: z.object({ q: wordsSchema }),
+        response: answers(z.array(z.object({ text: z.string(), category: z.string().optional() }))),
+      },
+    },
+    async ({ query }) => ({ data: await suggestQueries(context, query.q ?? '') }),
+  );
+
+  const prices = { low: z.number(), median: z.number(), high: z.number(), count: z.number() };
+  api.get(
+    '/search/price-range',
+    {
+      config,
+      schema: {
+        summary: 'The usual prices of ads with a title like `q`',
+        querystring: z.object({
+          q: wordsSchema,
+          category: nameSchema,
+          deal: z.enum(['sale', 'rent']).default('sale'),
+        }),
+        response: answers(z.object(prices).nullable()),
+      },
+    },
+    async ({ query }) => ({ data: await usualPrices(context, query) }),
+  );
+}

@@ -1,0 +1,56 @@
+import type { Listing } from '#domain/listings/listing.ts';
+import { all, EVERYTHING, NOTHING } from '#domain/search/expression.ts';
+import { likenessOf } from '#domain/search/likeness.ts';
+import { listingTerms } from '#domain/search/listing-terms.ts';
+import { filterTerm } from '#domain/search/terms.ts';
+import type { Context } from '../context.ts';
+import type { ListingRow } from '../listings/listing-rows.ts';
+import { fullTextOf } from './full-text.ts';
+import { listingsOfHits } from './hit-listings.ts';
+import { searchableOfRow } from './index-listing.ts';
+import { type Hit, newestHits, scopeOf } from './matches.ts';
+
+const MOST_SIMILAR = 8;
+const PRICES_COMPARED = 200;
+const FEWEST_PRICES = 5;
+
+/** The same thing in the same city first, then further afield, then the rest of the category. */
+export async function similarListings(context: Context, row: ListingRow): Promise<Listing[]> {
+  const { same = NOTHING, related } = likenessOf(row.title, row.category);
+  const { deal } = listingTerms(searchableOfRow(row)).attributes;
+  const sameDeal = deal ? filterTerm('attr deal', String(deal)) : EVERYTHING;
+  const [city, category] = [filterTerm('city', row.city), filterTerm('category', row.category)];
+  const circles = [[same, city], [same], [related, category], [category, city], [category]];
+
+  const found = new Map<string, Hit>();
+  for (const circle of circles) {
+    if (found.size >= MOST_SIMILAR) break;
+    const scope = scopeOf(all([...circle, sameDeal]));
+    for (const hit of await newestHits(fullTextOf(context), scope, MOST_SIMILAR + 1)) {
+      if (hit.listing_id !== row.id) found.set(hit.listing_id, hit);
+    }
+  }
+  return listingsOfHits(context.db, [...found.values()].slice(0, MOST_SIMILAR));
+}
+
+interface Wanted {
+  q?: string;
+  category?: string;
+  deal: 'sale' | 'rent';
+}
+
+/** The middle half of the latest prices asked for the same thing; null when there are too few. */
+export async function usualPrices(context: Context, { q = '', category, deal }: Wanted) {
+  const { same, related } = likenessOf(q, category);
+  const inCategory = category ? filterTerm('category', category) : EVERYTHING;
+  const thing = q ? (same ?? related) : category ? EVERYTHING : NOTHING;
+  const scope = {
+    ...scopeOf(all([thing, inCategory, filterTerm('attr deal', deal)])),
+    price: { min: 1, max: undefined },
+  };
+  const hits = await newestHits(fullTextOf(context), scope, PRICES_COMPARED);
+  const prices = hits.flatMap((hit) => hit.price ?? []).sort((a, b) => a - b);
+  if (prices.length < FEWEST_PRICES) return null;
+  const at = (share: number) => prices[Math.round((prices.length - 1) * share)] ?? 0;
+  return { low: at(0.25), median: at(0.5), high: at(0.75), count: prices.length };
+}

@@ -1,0 +1,21 @@
+import { completeQuery, type Suggestion } from '#domain/search/complete-query.ts';
+import { planText } from '#domain/search/plan-text.ts';
+import type { Context } from '../context.ts';
+import { fullTextOf } from './full-text.ts';
+import { findsAny, scopeOf } from './matches.ts';
+import { vocabularyFor } from './vocabulary.ts';
+
+const MOST_SUGGESTIONS = 8;
+const MOST_TRIED = 40;
+
+/** Only what would find an ad is offered. */
+export async function suggestQueries(context: Context, text: string): Promise<Suggestion[]> {
+  const vocabulary = { ...(await vocabularyFor(context, text)), complete: false };
+  const suggestions: Suggestion[] = [];
+  for (const suggestion of completeQuery(text, vocabulary.rareWords).slice(0, MOST_TRIED)) {
+    const { match } = planText(suggestion.text, vocabulary);
+    if (await findsAny(fullTextOf(context), scopeOf(match))) suggestions.push(suggestion);
+    if (suggestions.length === MOST_SUGGESTIONS) break;
+  }
+  return suggestions;
+}

@@ -1,0 +1,20 @@
+import type { FacetValues } from '#domain/search/facets.ts';
+
+/** A searchable ad, narrow enough that ten thousand are counted in a few milliseconds. */
+export interface EntryRow extends FacetValues {
+  /** Rises with the time of publication, so that the index itself is in order of age. */
+  key: number;
+  listing_id: string;
+  version: number;
+  price: number | null;
+  /** The numeric attributes, as JSON. */
+  numbers: string;
+}
+
+declare module '../database/tables.ts' {
+  interface Tables {
+    search_entries: EntryRow;
+    search_words: { word: string; head: string; tail: string; sound: string };
+    synonyms: { id: string; words: string; created_at: string };
+  }
+}

@@ -1,0 +1,16 @@
+import { newListingSchema } from '#domain/listings/listing-input.ts';
+import { createListing } from '#server/listings/create-listing.ts';
+import { transact } from '#server/sync/write.ts';
+
+/** Many approved ads of one new seller in one transaction, as an import makes them. */
+export async function publishAds(server, ads: object[]) {
+  const seller = await server.person();
+  return transact(server.context(), async (write) => {
+    const rows = [];
+    for (const ad of ads) {
+      const input = newListingSchema.parse({ price: 100, category: 'other', city: 'rabat', ...ad });
+      rows.push(await createListing(write, seller.id, input, { trusted: true, quiet: true }));
+    }
+    return rows;
+  });
+}
