@@ -79,7 +79,7 @@ async function* readRows(path: string, encoding: string, { delimiter, header }: 
 }
 
 /** Reads the file through once, so that one that is broken is refused before any ad is made. */
-export async function openCsv(path: string): Promise<CsvFile> {
+export async function openCsv(path: string, maxRows = Number.POSITIVE_INFINITY): Promise<CsvFile> {
   const encoding = await detectEncoding(path);
   let layout: Layout | undefined;
   for await (const start of readText(path, encoding)) {
@@ -89,6 +89,9 @@ export async function openCsv(path: string): Promise<CsvFile> {
   if (!layout) throw new Refusal(400, 'csv_empty');
   const rows = readRows.bind(null, path, encoding, layout);
   let rowCount = 0;
-  for await (const _row of rows()) rowCount++;
+  for await (const _row of rows()) {
+    if (++rowCount > maxRows)
+      throw new Refusal(413, 'csv_too_many_rows', { values: { max: maxRows } });
+  }
   return { headers: layout.header.cells.map((header) => header.trim()), rowCount, rows };
 }
