@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import '../dist/server/main.js';
+// React picks its build by this, as it loads.
+process.env.NODE_ENV ??= 'production';
+await import('../dist/server/main.js');

@@ -13,6 +13,11 @@ import { createRateLimiter, type RateLimiter } from './rate-limiter.ts';
 import type { Settings } from './settings.ts';
 import type { Channels } from './sockets/channels.ts';
 
+interface Signals {
+  jobAdded: [];
+  answered: [{ method: string; route: string; status: number; elapsedMs: number }];
+}
+
 /** What the server and the commands work with. */
 export interface Context {
   settings: Settings;
@@ -27,7 +32,7 @@ export interface Context {
   feedEpoch: string;
   /** Set while this process serves. */
   channels?: Channels;
-  signals: EventEmitter<{ jobAdded: [] }>;
+  signals: EventEmitter<Signals>;
   close(): Promise<void>;
 }
 

@@ -41,6 +41,7 @@ const environmentSchema = z.object({
   SITE_NAME: z.string().default('Joutia'),
   OPERATOR_NAME: z.string().optional(),
   CONTACT_EMAIL: z.email({ error: 'must be an email address' }).optional(),
+  METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import type { Db, Store } from './store.ts';
+import type { Db, Row, Store } from './store.ts';
 
 const DEADLOCK = '40P01';
 const DEADLOCK_RETRIES = 5;
@@ -43,8 +43,31 @@ export function openPostgresStore(url: string, log: Logger): Store {
     async lock(transaction, name) {
       await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
     },
+    snapshot: (work) =>
+      reader
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute(async (db) => {
+          const listed = sql<{ name: string }>`
+            select relname as name from pg_class
+            where relkind = 'r' and relpersistence = 'p'
+              and relnamespace = current_schema()::regnamespace
+            order by oid`;
+          const tables = (await listed.execute(db)).rows.map(({ name }) => name);
+          await work({ db, tables, rows: (table) => streamRows(db, table) });
+        }),
     async close() {
       await Promise.all([reader.destroy(), writer.destroy()]);
     },
   };
+}
+
+async function* streamRows(db: Db, table: string): AsyncIterable<Row> {
+  await sql`declare source no scroll cursor for select * from ${sql.table(table)}`.execute(db);
+  for (;;) {
+    const { rows } = await sql<Row>`fetch 500 from source`.execute(db);
+    if (rows.length === 0) break;
+    yield* rows;
+  }
+  await sql`close source`.execute(db);
 }

@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { connectSqlite } from './sqlite-connection.ts';
-import { isDatabaseDown, type Store } from './store.ts';
+import { isDatabaseDown, type Row, type Store } from './store.ts';
 
 const BUSY_TIMEOUT_MS = 30_000;
 const BUSY_POLL_MS = 3;
@@ -59,6 +60,22 @@ export function openSqliteStore(dataDir: string): Store {
     },
     // Transactions already run one at a time.
     lock: async () => {},
+    async snapshot(work) {
+      const { db, raw } = connectSqlite(path, [waitWhenBusy, 'query_only = on']);
+      try {
+        raw.exec('begin');
+        const listed = sql<{ name: string }>`
+          select name from sqlite_master
+          where type = 'table' and name not like 'sqlite_%' order by rowid`;
+        const tables = (await listed.execute(db)).rows.map(({ name }) => name);
+        const rows = (table: string) =>
+          db.selectFrom(sql.table(table).as('source')).selectAll().$castTo<Row>().stream();
+        await work({ db, tables, rows });
+      } finally {
+        raw.exec('rollback');
+        raw.close();
+      }
+    },
     async close() {
       await lastInLine;
       reader.raw.close();

@@ -3,6 +3,15 @@ import type { Tables } from './tables.ts';
 
 export type Db = Kysely<Tables>;
 
+export type Row = Record<string, string | number | null>;
+
+export interface Snapshot {
+  db: Db;
+  /** In the order they were made, so each comes after those that it refers to. */
+  tables: string[];
+  rows(table: string): AsyncIterable<Row>;
+}
+
 export interface Store {
   dialect: 'sqlite' | 'postgres';
   /** For reading what has been committed. */
@@ -11,6 +20,8 @@ export interface Store {
   transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** Waits until no other transaction holds this name, then holds it until the end of this one. */
   lock(db: Db, name: string): Promise<void>;
+  /** Lets `work` read the store as it is now, however long it takes and whatever is written. */
+  snapshot(work: (snapshot: Snapshot) => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -39,6 +39,11 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     reply.headers(headers).header('x-request-id', request.id);
   });
 
+  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    const route = routeOptions.url ?? 'other';
+    context.signals.emit('answered', { method, route, status: statusCode, elapsedMs: elapsedTime });
+  });
+
   await app.register((api) => addApi(api, context), { prefix: '/api' });
   for (const feature of context.features) await feature.siteRoutes?.(app, context);
   return app;
