@@ -6,3 +6,5 @@ export const OUTBOX_SYNC_TAG = 'joutia-outbox';
 export function storeKey(storeId: string): string {
   return `joutia-${storeId}`;
 }
+
+export const PHOTO_CACHE = storeKey('photos');

@@ -1,0 +1,12 @@
+import { storeKey } from '../storage-keys.ts';
+
+/** A page tells the waiting service worker to take over. */
+export const TAKE_OVER = 'take-over';
+
+/** The service worker asks a page for its address, after going to `open` if that is given. */
+export interface PageQuestion {
+  open?: string;
+}
+
+/** What another app shared waits here, as form data, until the page that starts an ad takes it. */
+export const SHARED = { cache: storeKey('shared'), key: '/share-target' } as const;

@@ -1,0 +1,8 @@
+declare const self: ServiceWorkerGlobalScope;
+
+/** `self`, which TypeScript otherwise takes for any kind of worker. */
+export const scope = self;
+
+export function openWindows(): Promise<readonly WindowClient[]> {
+  return scope.clients.matchAll({ type: 'window', includeUncontrolled: true });
+}

@@ -1,0 +1,37 @@
+import { clientsClaim } from 'workbox-core';
+import { setCatchHandler } from 'workbox-routing';
+import { TAKE_OVER } from '#domain/push/worker-messages.ts';
+import { dropOtherVersions, precache } from './app-files.ts';
+import { routeAppFiles } from './app-routes.ts';
+import { openAlert } from './open-alert.ts';
+import { routePhotos } from './photo-route.ts';
+import { receivePush } from './receive-push.ts';
+import { renewSubscription } from './renew-subscription.ts';
+import { scope } from './scope.ts';
+import { routeShares } from './share-route.ts';
+
+const VERSIONS_KEPT_FOR_OPEN_TABS = 3;
+
+scope.addEventListener('install', (event) => event.waitUntil(precache()));
+scope.addEventListener('activate', (event) =>
+  event.waitUntil(dropOtherVersions({ keep: VERSIONS_KEPT_FOR_OPEN_TABS })),
+);
+scope.addEventListener('message', (event) => {
+  if (event.data === TAKE_OVER) event.waitUntil(scope.skipWaiting());
+});
+clientsClaim();
+
+// No route matches /api, so nothing private is ever cached.
+routeAppFiles();
+routePhotos();
+routeShares();
+// Broken storage must not stand between a page and the network.
+setCatchHandler(({ request }) => fetch(request));
+
+scope.addEventListener('push', (event) => {
+  if (event.data) event.waitUntil(receivePush(event.data.json()));
+});
+scope.addEventListener('notificationclick', (event) =>
+  event.waitUntil(openAlert(event.notification)),
+);
+scope.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renewSubscription()));
