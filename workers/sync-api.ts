@@ -2,8 +2,8 @@ import type { Listing } from '#domain/listings/listing.ts';
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import type { Locale } from '#domain/locales.ts';
 import type { Notification } from '#domain/notifications/notification.ts';
-import type { Action, ApiCall } from '#domain/sync/actions.ts';
-import type { AuthData, AuthKeeper, SignOutReason } from '#domain/sync/auth-data.ts';
+import type { Action, ActionType, ApiCall } from '#domain/sync/actions.ts';
+import type { AuthData, AuthKeeper } from '#domain/sync/auth-data.ts';
 import type { Login, Registration } from '#domain/users/account-input.ts';
 import type { User } from '#domain/users/user.ts';
 
@@ -102,8 +102,9 @@ export type SyncEvent =
   | { kind: 'typing'; conversationId: string }
   /** Every tab hears of them. `leads` is true in one, for what must happen once. */
   | { kind: 'notifications'; notifications: Notification[]; leads: boolean }
-  /** Something waits that background sync could send. */
-  | { kind: 'waiting' };
+  /** The user has put something in the outbox, or back in it. */
+  | { kind: 'queued' }
+  | { kind: 'performed'; type: ActionType };
 
 /** What a page lends its worker. */
 export interface Host extends AuthKeeper {
@@ -112,7 +113,7 @@ export interface Host extends AuthKeeper {
 
 /** What a page tells its worker about the browser. */
 export interface SyncControls {
-  setSession(auth: AuthData | null, reason?: SignOutReason): Promise<void>;
+  setSession(auth: AuthData | null): Promise<void>;
   setLocale(locale: Locale): Promise<void>;
   setVisible(visible: boolean): Promise<void>;
   /** The browser's `online` or `offline` event: a hint, which is checked. */

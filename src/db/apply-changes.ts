@@ -1,10 +1,9 @@
-import type { Conversation } from '#domain/messages/conversation.ts';
 import type { Message } from '#domain/messages/message.ts';
 import type { Notification } from '#domain/notifications/notification.ts';
 import type { Change, FeedPlace } from '#domain/sync/changes.ts';
 import { CURRENT } from './database.ts';
-import { addEntry } from './outbox.ts';
 import { clearCopy } from './ownership.ts';
+import { markThreadRead, reportDelivery } from './receipts.ts';
 import { type Replica, writeAs } from './transactions.ts';
 
 /** The ways by which the server's state reaches a device. */
@@ -16,7 +15,7 @@ export type Source =
   /** Out of turn, and perhaps cut short. The cursor stays, so the feed brings it again in full. */
   | { via: 'push'; epoch: string }
   /** Messages fetched or acknowledged outside the feed. Their positions mean nothing. */
-  | { via: 'history'; epoch: string | undefined };
+  | { via: 'history' };
 
 export interface Applied {
   /** 'gap': something is missing before these changes, so the device must catch up. */
@@ -33,6 +32,7 @@ export function applyChanges(
   replica: Replica,
   changes: Change[],
   source: Source,
+  threadOnScreen?: string,
 ): Promise<Applied | undefined> {
   return writeAs(replica, async (): Promise<Applied> => {
     const due = await admit(replica, changes, source);
@@ -43,6 +43,8 @@ export function applyChanges(
       if (entity === 'message' && value) await acknowledgeOwn(replica, value);
       if (entity === 'conversation' && value) await reportDelivery(replica, value);
     }
+    // In the same transaction, so that the unread count never flickers.
+    if (threadOnScreen) await markThreadRead(replica, threadOnScreen);
     return { outcome: 'applied', fresh };
   });
 }
@@ -73,9 +75,9 @@ async function admit(
     return changes;
   }
 
-  const epoch = source.via === 'feed' ? source.to.epoch : source.epoch;
-  if (!cursor || cursor.epoch !== epoch) return 'gap';
+  if (!cursor) return 'gap';
   if (source.via === 'history') return changes;
+  if (cursor.epoch !== (source.via === 'feed' ? source.to : source).epoch) return 'gap';
 
   const ahead = new Map((await db.ahead.toArray()).map((row) => [row.key, row.position]));
   const lead = (change: Change) => change.position - (ahead.get(keyOf(change)) ?? 0);
@@ -119,13 +121,4 @@ async function freshNotifications({ db }: Replica, changes: Change[]): Promise<N
 async function acknowledgeOwn({ db, userId }: Replica, { senderId, clientId, seq }: Message) {
   if (senderId !== userId || !clientId) return;
   await db.outbox.where({ id: clientId }).modify({ delivery: { state: 'acknowledged', seq } });
-}
-
-async function reportDelivery(replica: Replica, conversation: Conversation) {
-  const { id, lastSeq, deliveredSeq, lastMessage, unreadCount } = conversation;
-  if (lastSeq <= deliveredSeq || (lastMessage.isFromMe && unreadCount === 0)) return;
-  await addEntry(replica, {
-    type: 'markDelivered',
-    payload: { conversationId: id, upTo: lastSeq },
-  });
 }

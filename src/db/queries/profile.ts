@@ -1,4 +1,4 @@
-import type { NotificationChoices } from '#domain/notifications/notification-types.ts';
+import { mergeChoices } from '#domain/notifications/notification-types.ts';
 import type { User } from '#domain/users/user.ts';
 import { CURRENT } from '../database.ts';
 import { type Replica, readAs } from '../transactions.ts';
@@ -23,10 +23,7 @@ export async function currentProfile(replica: Replica): Promise<User | undefined
     const given = Object.entries(plain).filter(([, value]) => value !== undefined);
     Object.assign(user, Object.fromEntries(given));
     if (avatar !== undefined) user.avatar = avatar ? await pendingPhoto(replica, avatar) : null;
-    for (const type of Object.keys(notificationChoices) as (keyof NotificationChoices)[]) {
-      const choices = user.notificationChoices;
-      choices[type] = { ...choices[type], ...notificationChoices[type] };
-    }
+    user.notificationChoices = mergeChoices(user.notificationChoices, notificationChoices);
   }
   return user;
 }

@@ -37,11 +37,14 @@ export function thread(replica: Replica, conversationId: string, limit: number) 
     const entries = await threadEntries(replica);
     const conversation = (await conversationWith(replica, conversationId, entries)) ?? null;
     const newest = await messagesOf(replica, conversationId).reverse().limit(limit).toArray();
+    const newestSeq = newest[0]?.seq ?? 0;
     const stored = newest.reverse();
     const messages = stored.map((message) => shown(message, replica.userId, conversation));
     for (const entry of entries) {
       if (entry.type !== 'sendMessage' || entry.payload.conversationId !== conversationId) continue;
-      messages.push(...(await unsent(replica, entry)));
+      const { delivery } = entry;
+      const isStored = delivery.state === 'acknowledged' && (delivery.seq ?? 0) <= newestSeq;
+      if (!isStored) messages.push(await unsent(replica, entry));
     }
     const oldest = stored[0]?.seq ?? (conversation?.lastSeq ?? 0) + 1;
     return { conversation, messages, hasOlder: oldest > 1 };
@@ -56,10 +59,11 @@ function shown(message: Message, userId: string, conversation: InboxItem | null)
   return { ...message, key: message.clientId ?? message.id, delivery: { state } };
 }
 
-async function unsent(replica: Replica, entry: OutboxEntry<'sendMessage'>) {
-  const { id, delivery, createdAt, payload, userId } = entry;
-  if (delivery.state === 'acknowledged') return [];
+async function unsent(replica: Replica, entry: OutboxEntry<'sendMessage'>): Promise<ThreadMessage> {
+  const { id, createdAt, payload, userId } = entry;
+  const delivery: MessageDelivery =
+    entry.delivery.state === 'acknowledged' ? { state: 'sent' } : entry.delivery;
   const detail = await pendingDetail(replica, entry);
   const names = { id, key: id, clientId: id, senderId: userId };
-  return [{ ...payload, ...names, seq: null, detail, createdAt, delivery }];
+  return { ...payload, ...names, seq: null, detail, createdAt, delivery };
 }

@@ -54,10 +54,10 @@ export class AuthStore implements AuthKeeper {
   }
 
   end(reason: SignOutReason): void {
-    this.around.tellTabs({ kind: 'ended', reason });
     this.around.local.removeItem(AUTH_DATA_KEY);
     this.around.local.removeItem(TAB_SESSION_KEY);
-    this.forget(reason);
+    this.around.tellTabs({ kind: 'ended', reason });
+    this.reread(reason);
   }
 
   hear(news: TabNews): void {
@@ -65,7 +65,8 @@ export class AuthStore implements AuthKeeper {
     if (news.kind === 'ask') {
       if (current && !current.remember) this.around.tellTabs({ kind: 'held', auth: current });
     } else if (news.kind === 'ended') {
-      this.forget(news.reason);
+      // A frozen tab hears late, when there may be a new session: storage has the last word.
+      this.reread(news.reason);
     } else if (news.auth.remember) {
       this.reread();
     } else if (news.kind === 'begun' || news.auth.generation >= (current?.generation ?? 0)) {
@@ -75,8 +76,8 @@ export class AuthStore implements AuthKeeper {
   }
 
   /** After a `storage` event, or on focus. */
-  reread(): void {
-    this.show(this.stored(), 'elsewhere');
+  reread(reason: SignOutReason = 'elsewhere'): void {
+    this.show(this.stored(), reason);
   }
 
   private stored(): AuthData | null {
@@ -92,11 +93,6 @@ export class AuthStore implements AuthKeeper {
     (auth.remember ? local : session).setItem(AUTH_DATA_KEY, JSON.stringify(auth));
     (auth.remember ? session : local).removeItem(AUTH_DATA_KEY);
     this.show(auth);
-  }
-
-  private forget(reason: SignOutReason): void {
-    this.around.session.removeItem(AUTH_DATA_KEY);
-    this.show(null, reason);
   }
 
   private show(auth: AuthData | null, reason?: SignOutReason): void {

@@ -44,8 +44,9 @@ export function authStore(): AuthStore {
   });
   store = opened;
   tabs.onmessage = ({ data }) => opened.hear(data);
-  addEventListener('storage', () => opened.reread());
-  addEventListener('focus', () => opened.reread());
+  const look = () => (opened.current ? opened.reread() : void opened.newest());
+  addEventListener('storage', look);
+  addEventListener('focus', look);
   if (opened.current) publish(opened.current);
   else void opened.newest().then(publish);
   return opened;

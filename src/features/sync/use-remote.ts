@@ -50,6 +50,7 @@ export function useRemote<Body extends Answer = Answer>(path: string | null): Re
   useEffect(() => {
     if (!path || status === 'loading') return;
     let active = true;
+    const showing = state?.key === key && state.body !== undefined;
     const report = (change: Partial<Progress<Answer>>) => {
       if (!active) return;
       setState((last) => {
@@ -66,7 +67,7 @@ export function useRemote<Body extends Answer = Answer>(path: string | null): Re
         .then(() => sync.keep(path, first))
         .catch(console.warn);
     } else {
-      void afterFirstPaint().then(() => follow(path, report, Boolean(first) || round > 0));
+      void afterFirstPaint().then(() => follow(path, report, Boolean(first) || showing));
     }
     return () => {
       active = false;
@@ -92,13 +93,19 @@ async function follow(
   hasShown: boolean,
 ): Promise<void> {
   let answered = false;
+  let shown = hasShown;
   const show = async (found: Promise<Answer | undefined>, fromDevice: boolean) => {
     const body = await found.catch((error) => void console.warn(error));
-    if (body && !answered) report({ body, fromDevice });
+    if (!body || answered) return;
+    shown = true;
+    report({ body, fromDevice });
   };
   report({ loading: true });
   if (!hasShown) void show(sync.recall(path), false);
-  const impatience = setTimeout(() => show(sync.answerFromDevice(path), true), PATIENCE_MS);
+  const impatience = setTimeout(
+    () => shown || show(sync.answerFromDevice(path), true),
+    PATIENCE_MS,
+  );
   try {
     const body = await sync.load(path);
     report({ body, error: undefined, loading: false, fromDevice: false });

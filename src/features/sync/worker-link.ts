@@ -1,10 +1,10 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import { OUTBOX_SYNC_TAG } from '#domain/storage-keys.ts';
 import { deviceError, type Failure, failureOf } from '#domain/sync/sync-error.ts';
 import { authStore, onAuthChange } from '#src/features/session/session.ts';
 import type { Host, SyncWorker } from '#workers/sync-api.ts';
 import { worded } from './error-wording.ts';
-import { emitSyncEvent, onSyncEvent } from './events.ts';
+import { emitSyncEvent } from './events.ts';
+import { protectUnsentWork } from './protect-unsent-work.ts';
 
 type Method = Parameters<SyncWorker['call']>[0];
 
@@ -57,23 +57,10 @@ function keepInformed(tell: (method: Method, ...args: unknown[]) => void): void 
   tell('setLocale', document.documentElement.lang);
   tellVisibility();
   tell('setSession', authStore().current);
-  onAuthChange((auth, reason) => tell('setSession', auth, reason));
+  if (!navigator.onLine) tell('networkChanged');
+  onAuthChange((auth) => tell('setSession', auth));
   document.addEventListener('visibilitychange', tellVisibility);
   addEventListener('online', () => tell('networkChanged'));
   addEventListener('offline', () => tell('networkChanged'));
-  onSyncEvent('waiting', () => void protectUnsentWork().catch(console.warn));
-}
-
-type WithBackgroundSync = ServiceWorkerRegistration & {
-  sync?: { register(tag: string): Promise<void> };
-};
-let askedToPersist = false;
-
-/** Firefox asks the user about persistent storage, so it is asked for when there is a reason. */
-async function protectUnsentWork(): Promise<void> {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(console.warn);
-  askedToPersist = true;
-  const registration: WithBackgroundSync | undefined =
-    await navigator.serviceWorker?.getRegistration();
-  if (registration?.active) await registration.sync?.register(OUTBOX_SYNC_TAG);
+  protectUnsentWork();
 }

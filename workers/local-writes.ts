@@ -1,0 +1,73 @@
+import { newId } from '#domain/ids.ts';
+import { MAX_PHOTO_BYTES, MESSAGE_MAX_LENGTH } from '#domain/limits.ts';
+import type { Action } from '#domain/sync/actions.ts';
+import { deviceError } from '#domain/sync/sync-error.ts';
+import { addEntry, discardEntry, replaceEntry, retryEntry } from '#src/db/outbox.ts';
+import { drafts, outbox } from '#src/db/queries/unsent.ts';
+import { writeAs } from '#src/db/transactions.ts';
+import type { SyncApi } from './sync-api.ts';
+import type { Tab } from './tabs/tab.ts';
+
+/** The server would close the socket on a huge frame before it could refuse the message. */
+function checkLength(action: Action): void {
+  if (action.type !== 'sendMessage') return;
+  if (Array.from(action.payload.content).length > MESSAGE_MAX_LENGTH) {
+    throw deviceError('message_too_long');
+  }
+}
+
+/** What a signed-in user stores on the device, none of which waits for the network. */
+export function localWrites(tab: Tab) {
+  const { replica, withRoom, reclaim, host, platform } = tab.account;
+  const { db, userId } = replica;
+
+  /** Never resolves without having stored: a wiped database is claimed again first. */
+  async function store<T>(work: () => Promise<T>): Promise<T> {
+    const attempt = () => withRoom(() => writeAs(replica, async () => ({ result: await work() })));
+    const stored = (await attempt()) ?? (await reclaim().then(attempt));
+    if (!stored) throw deviceError('session_expired');
+    return stored.result;
+  }
+
+  function queued(isMessage: boolean): void {
+    tab.written(isMessage);
+    host.emit({ kind: 'queued' });
+  }
+
+  return {
+    async perform(action) {
+      checkLength(action);
+      const id = await store(() => addEntry(replica, action));
+      queued(action.type === 'sendMessage');
+      host.emit({ kind: 'performed', type: action.type });
+      return id;
+    },
+    async retry(id) {
+      await retryEntry(replica, id);
+      tab.tell({ kind: 'hurry' });
+      queued(true);
+    },
+    async replace(id, action) {
+      checkLength(action);
+      await withRoom(() => replaceEntry(replica, id, action));
+      queued(action.type === 'sendMessage');
+    },
+    async discard(id) {
+      await discardEntry(replica, id);
+      tab.written(false);
+    },
+    async addPhoto(file) {
+      const shrunk = await platform.shrinkPhoto(file);
+      if (shrunk.blob.size > MAX_PHOTO_BYTES) throw deviceError('photo_too_heavy');
+      const photo = { ...shrunk, id: newId(), userId, uploaded: false, addedAt: Date.now() };
+      return store(() => db.photos.add(photo));
+    },
+    async saveDraft(key, value, photos = []) {
+      await store(() => db.drafts.put({ userId, key, value, photos, updatedAt: Date.now() }));
+    },
+    deleteDraft: (key) => store(() => db.drafts.delete([userId, key])),
+    async countUnsent() {
+      return ((await outbox(replica))?.length ?? 0) + ((await drafts(replica, ''))?.length ?? 0);
+    },
+  } satisfies Partial<SyncApi>;
+}

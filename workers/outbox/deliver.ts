@@ -1,0 +1,72 @@
+import type { Message, NewMessage } from '#domain/messages/message.ts';
+import { CLIENT_ID_HEADER, dispatchOf } from '#domain/sync/actions.ts';
+import { failureOf } from '#domain/sync/sync-error.ts';
+import { applyChanges, historyOf } from '#src/db/apply-changes.ts';
+import type { Delivery, OutboxEntry } from '#src/db/rows.ts';
+import { type Replica, readAs, writeAs } from '#src/db/transactions.ts';
+import type { Send } from '../api/client.ts';
+import { isFinal } from '../api/exchange.ts';
+import { messageOf } from '../api/normalise.ts';
+import { settle } from './lanes.ts';
+
+export interface Courier {
+  send: Send;
+  /** Without it, messages go by HTTP like everything else. */
+  sendMessage?(message: NewMessage & { clientId: string }): Promise<Message>;
+}
+
+/**
+ * One attempt at an entry. It ends acknowledged or failed; or else it waits again, and this
+ * rejects with the reason.
+ */
+export async function deliver(replica: Replica, entry: OutboxEntry, courier: Courier) {
+  try {
+    await uploadPhotos(replica, entry, courier.send);
+    if (entry.type === 'sendMessage') await deliverMessage(replica, entry, courier);
+    else await deliverCall(replica, entry, courier.send);
+  } catch (error) {
+    await settle(replica, entry.id, deliveryAfter(entry, error));
+    if (!isFinal(error)) throw error;
+  }
+}
+
+function deliveryAfter({ type }: OutboxEntry, error: unknown): Delivery {
+  if (!isFinal(error)) return { state: 'waiting' };
+  const tidies = ['readNotification', 'deleteNotification', 'deleteSavedSearch'].includes(type);
+  // Another device has removed it already, which leaves nothing to do and nothing to report.
+  if (tidies && error.status === 404) return { state: 'acknowledged' };
+  return { state: 'failed', reason: failureOf(error) };
+}
+
+async function deliverCall(replica: Replica, entry: OutboxEntry, send: Send) {
+  const { method, path, body } = dispatchOf(entry);
+  await send({ method, path, body, headers: { [CLIENT_ID_HEADER]: entry.id } });
+  await settle(replica, entry.id, { state: 'acknowledged' });
+}
+
+async function deliverMessage(
+  replica: Replica,
+  entry: OutboxEntry<'sendMessage'>,
+  { send, sendMessage }: Courier,
+) {
+  const body = { ...entry.payload, clientId: entry.id };
+  const { method, path } = dispatchOf(entry);
+  const message = sendMessage
+    ? await sendMessage(body)
+    : messageOf((await send({ method, path, body })).data);
+  // Storing the message acknowledges its entry, in the same transaction.
+  const applied = await applyChanges(replica, historyOf([message]), { via: 'history' });
+  if (applied?.outcome === 'applied') return;
+  await settle(replica, entry.id, { state: 'acknowledged', seq: message.seq });
+}
+
+/** Each photo is marked once it is up, so that a cut costs one photo at most. */
+async function uploadPhotos(replica: Replica, entry: OutboxEntry, send: Send) {
+  const { photos } = replica.db;
+  for (const id of dispatchOf(entry).photos ?? []) {
+    const photo = await readAs(replica, () => photos.get(id));
+    if (!photo || photo.uploaded) continue;
+    await send({ method: 'POST', path: `/photos?id=${id}`, file: photo.blob });
+    await writeAs(replica, () => photos.update(id, { uploaded: true }));
+  }
+}

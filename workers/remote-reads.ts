@@ -1,0 +1,132 @@
+import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
+import type { Listing } from '#domain/listings/listing.ts';
+import {
+  type SearchResults,
+  searchParamsOf,
+  searchQueryOf,
+} from '#domain/listings/search-query.ts';
+import { deviceError } from '#domain/sync/sync-error.ts';
+import { keepAnswer, keepListings } from '#src/db/caches.ts';
+import { favourites } from '#src/db/queries/collections.ts';
+import { myListing, myListings } from '#src/db/queries/my-listings.ts';
+import { type Replica, transact, writeAs } from '#src/db/transactions.ts';
+import type { Surroundings } from './account.ts';
+import type { Send } from './api/client.ts';
+import { isFinal } from './api/exchange.ts';
+import type { Answer, SyncApi } from './sync-api.ts';
+
+const DEVICE_CURSOR = 'device:';
+const LISTING_PATH = /^\/listings\/([^/?]+)$/;
+const SEARCH_PATH = /^\/listings(?:\?(.*))?$/;
+
+function isListing(value: unknown): value is Listing {
+  if (typeof value !== 'object' || value === null) return false;
+  return ['id', 'title', 'status', 'photos', 'seller'].every((field) => field in value);
+}
+
+/** Reads from the server that leave a copy on the device. A visitor's user id is empty. */
+export function remoteReads(around: Surroundings, replica: Replica, send: Send) {
+  const { db, userId } = replica;
+  const write = (work: () => Promise<unknown>) =>
+    around.withRoom(async () => {
+      await (userId ? writeAs(replica, work) : transact(db, 'rw', work));
+    });
+
+  const keep: SyncApi['keep'] = (path, answer) =>
+    write(async () => {
+      const listings = [answer.data].flat().filter(isListing);
+      if (listings.length > 0) await keepListings(db, listings);
+      await keepAnswer(db, userId, path, answer);
+    });
+
+  async function recall(path: string): Promise<Answer | undefined> {
+    const id = LISTING_PATH.exec(path)?.[1];
+    const listing = id && (await heldListing(id));
+    if (listing) return { data: listing };
+    const kept = await transact(db, 'r', () => db.answers.get([userId, path]));
+    return kept?.body as Answer | undefined;
+  }
+
+  async function heldListing(id: string): Promise<Listing | undefined> {
+    return (
+      (await myListing(replica, id)) ??
+      (await favourites(replica))?.find((favourite) => favourite.id === id)?.listing ??
+      (await transact(db, 'r', () => db.seenListings.get(id)))?.listing
+    );
+  }
+
+  async function searchDevice(params: URLSearchParams): Promise<SearchResults> {
+    const { searchLocally } = await import('#domain/search/search-locally.ts');
+    const held = [
+      ...(await transact(db, 'r', () => db.seenListings.toArray())).map(({ listing }) => listing),
+      ...((await favourites(replica)) ?? []).map(({ listing }) => listing),
+      ...((await myListings(replica)) ?? []),
+    ];
+    const listings = [...new Map(held.map((listing) => [listing.id, listing])).values()];
+    const found = searchLocally(listings, searchQueryOf(params));
+    const cursor = params.get('cursor');
+    // The server's next page cannot be continued from here.
+    if (cursor && !cursor.startsWith(DEVICE_CURSOR)) return { ...found, data: [] };
+    const start = Number(cursor?.slice(DEVICE_CURSOR.length) ?? 0);
+    const end = start + (Number(params.get('limit')) || LISTINGS_PER_PAGE);
+    const nextCursor = end < found.data.length ? `${DEVICE_CURSOR}${end}` : null;
+    return { ...found, data: found.data.slice(start, end), nextCursor };
+  }
+
+  function answerFromDevice(path: string): Promise<Answer | undefined> {
+    const search = SEARCH_PATH.exec(path);
+    return search ? searchDevice(new URLSearchParams(search[1])) : recall(path);
+  }
+
+  async function load(path: string): Promise<Answer> {
+    const params = new URLSearchParams(SEARCH_PATH.exec(path)?.[1]);
+    if (params.get('cursor')?.startsWith(DEVICE_CURSOR)) return searchDevice(params);
+    try {
+      const answer = await send({ method: 'GET', path });
+      keep(path, answer).catch(around.platform.report);
+      return answer;
+    } catch (error) {
+      if (!isFinal(error)) throw error;
+      const id = LISTING_PATH.exec(path)?.[1] ?? '';
+      const own = id && (await myListing(replica, id));
+      if (own && !own.onServer) return { data: own };
+      await write(() =>
+        Promise.all([db.answers.delete([userId, path]), db.seenListings.delete(id)]),
+      );
+      throw error;
+    }
+  }
+
+  /** The device answers at once while the server is known to be out of reach. */
+  async function loadOrRecall(path: string): Promise<Answer & { fromDevice: boolean }> {
+    try {
+      if (!around.reachability.online) throw deviceError('network');
+      return {
+        ...(await load(path)),
+        fromDevice: path.includes(encodeURIComponent(DEVICE_CURSOR)),
+      };
+    } catch (error) {
+      const held = isFinal(error) ? undefined : await answerFromDevice(path);
+      if (!held) throw error;
+      return { ...held, fromDevice: true };
+    }
+  }
+
+  return {
+    load,
+    recall,
+    keep,
+    answerFromDevice,
+    viewListing: (listing) => write(() => keepListings(db, [listing], true)),
+    async getListing(id) {
+      const { data, fromDevice } = await loadOrRecall(`/listings/${encodeURIComponent(id)}`);
+      return { listing: data as Listing, fromDevice };
+    },
+    async search(query, { cursor, limit } = {}) {
+      const params = searchParamsOf(query);
+      if (cursor) params.set('cursor', cursor);
+      if (limit) params.set('limit', `${limit}`);
+      return (await loadOrRecall(`/listings?${params}`)) as SearchResults & { fromDevice: boolean };
+    },
+  } satisfies Partial<SyncApi>;
+}

@@ -1,0 +1,87 @@
+import type { AuthData } from '#domain/sync/auth-data.ts';
+import { claim, leaveSignedOut, wipeUser } from '#src/db/ownership.ts';
+import type { Surroundings } from '../account.ts';
+import type { Send } from '../api/client.ts';
+import { Tab, type View } from '../tabs/tab.ts';
+import { Session } from './session.ts';
+import { tokensOf } from './tokens.ts';
+
+/** Who is signed in, in this tab. Changes take turns, each finishing before the next begins. */
+export class SignIn {
+  tab: Tab | undefined;
+  settled: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly around: Surroundings,
+    /** Sends without credentials. */
+    private readonly send: Send,
+    private readonly view: () => View,
+  ) {}
+
+  /** Follows the page's storage. Saying the same twice changes nothing. */
+  follow(auth: AuthData | null): Promise<void> {
+    return this.inTurn(() => (auth ? this.enter(auth) : this.leave()));
+  }
+
+  /** Starts the session in the answer of a login. */
+  async begin(data: unknown, remember: boolean) {
+    const lastRefreshTime = this.around.platform.clock.now();
+    const auth = { ...tokensOf(data), lastRefreshTime, generation: 0, remember };
+    await this.around.host.begin(auth);
+    await this.follow(auth);
+    return auth.user;
+  }
+
+  async logOut(): Promise<void> {
+    if (!this.tab) return;
+    const { replica, session } = this.tab.account;
+    const { accessToken, refreshToken } = session.auth;
+    await this.around.host.end('logout');
+    await this.inTurn(async () => {
+      this.closeTab();
+      await wipeUser(replica);
+    });
+    const headers = { authorization: `Bearer ${accessToken}` };
+    const call = { method: 'POST', path: '/auth/logout', body: { refreshToken }, headers } as const;
+    await this.send(call).catch(this.around.platform.report);
+  }
+
+  private inTurn(change: () => Promise<void>): Promise<void> {
+    const done = this.settled.then(change);
+    this.settled = done.catch(this.around.platform.report);
+    return done;
+  }
+
+  private async enter(auth: AuthData): Promise<void> {
+    const { platform, host, withRoom } = this.around;
+    const replica = { db: platform.db, userId: auth.user.id };
+    const take = (remember: boolean) => withRoom(() => claim(replica, remember));
+    if (this.tab?.account.replica.userId === replica.userId) {
+      const { session } = this.tab.account;
+      const { remember } = session.auth;
+      session.auth = auth;
+      if (remember !== auth.remember) await take(auth.remember);
+      return;
+    }
+    this.closeTab();
+    // Without a database the session still serves what needs only the network.
+    await take(auth.remember).catch(platform.report);
+    const session = new Session(auth, { ...platform, keeper: host, send: this.send });
+    const reclaim = async () => take((await session.adoptNewest()).remember);
+    this.tab = new Tab({ ...this.around, replica, session, reclaim }, this.view());
+    session.refreshIfDue();
+  }
+
+  private async leave(): Promise<void> {
+    const { host, platform } = this.around;
+    this.closeTab();
+    // Word of a sign-out can come late, when another tab has signed in again.
+    if (!(await host.newest())) await leaveSignedOut(platform.db);
+  }
+
+  private closeTab(): void {
+    this.tab?.close();
+    this.tab?.account.session.close();
+    this.tab = undefined;
+  }
+}
