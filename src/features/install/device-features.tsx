@@ -1,0 +1,40 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { SHARED } from '#domain/push/worker-messages.ts';
+import { PHOTO_CACHE } from '#domain/storage-keys.ts';
+import { onAuthChange } from '#src/features/session/session.ts';
+import { useSession } from '#src/features/session/use-session.ts';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
+import { InstallOffer } from './install-offer.tsx';
+import { serviceWorker, updateWaits } from './service-worker-link.ts';
+import { UpdateOffer } from './update-offer.tsx';
+
+const Alerts = lazyPart(
+  () => import('#src/features/push/alerts.tsx').then((module) => module.Alerts),
+  ['alerts'],
+);
+
+function forgetPhotos(): void {
+  if (!('caches' in window)) return;
+  for (const name of [PHOTO_CACHE, SHARED.cache]) caches.delete(name).catch(console.warn);
+}
+
+/** Mounted once: the service worker, the offers to install and update, and a user's alerts. */
+export function DeviceFeatures() {
+  const { user } = useSession();
+  const hasUpdate = useSyncExternalStore(updateWaits.subscribe, updateWaits.get);
+
+  useEffect(() => {
+    void serviceWorker();
+    // A first install that the network cut short resumes.
+    addEventListener('online', serviceWorker);
+    return () => removeEventListener('online', serviceWorker);
+  }, []);
+  useEffect(() => onAuthChange((_, reason) => reason === 'logout' && forgetPhotos()), []);
+
+  return (
+    <>
+      {user && <Alerts key={user.id} user={user} />}
+      {hasUpdate ? <UpdateOffer /> : <InstallOffer />}
+    </>
+  );
+}
