@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { createBuilder } from 'vite';
 import { buildClassicScript } from './build/classic-script.js';
 import { precacheList } from './build/precache-list.js';
@@ -13,11 +12,9 @@ const { outDir } = client.config.build;
 async function buildClient() {
   await builder.build(client);
   await buildClassicScript('src/app/appearance.ts', outDir, 'appearance.js');
-  if (existsSync('sw/service-worker.ts')) {
-    await buildClassicScript('sw/service-worker.ts', outDir, 'sw.js', {
-      'self.__WB_MANIFEST': JSON.stringify(await precacheList(outDir)),
-    });
-  }
+  await buildClassicScript('sw/service-worker.ts', outDir, 'sw.js', {
+    'self.__WB_MANIFEST': JSON.stringify(await precacheList(outDir)),
+  });
   await precompress(outDir);
 }
 
