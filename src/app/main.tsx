@@ -2,6 +2,7 @@ import '#src/ui/styles/global.css';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { chooseLocale, LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.ts';
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
+import { catchInstallEvent } from '#src/features/install/install-event.ts';
 import { readPreference, savePreference } from '#src/ui/preference-cookie.ts';
 import { App } from './app.tsx';
 import { isRouteLoaded, loadRoute } from './navigation/load-route.ts';
@@ -25,5 +26,6 @@ async function start(root: HTMLElement): Promise<void> {
   else createRoot(root).render(app);
 }
 
+catchInstallEvent();
 const root = document.getElementById('root');
 if (root) void start(root);

@@ -46,6 +46,6 @@ export const ROUTES: AppRoute[] = [
   { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'listing', FIELDS], access: 'requiresAuth' },
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },
   { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', FIELDS], access: 'requiresAuth' },
-  { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'notifications', FIELDS], access: 'requiresAuth' },
+  { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'device', 'notifications', FIELDS], access: 'requiresAuth' },
   { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'listing', FIELDS], access: 'staffOnly' },
 ];

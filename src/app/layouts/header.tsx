@@ -5,6 +5,7 @@ import { useSession } from '#src/features/session/use-session.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { ButtonLink, IconLink } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { Logo, useSiteName } from '#src/ui/logo.tsx';
 import { Popover } from '#src/ui/popover.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -13,6 +14,11 @@ import { AccountMenu } from './account-menu.tsx';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch.tsx';
 import { UnreadMessages } from './unread-messages.tsx';
+
+const Bell = lazyPart(
+  () => import('#src/features/notifications/bell.tsx').then((module) => module.Bell),
+  ['notifications', 'alerts'],
+);
 
 export function Header({ kind, className }: { kind: AppRoute['layout']; className?: string }) {
   const t = useText();
@@ -30,6 +36,7 @@ export function Header({ kind, className }: { kind: AppRoute['layout']; classNam
         </Link>
         <div className={styles.middle}>{hasSearch && <SearchBox />}</div>
         <LanguageSwitch />
+        {user && <Bell fallback={<span className={styles.account} />} />}
         {kind !== 'auth' && (
           <nav aria-label={t('headers.mainMenu')} className={styles.wide}>
             {user ? (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { StatusLine } from '#src/features/sync/status-line.tsx';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useHydrated } from '#src/ui/use-hydrated.ts';
 import { MAIN_ID } from '../navigation/use-arrival.ts';
@@ -8,6 +9,11 @@ import { BottomBar } from './bottom-bar.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import styles from './layout.module.css';
+
+const DeviceFeatures = lazyPart(
+  () => import('#src/features/install/device-features.tsx').then((module) => module.DeviceFeatures),
+  ['device'],
+);
 
 interface Props {
   kind: AppRoute['layout'];
@@ -28,6 +34,7 @@ export function Layout({ kind, loading, children }: Props) {
       <Header kind={kind} className={styles.header} />
       <main id={MAIN_ID} tabIndex={-1} className={styles.main}>
         <StatusLine />
+        <DeviceFeatures />
         {children}
       </main>
       <Footer className={styles.footer} />

@@ -1,4 +1,10 @@
-import { type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import {
+  type ReactNode,
+  useCallback,
+  useLayoutEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { type IntlConfig, IntlProvider } from 'react-intl';
 import { directionOf, type Locale } from '#domain/locales.ts';
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
@@ -16,7 +22,7 @@ export function TextsProvider({ initialLocale, children }: Props) {
   const [locale, setLocale] = useState(initialLocale);
   const texts = useSyncExternalStore(loadedTexts.subscribe, loadedTexts.get, loadedTexts.get);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.documentElement.lang = locale;
     document.documentElement.dir = directionOf(locale);
   }, [locale]);
