@@ -1,7 +1,128 @@
+import { useSearchParams } from 'wouter';
+import { findCategory } from '#domain/categories/categories.ts';
+import type { Listing } from '#domain/listings/listing.ts';
+import { findPlace } from '#domain/places/places.ts';
+import { ListingGrid, ListingGridSkeleton } from '#src/features/listing/listing-grid.tsx';
+import type { ServerData } from '#src/features/pages/server-data.ts';
+import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { browsePath } from './browse-address.ts';
+import styles from './browse-page.module.css';
+import { categoryLink, narrowerCategories } from './category-filter.tsx';
+import { FILTERS_ID, FilterSheet } from './filter-sheet.tsx';
+import { Filters } from './filters.tsx';
+import { NoAdsYet } from './no-ads-yet.tsx';
+import { NothingFound } from './nothing-found.tsx';
+import { Pager, pageParams, RESULTS_ID } from './pager.tsx';
+import { readFilters } from './read-filters.ts';
+import { FromDeviceNotice, LoadFailure } from './results-status.tsx';
+import { SaveSearchButton } from './save-search-button.tsx';
+import { SortSelect } from './sort-select.tsx';
+import { useFilterWords } from './use-filter-words.ts';
+import { useResults } from './use-results.ts';
+
+const resultsPath = (params: URLSearchParams) =>
+  `/listings?${pageParams(readFilters(params), params.get('cursor'))}`;
+
+export const serverData: ServerData = ({ search }) => [resultsPath(search)];
+
+const itemListOf = (listings: Listing[]) => (absolute: (path: string) => string) => ({
+  '@context': 'https://schema.org',
+  '@type': 'ItemList',
+  itemListElement: listings.map(({ id }, at) => ({
+    '@type': 'ListItem',
+    position: at + 1,
+    url: absolute(`/listings/${id}`),
+  })),
+});
 
 export default function BrowsePage() {
   const t = useText();
-  return <Page title={t('headers.browse')} />;
+  const { language } = useLocale();
+  const [params] = useSearchParams();
+  const query = readFilters(params);
+  const cursor = params.get('cursor');
+  const { results, isStale, fromDevice, error, reload } = useResults(resultsPath(params));
+  const active = useFilterWords().activeFilters(query);
+
+  const { q, category, city, sort } = query;
+  const what = q
+    ? t('browse.quoted', { q })
+    : (findCategory(category ?? '')?.names[language] ?? t('browse.title'));
+  const place = findPlace(city ?? results?.place ?? '')?.names[language];
+  const title = city && place ? t('browse.titleIn', { what, place }) : what;
+  const total =
+    results &&
+    t(results.totalCapped ? 'browse.totalCapped' : 'browse.total', { count: results.total });
+  const filters = <Filters query={query} facets={results?.facets} />;
+
+  function list() {
+    if (!results) return error ? <LoadFailure {...{ error, reload }} /> : <ListingGridSkeleton />;
+    if (results.data.length > 0) {
+      return <ListingGrid listings={results.data} highlights={results.highlights} priority />;
+    }
+    if (isStale) return <ListingGridSkeleton />;
+    const isWholeSite = !q && active.length === 0 && !cursor && !fromDevice;
+    return isWholeSite ? <NoAdsYet /> : <NothingFound query={query} help={results.help} />;
+  }
+
+  return (
+    <Page
+      title={title}
+      heading="own"
+      className={styles.page}
+      head={{
+        description: t('browse.description', { title }),
+        canonical: browsePath({ q, category, city }),
+        jsonLd: results && itemListOf(results.data),
+      }}
+    >
+      <div className={styles.top}>
+        <div className={styles.words}>
+          <h1 id={RESULTS_ID} tabIndex={-1}>
+            {title}
+          </h1>
+          <p role="status">
+            {total && place && !city ? t('browse.titleIn', { what: total, place }) : total}
+          </p>
+        </div>
+        <FilterSheet
+          activeCount={active.length}
+          clearedPath={browsePath({ q, sort })}
+          total={total}
+        >
+          {filters}
+        </FilterSheet>
+        <SortSelect query={query} className={styles.sort} />
+        <ChipRow className={styles.chips}>
+          <SaveSearchButton query={query} />
+          {active.map(({ filter, label, without }) => (
+            <ChipLink
+              key={filter}
+              href={browsePath(without)}
+              aria-label={t('browse.remove', { label })}
+              removable
+            >
+              <bdi>{label}</bdi>
+            </ChipLink>
+          ))}
+          {narrowerCategories(query, results?.facets.category ?? []).map(({ id, names }) => (
+            <ChipLink key={id} href={categoryLink(query, id)} className={styles.shortcut}>
+              {names[language]}
+            </ChipLink>
+          ))}
+        </ChipRow>
+      </div>
+      <section id={FILTERS_ID} aria-label={t('browse.filters')} className={styles.column}>
+        {filters}
+      </section>
+      <div className={styles.results} aria-busy={isStale}>
+        {fromDevice && <FromDeviceNotice />}
+        {list()}
+        {!isStale && <Pager {...{ query, cursor }} nextCursor={results?.nextCursor ?? null} />}
+      </div>
+    </Page>
+  );
 }

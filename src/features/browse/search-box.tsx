@@ -1,35 +1,96 @@
 import { Search } from 'lucide-react';
-import type { FormEvent } from 'react';
+import { type FormEvent, useId, useRef, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { QUERY_MAX_LENGTH } from '#domain/limits.ts';
+import type { SearchQuery } from '#domain/listings/search-query.ts';
+import { classNames } from '#src/ui/class-names.ts';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { browsePath, scopeOf } from './browse-address.ts';
+import { HiddenFields } from './hidden-fields.tsx';
+import { rememberSearch } from './recent-searches.ts';
 import styles from './search-box.module.css';
+import type { ListState } from './suggestions.tsx';
+import { useDraft } from './use-draft.ts';
 
-export function SearchBox() {
+const Suggestions = lazyPart(
+  () => import('./suggestions.tsx').then((module) => module.Suggestions),
+  ['browse'],
+);
+
+export function SearchBox({ large, placeholder }: { large?: boolean; placeholder?: string }) {
   const t = useText();
-  const [, navigate] = useLocation();
-  const q = useSearchParams()[0].get('q') ?? '';
+  const listId = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [path, navigate] = useLocation();
+  const [params] = useSearchParams();
+  const isBrowsing = path === '/browse';
+  const scope = isBrowsing ? scopeOf(params) : {};
+  const [typed, setTyped] = useDraft((isBrowsing && params.get('q')) || '');
+  const [open, setOpen] = useState(false);
+  const [list, setList] = useState<ListState>();
 
-  function search(event: FormEvent<HTMLFormElement>) {
+  function search(query: SearchQuery) {
+    if (query.q) rememberSearch(query.q);
+    setTyped(query.q ?? '');
+    setOpen(false);
+    // A phone's keyboard would cover the results.
+    if (matchMedia('(pointer: coarse)').matches) input.current?.blur();
+    navigate(browsePath({ ...scope, ...query }));
+    scrollTo({ top: 0, behavior: 'instant' });
+  }
+
+  function submit(event: FormEvent) {
     event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get('q')).trim();
-    navigate(typed ? `/browse?${new URLSearchParams({ q: typed })}` : '/browse');
+    search({ q: input.current?.value.trim() });
   }
 
   return (
-    <search>
-      <form action="/browse" className={styles.box} onSubmit={search}>
-        <Search size={20} aria-hidden />
+    <search aria-label={t('headers.search')} className={styles.search}>
+      <form
+        action="/browse"
+        className={classNames(styles.box, large && styles.large)}
+        onSubmit={submit}
+      >
         <input
-          key={q}
+          ref={input}
           type="search"
           name="q"
-          defaultValue={q}
-          maxLength={QUERY_MAX_LENGTH}
+          role="combobox"
           aria-label={t('headers.search')}
-          placeholder={t('headers.search')}
+          aria-autocomplete="list"
+          aria-expanded={Boolean(list)}
+          aria-controls={list && listId}
+          aria-activedescendant={list?.activeId}
+          autoComplete="off"
+          enterKeyHint="search"
+          maxLength={QUERY_MAX_LENGTH}
+          placeholder={placeholder ?? t('headers.search')}
+          value={typed}
+          onChange={(event) => {
+            setTyped(event.target.value);
+            setOpen(true);
+          }}
+          onFocus={() => setOpen(true)}
+          onClick={() => setOpen(true)}
+          onBlur={() => setOpen(false)}
+          onKeyDown={(event) => event.key === 'ArrowDown' && setOpen(true)}
         />
+        <HiddenFields query={scope} />
+        <button type="submit" aria-label={t('headers.search')}>
+          <Search size={20} aria-hidden />
+        </button>
       </form>
+      {open && (
+        <Suggestions
+          id={listId}
+          typed={typed.trim()}
+          input={input}
+          onState={setList}
+          onChoose={search}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </search>
   );
 }

@@ -1,7 +1,120 @@
+import { ChevronRight, MapPin } from 'lucide-react';
+import { Link } from 'wouter';
+import { CATEGORIES } from '#domain/categories/categories.ts';
+import type { FacetCount } from '#domain/listings/search-query.ts';
+import { findPlace } from '#domain/places/places.ts';
+import { browsePath } from '#src/features/browse/browse-address.ts';
+import { NoAdsYet } from '#src/features/browse/no-ads-yet.tsx';
+import { FromDeviceNotice, LoadFailure } from '#src/features/browse/results-status.tsx';
+import { SearchBox } from '#src/features/browse/search-box.tsx';
+import { useResults } from '#src/features/browse/use-results.ts';
+import { categoryIcon } from '#src/features/listing/category-icon.ts';
+import { ListingGrid, ListingGridSkeleton } from '#src/features/listing/listing-grid.tsx';
+import { ListingShelf } from '#src/features/listing/listing-shelf.tsx';
+import type { ServerData } from '#src/features/pages/server-data.ts';
+import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
+import { ButtonLink } from '#src/ui/button.tsx';
+import { Section } from '#src/ui/card.tsx';
+import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
+import { useSiteName } from '#src/ui/logo.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './home-page.module.css';
+
+/** Fills whole rows of two, four and five cards. */
+const FRESH_ADS = 20;
+const CITIES_SHOWN = 10;
+const FRESH_PATH = `/listings?limit=${FRESH_ADS}`;
+
+export const serverData: ServerData = () => [FRESH_PATH];
+
+function Categories() {
+  const t = useText();
+  const { language } = useLocale();
+  return (
+    <nav aria-label={t('index.categories')} className={styles.categories}>
+      {CATEGORIES.map(({ id, names }) => {
+        const Icon = categoryIcon(id);
+        return (
+          <Link key={id} href={browsePath({ category: id })}>
+            <span className={styles.emblem}>
+              <Icon size={26} aria-hidden />
+            </span>
+            {names[language]}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Cities({ counts }: { counts: FacetCount[] }) {
+  const t = useText();
+  const { language } = useLocale();
+  const places = counts.flatMap(({ value }) => findPlace(value) ?? []).slice(0, CITIES_SHOWN);
+  if (places.length < 2) return null;
+  return (
+    <Section title={t('index.cities')}>
+      <ChipRow wrap>
+        {places.map(({ id, names }) => (
+          <ChipLink key={id} href={browsePath({ city: id })} icon={MapPin}>
+            {names[language]}
+          </ChipLink>
+        ))}
+      </ChipRow>
+    </Section>
+  );
+}
 
 export default function HomePage() {
   const t = useText();
-  return <Page title={t('headers.home')} />;
+  const name = useSiteName();
+  const { results, fromDevice, error, reload } = useResults(FRESH_PATH);
+  const viewed = useDeviceQuery('recentlyViewed');
+
+  function fresh() {
+    if (!results) return error ? <LoadFailure {...{ error, reload }} /> : <ListingGridSkeleton />;
+    if (results.data.length === 0 && !fromDevice) return <NoAdsYet />;
+    return (
+      <Section title={t('index.fresh')}>
+        {fromDevice && <FromDeviceNotice />}
+        <ListingGrid listings={results.data.slice(0, FRESH_ADS)} priority />
+        <ButtonLink href="/browse" className={styles.more}>
+          {t('browse.seeAll')}
+          <ChevronRight size={20} aria-hidden />
+        </ButtonLink>
+      </Section>
+    );
+  }
+
+  return (
+    <Page
+      title={t('index.title')}
+      heading="own"
+      head={{
+        description: t('index.description'),
+        jsonLd: (absolute) => ({
+          '@context': 'https://schema.org',
+          '@type': 'WebSite',
+          name,
+          url: absolute('/'),
+          potentialAction: {
+            '@type': 'SearchAction',
+            target: `${absolute('/browse')}?q={search_term_string}`,
+            'query-input': 'required name=search_term_string',
+          },
+        }),
+      }}
+    >
+      <div className={styles.opening}>
+        <h1>{t('index.heading')}</h1>
+        <SearchBox large placeholder={t('index.searchHint')} />
+      </div>
+      <Categories />
+      {fresh()}
+      <Cities counts={results?.facets.city ?? []} />
+      <ListingShelf title={t('browse.viewed')} listings={viewed} />
+    </Page>
+  );
 }

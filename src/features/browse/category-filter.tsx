@@ -1,0 +1,57 @@
+import { ChevronLeft } from 'lucide-react';
+import { Link } from 'wouter';
+import { CATEGORIES, categoryPath } from '#domain/categories/categories.ts';
+import type { FacetCount, SearchQuery } from '#domain/listings/search-query.ts';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { browsePath } from './browse-address.ts';
+import { Count } from './facet-links.tsx';
+import styles from './filters.module.css';
+
+/** Attributes belong to the category that is left. */
+export function categoryLink(query: SearchQuery, category: string | undefined): string {
+  return browsePath({ ...query, category, attributes: undefined });
+}
+
+/** The categories one level down that hold ads of this search. */
+export function narrowerCategories({ category = '' }: SearchQuery, counts: FacetCount[]) {
+  return (categoryPath(category).at(-1)?.children ?? CATEGORIES).flatMap((child) => {
+    const count = counts.find(({ value }) => value === child.id)?.count;
+    return count ? [{ ...child, count }] : [];
+  });
+}
+
+export function CategoryFilter({ query, counts }: { query: SearchQuery; counts: FacetCount[] }) {
+  const t = useText();
+  const { language } = useLocale();
+  const path = categoryPath(query.category ?? '');
+  const chosen = path.at(-1);
+  const narrower = narrowerCategories(query, counts);
+  if (!chosen && narrower.length === 0) return null;
+  return (
+    <fieldset>
+      <legend>{t('browse.category')}</legend>
+      <ul className={styles.categories}>
+        {path.map((_, at) => {
+          const above = path[at - 1];
+          return (
+            <li key={above?.id ?? ''}>
+              <Link href={categoryLink(query, above?.id)}>
+                <ChevronLeft size={16} aria-hidden />
+                {above?.names[language] ?? t('browse.allCategories')}
+              </Link>
+            </li>
+          );
+        })}
+        {chosen && <li className={styles.chosen}>{chosen.names[language]}</li>}
+        {narrower.map(({ id, names, count }) => (
+          <li key={id}>
+            <Link href={categoryLink(query, id)}>
+              {names[language]} <Count count={count} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </fieldset>
+  );
+}
