@@ -36,6 +36,15 @@ export const loginSchema = z.object({
 });
 export type Login = z.input<typeof loginSchema>;
 
+export const passwordChangeSchema = z.object({
+  currentPassword: givenPasswordSchema,
+  password: passwordSchema,
+});
+
+export const emailChangeSchema = z.object({ email: emailSchema, password: givenPasswordSchema });
+
+export const accountDeletionSchema = z.object({ password: givenPasswordSchema });
+
 export const profileChangesSchema = z
   .object({
     username: usernameSchema,

@@ -12,12 +12,15 @@ import { sign, unsign } from './signed-value.ts';
 const NAME = 'joutia-device';
 const PATH = '/api';
 
+export function cookieProtection({ settings }: Context) {
+  const secure = settings.PUBLIC_URL.startsWith('https:');
+  return { httpOnly: true, sameSite: 'strict', secure } as const;
+}
+
 export function setDeviceCookie(context: Context, reply: FastifyReply, session: SessionRow) {
   reply.setCookie(NAME, sign(context, 'device', `${session.user_id}.${session.id}`), {
+    ...cookieProtection(context),
     path: PATH,
-    httpOnly: true,
-    sameSite: 'strict',
-    secure: context.settings.PUBLIC_URL.startsWith('https:'),
     maxAge: session.remembered ? REFRESH_TOKEN_LIFETIME_MS / SECOND_MS : undefined,
   });
 }

@@ -3,6 +3,7 @@ import { timeIn } from '../context.ts';
 import type { Feature } from '../feature.ts';
 import type { Job } from '../jobs/job.ts';
 import { transact } from '../sync/write.ts';
+import { deviceRoutes, devicesOf } from './device-routes.ts';
 import { authRoutes } from './routes.ts';
 import { endSessions } from './sessions.ts';
 
@@ -22,8 +23,12 @@ const endExpiredSessions: Job = {
 };
 
 export const feature: Feature = {
-  routes: authRoutes,
+  routes(api, context) {
+    authRoutes(api, context);
+    deviceRoutes(api, context);
+  },
   jobs: [endExpiredSessions],
+  exportUser: async (context, userId) => ({ devices: await devicesOf(context, userId) }),
   async eraseUser(write, userId) {
     await endSessions(write, userId);
   },

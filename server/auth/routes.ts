@@ -8,7 +8,8 @@ import { localeOf } from '../http/request-locale.ts';
 import { transact } from '../sync/write.ts';
 import { createUser } from '../users/create-user.ts';
 import { clearDeviceCookie, readDeviceCookie, setDeviceCookie } from './device-cookie.ts';
-import { checkLogin } from './log-in.ts';
+import { guesserOf, markKnownBrowser } from './known-browser.ts';
+import { logIn } from './log-in.ts';
 import { hashPassword } from './passwords.ts';
 import {
   endSessions,
@@ -25,6 +26,12 @@ export function authRoutes(api: Api, context: Context) {
   async function signIn(reply: FastifyReply, session: SessionRow) {
     setDeviceCookie(context, reply, session);
     return { data: await tokensOf(context, session) };
+  }
+
+  async function firstSignIn(reply: FastifyReply, session: SessionRow) {
+    const answer = await signIn(reply, session);
+    if (session.remembered) markKnownBrowser(context, reply, answer.data.user.email);
+    return answer;
   }
 
   api.post(
@@ -46,7 +53,7 @@ export function authRoutes(api: Api, context: Context) {
         for (const feature of context.features) await feature.onRegistration?.(write, user.id);
         return startSession(write, user.id, { userAgent: request.headers['user-agent'] });
       });
-      return signIn(reply.status(201), session);
+      return firstSignIn(reply.status(201), session);
     },
   );
 
@@ -61,12 +68,10 @@ export function authRoutes(api: Api, context: Context) {
       },
     },
     async (request, reply) => {
-      const user = await checkLogin(context, request.body, request.ip);
-      const device = { userAgent: request.headers['user-agent'], remember: request.body.remember };
-      return signIn(
-        reply,
-        await transact(context, (write) => startSession(write, user.id, device)),
-      );
+      const { remember, ...login } = request.body;
+      const guesser = guesserOf(context, request, login.email);
+      const userAgent = request.headers['user-agent'];
+      return firstSignIn(reply, await logIn(context, login, { guesser, userAgent, remember }));
     },
   );
 

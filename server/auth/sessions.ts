@@ -31,10 +31,15 @@ declare module '../database/tables.ts' {
   }
 }
 
+export interface SessionDevice {
+  userAgent?: string;
+  remember?: boolean;
+}
+
 export async function startSession(
   write: Write,
   userId: string,
-  device: { userAgent?: string; remember?: boolean },
+  device: SessionDevice,
 ): Promise<SessionRow> {
   const session: SessionRow = {
     id: newId(),

@@ -45,5 +45,11 @@ export const feature: Feature = {
     const rows = await ownNotifications(db, userId).execute();
     return { notifications: await notificationsOf(db, userId, rows) };
   },
-  eraseUser: (write, userId) => deleteNotifications(write, userId, {}),
+  async eraseUser(write, userId) {
+    await deleteNotifications(write, userId, {});
+    const namingThem = write.db.deleteFrom('notifications').where('sender_id', '=', userId);
+    for (const { id, user_id } of await namingThem.returning(['id', 'user_id']).execute()) {
+      write.changed(user_id, 'notification', id);
+    }
+  },
 };
