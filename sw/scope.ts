@@ -1,5 +1,11 @@
 declare const self: ServiceWorkerGlobalScope;
 
+declare global {
+  interface ServiceWorkerGlobalScopeEventMap {
+    sync: ExtendableEvent & { tag: string };
+  }
+}
+
 /** `self`, which TypeScript otherwise takes for any kind of worker. */
 export const scope = self;
 

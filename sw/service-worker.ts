@@ -1,6 +1,8 @@
 import { clientsClaim } from 'workbox-core';
 import { setCatchHandler } from 'workbox-routing';
 import { TAKE_OVER } from '#domain/push/worker-messages.ts';
+import { OUTBOX_SYNC_TAG } from '#domain/storage-keys.ts';
+import { sendOutboxInBackground } from '#workers/outbox/background.ts';
 import { dropOtherVersions, precache } from './app-files.ts';
 import { routeAppFiles } from './app-routes.ts';
 import { openAlert } from './open-alert.ts';
@@ -28,10 +30,17 @@ routeShares();
 // Broken storage must not stand between a page and the network.
 setCatchHandler(({ request }) => fetch(request));
 
+/** A push leaves a delivery receipt in the outbox, and a tap a read mark. */
+const sendReceipts = () => sendOutboxInBackground().catch(console.warn);
+
 scope.addEventListener('push', (event) => {
-  if (event.data) event.waitUntil(receivePush(event.data.json()));
+  if (event.data) event.waitUntil(receivePush(event.data.json()).then(sendReceipts));
 });
 scope.addEventListener('notificationclick', (event) =>
-  event.waitUntil(openAlert(event.notification)),
+  event.waitUntil(openAlert(event.notification).then(sendReceipts)),
 );
 scope.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renewSubscription()));
+// It rejects while something still waits, which makes the browser try again later.
+scope.addEventListener('sync', (event) => {
+  if (event.tag === OUTBOX_SYNC_TAG) event.waitUntil(sendOutboxInBackground());
+});

@@ -9,6 +9,7 @@ import { useConnection } from '#src/features/sync/use-connection.ts';
 import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { PermissionOffer } from './permission-offer.tsx';
 import { alignPush, dropSubscription, pushState } from './push-state.ts';
 import { closeAlerts, showDesktopAlert } from './system-alerts.ts';
 
@@ -19,7 +20,7 @@ export function Alerts({ user }: { user: User }) {
   useBadge();
   useReadAlertsClosed();
   useEffect(() => onAuthChange((_, reason) => reason && leaveNothing()), []);
-  return null;
+  return <PermissionOffer userId={user.id} />;
 }
 
 function leaveNothing(): void {
