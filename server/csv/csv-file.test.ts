@@ -53,7 +53,7 @@ test.each([
   ['big-endian UTF-16 without a mark', Buffer.from(FRENCH, 'utf16le').swap16()],
   ['Windows-1252', encoded(FRENCH, 'windows-1252')],
   ['Mac Roman', encoded(FRENCH, 'macintosh')],
-  ['a title and empty rows', `Stock, mars;;\n\n${separatedBy(';')}\n;;;;\nTotal;1250;;;\n`],
+  ['a title and empty rows', `Stock, mars;;\n\n${separatedBy(';')}\n;;;;\nTotal;1250;;;\n*****\n`],
 ])('a file with %s gives the same ad', async (_name, bytes) => {
   expect(await adsIn(bytes)).toMatchObject([FRENCH_AD]);
 });

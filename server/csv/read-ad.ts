@@ -71,7 +71,8 @@ export function readAd(cells: string[], headers: string[], mapping: ColumnMappin
   const row: Record<string, string> = {};
   for (const [at, field] of mapping.entries()) if (field) row[field] = texts[at] ?? '';
   const { title = '', description = '', city = '' } = row;
-  if (!title) return skip('no_title');
+  const isRuledLine = cells.length === 1 && !nameKey(title);
+  if (!title || isRuledLine) return skip('no_title');
   if (TOTALS.has(nameKey(title)) && !row.category && !city) return skip('total');
   const titleLength = characterCount(title);
   if (titleLength < TITLE_LENGTH.min || titleLength > TITLE_LENGTH.max)
