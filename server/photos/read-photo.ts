@@ -9,7 +9,7 @@ import { type RenderedPhoto, renderSizes, shrink } from './render-sizes.ts';
 
 const MB = 1024 * 1024;
 /** What all decoding may take at once, so that the server fits in 512 MB. */
-const DECODING_BYTES = 256 * MB;
+const DECODING_BYTES = 160 * MB;
 /** Any photo counts for this much, so two are worked on at a time and threads stay free for logins. */
 const LEAST_BYTES = DECODING_BYTES / 2;
 /** A decoder that streams still holds several hundred whole rows. */
@@ -32,7 +32,7 @@ async function startOf(path: string): Promise<string> {
 /** Zero for the usual JPEG, PNG and WebP, which shrink as they stream. The others decode whole. */
 function bytesPerPixel(image: Metadata, start: string): number {
   const { format, channels, isProgressive } = image;
-  if (format === 'heif') return 10;
+  if (format === 'heif') return image.compression === 'hevc' ? 6 : 10;
   if (format === 'webp') return image.hasAlpha || !start.includes('VP8 ') ? 5 : 0;
   if (!isProgressive) return 0;
   if (format === 'png') return channels * (image.depth === 'ushort' ? 2 : 1);
@@ -46,7 +46,7 @@ async function decode(path: string, header: Metadata): Promise<Sharp> {
     return sharp(path, { autoOrient: true, failOn: 'error' });
   }
   const { data, width, height } = await decodeHeic(path);
-  return sharp(data, { raw: { width, height, channels: 4 } });
+  return sharp(data, { raw: { width, height, channels: 3 } });
 }
 
 function refuseDamaged(cause: unknown): never {
@@ -68,7 +68,9 @@ export async function readPhoto(path: string): Promise<RenderedPhoto> {
     throw new Refusal(413, 'photo_too_many_pixels', { values });
   }
 
-  return withMemory(Math.max(LEAST_BYTES, pixels * perPixel), async () =>
+  // The HEIC decoder is large in itself, so it works alone.
+  const cost = header.compression === 'hevc' ? DECODING_BYTES : pixels * perPixel;
+  return withMemory(Math.max(LEAST_BYTES, cost), async () =>
     renderSizes(await decode(path, header).then(shrink).catch(refuseDamaged)),
   );
 }

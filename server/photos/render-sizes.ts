@@ -4,13 +4,13 @@ import { loadSharp } from './load-sharp.ts';
 import { perceptualHash } from './perceptual-hash.ts';
 import { PREVIEW_FILE } from './photo-files.ts';
 
-const LARGEST_WIDTH = Math.max(...PHOTO_WIDTHS);
+export const LARGEST_WIDTH = Math.max(...PHOTO_WIDTHS);
 /** Chat apps drop a link preview whose picture is heavy. */
 const PREVIEW_SIDE = 1000;
 
 /** Bare sRGB pixels. Every served file is made from these, so no metadata can reach one. */
 export interface Pixels {
-  data: Buffer;
+  data: Uint8Array | Uint8ClampedArray;
   width: number;
   height: number;
 }

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -79,6 +80,18 @@ test('a sideways photo is served upright in every size, with no metadata', async
       .toBuffer();
     expect(topRight[0]).toBeGreaterThan(200);
   }
+});
+
+test('a sideways HEIC photo is served upright as WebP', async () => {
+  // 3300 × 200 when upright, red above and blue below.
+  const heic = await readFile(new URL('../fixtures/sideways.heic', import.meta.url));
+  const { data } = await upload(await server.person(), heic);
+  expect(data).toMatchObject({ width: 1600, height: 97 });
+  const { bytes } = await served(data.url);
+  const colourAt = (top) =>
+    sharp(bytes).extract({ left: 1500, top, width: 1, height: 1 }).raw().toBuffer();
+  expect((await colourAt(5))[0]).toBeGreaterThan(200);
+  expect((await colourAt(90))[2]).toBeGreaterThan(200);
 });
 
 test('grey, transparent, 16-bit and CMYK pictures are accepted in each format', async () => {
