@@ -1,10 +1,10 @@
-import { meaningOf, type ReadWord, readText } from './read-text.ts';
+import { meaningOf, type ReadWord, readProse } from './read-text.ts';
 import { couldBeDarija, soundDistance, soundOf } from './sound.ts';
 import { typoCount } from './typos.ts';
 
 const SHORTEST_MISSPELT_WORD = 7;
 
-const wordsOf = (text: string) => readText(text).flatMap((phrase) => phrase.words);
+const wordsOf = (text: string) => readProse(text).flatMap((phrase) => phrase.words);
 
 function isSameWord(written: ReadWord, wanted: ReadWord): boolean {
   if (written.stem === wanted.stem) return true;

@@ -28,6 +28,8 @@ export interface Lexicon {
   concepts: Map<string, Concept>;
   /** By their stems, joined with spaces. */
   forms: Map<string, Form[]>;
+  /** The forms of several words again, by the senses of those words. */
+  formsBySense: Map<string, Form[]>;
   /** Every stem that is spelt right, in a form or not. */
   known: Set<string>;
   /** The stems of forms, each with a spelling to show. */
@@ -85,10 +87,17 @@ function addRows(lexicon: Lexicon, rows: string, kind: Concept['kind'], category
   }
 }
 
+/** A word's one sure concept, or else itself: 'حقائب سفر' and 'شنطة سفر' are 'حقيبة سفر'. */
+export function senseOf(stem: string, { forms }: Lexicon): string {
+  const [form, other] = forms.get(stem) ?? [];
+  return form && !form.weak && !other ? `#${form.concept.id}` : stem;
+}
+
 function build(): Lexicon {
   const lexicon: Lexicon = {
     concepts: new Map(),
     forms: new Map(),
+    formsBySense: new Map(),
     known: new Set([...stemsOf(ORDINARY_WORDS), ...stopStems, ...wishStems]),
     spellings: new Map(),
     sounds: new Map(),
@@ -96,6 +105,10 @@ function build(): Lexicon {
   for (const [category, rows] of THINGS) addRows(lexicon, rows, 'thing', category);
   for (const [category, rows] of BRANDS) addRows(lexicon, rows, 'brand', category);
   addRows(lexicon, QUALITIES, 'quality');
+  for (const forms of lexicon.forms.values()) {
+    const senses = forms[0]?.stems.map((stem) => senseOf(stem, lexicon)) ?? [];
+    if (senses.length > 1) lexicon.formsBySense.set(senses.join(' '), forms);
+  }
   return lexicon;
 }
 

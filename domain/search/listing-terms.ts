@@ -3,7 +3,7 @@ import type { Listing } from '#domain/listings/listing.ts';
 import { EVERYTHING } from './expression.ts';
 import { isStopWord } from './lexicon.ts';
 import { type Mention, mentionsOf } from './mentions.ts';
-import { readText } from './read-text.ts';
+import { readProse, readTitle } from './read-text.ts';
 import { codeTerm, conceptTerm, filterTerm, meantTerm, subjectTerm, titleTerm } from './terms.ts';
 
 export type Searchable = Pick<
@@ -92,9 +92,9 @@ function filterTerms(ad: Searchable, attributes: Listing['attributes']): string[
 
 /** Everything that an ad can be found by: the index, alerts and offline search all use this. */
 export function listingTerms(ad: Searchable): ListingTerms {
-  const title = mentionsOf(readText(ad.title), 'title', ad.category);
+  const title = mentionsOf(readTitle(ad.title), 'title', ad.category);
   const prose = [attributeText(ad), ad.locality ?? '', ad.description].flatMap((text) =>
-    mentionsOf(readText(text, 'prose'), 'prose', ad.category),
+    mentionsOf(readProse(text), 'prose', ad.category),
   );
   const deal = dealOf(ad, title);
   const attributes = deal ? { ...ad.attributes, deal } : ad.attributes;
@@ -114,6 +114,6 @@ export function listingTerms(ad: Searchable): ListingTerms {
 
   const rareWords = [...title, ...prose]
     .flatMap((mention) => mention.phrase.words)
-    .filter(({ stem, known, guessed }) => (!known || guessed) && /\p{L}.+\p{L}/u.test(stem));
+    .filter(({ stem, known }) => !known && /\p{L}.+\p{L}/u.test(stem));
   return { terms, rareWords: new Set(rareWords.map((word) => word.stem)), attributes };
 }

@@ -2,7 +2,7 @@ import { CATEGORIES } from '#domain/categories/categories.ts';
 import { all, any, EVERYTHING, type Expression, mapTerms, NOTHING } from './expression.ts';
 import { isStopWord, isWishWord, lexicon } from './lexicon.ts';
 import { placeAt } from './query-place.ts';
-import { meaningOf, type Phrase, type ReadWord, readText } from './read-text.ts';
+import { meaningOf, type Phrase, type ReadWord, readProse, readQuery } from './read-text.ts';
 import {
   codeTerm,
   conceptTerm,
@@ -91,8 +91,7 @@ const senseOf = (phrases: Phrase[]) =>
     )
     .join(' ');
 
-function synonymAt(phrases: Phrase[], vocabulary: Vocabulary) {
-  const groups = vocabulary.synonyms.map((group) => group.map((text) => readText(text)));
+function synonymAt(phrases: Phrase[], groups: Phrase[][][], vocabulary: Vocabulary) {
   const demands = (text: Phrase[]) =>
     text.filter((phrase) => !isFiller(phrase)).map((phrase) => demandOf(phrase, vocabulary));
   for (let length = Math.min(LONGEST_SYNONYM, phrases.length); length > 0; length -= 1) {
@@ -125,15 +124,16 @@ function completeLast(demands: Demand[], phrases: Phrase[], { rareWords }: Vocab
 /** What the words of a query ask for, and how to rank what they find. */
 export function planText(text: string, vocabulary: Vocabulary): TextPlan {
   if (!text.trim()) return { match: EVERYTHING, ranks: [EVERYTHING], place: undefined };
-  const phrases = readText(text);
+  const phrases = readQuery(text, vocabulary.rareWords);
   const onlyFillers = phrases.every((phrase) => isFiller(phrase) || isWish(phrase));
+  const synonyms = vocabulary.synonyms.map((group) => group.map(readProse));
   let demands: Demand[] = [];
   const places: (Demand & { id: string })[] = [];
 
   for (let at = 0; at < phrases.length && demands.length < MOST_DEMANDS; ) {
     const rest = phrases.slice(at);
     const [phrase] = rest;
-    const synonym = synonymAt(rest, vocabulary);
+    const synonym = synonymAt(rest, synonyms, vocabulary);
     const place = synonym ? undefined : placeAt(rest, text);
     at += synonym?.length ?? place?.length ?? 1;
     if (synonym) demands.push(synonym.demand);

@@ -1,3 +1,5 @@
+import { PLACES } from '#domain/places/places.ts';
+import { foldedWords } from '#domain/text/fold.ts';
 import { lexicon } from './lexicon.ts';
 import { couldBeDarija, soundDistance, soundOf } from './sound.ts';
 import { isArabic, riskyStems, stem } from './stem.ts';
@@ -7,9 +9,14 @@ export interface Recognition {
   /** The lexicon's stem for the word. */
   stem: string;
   by: 'spelling' | 'sound' | 'typo';
+  /** It could well be a name or a word that the lexicon lacks: 'Hassan' sounds like 'حصان'. */
+  doubtful: boolean;
 }
 
+type Guess = Recognition & { cost: number };
+
 const MAX_REMEMBERED_WORDS = 50_000;
+const SHORTEST_SURE_TYPO = 7;
 const remembered = new Map<string, Recognition | undefined>();
 
 /** The word of the lexicon that a folded word is, sounds like in Darija, or misspells. */
@@ -23,34 +30,44 @@ export function recogniseWord(word: string): Recognition | undefined {
 
 function bySpelling(word: string): Recognition | undefined {
   const known = [stem(word), ...riskyStems(word)].find((each) => lexicon().known.has(each));
-  return known === undefined ? undefined : { stem: known, by: 'spelling' };
+  return known === undefined ? undefined : { stem: known, by: 'spelling', doubtful: false };
 }
 
-type Guess = Recognition & { cost: number };
+const PLACE_WORDS = new Set(
+  PLACES.flatMap(({ names, aliases }) => [...Object.values(names), ...aliases])
+    .flatMap(foldedWords)
+    .map(stem),
+);
 
 function byGuess(word: string): Recognition | undefined {
+  if (word.length < 3 || !/\p{L}/u.test(word) || PLACE_WORDS.has(stem(word))) return undefined;
   // Darija attaches its article: 'lbartma', 'eltelaja'.
   const bare = word.replace(/^[ae]?l(?=[a-z\d]{4})/, '');
   const guesses = [
-    ...soundGuesses(word, 0),
-    ...(bare === word ? [] : soundGuesses(bare, 0.3)),
-    ...typoGuesses(stem(word)),
+    ...soundGuesses(word),
+    ...(bare === word ? [] : soundGuesses(bare).map((it) => ({ ...it, cost: it.cost + 0.3 }))),
+    ...[...new Set([stem(word), word])].flatMap(typoGuesses),
   ];
-  const best = guesses.sort((a, b) => a.cost - b.cost)[0];
-  return best && { stem: best.stem, by: best.by };
+  return guesses.sort((a, b) => a.cost - b.cost)[0];
 }
 
-function soundGuesses(word: string, penalty: number): Guess[] {
-  if (word.length < 3 || !(couldBeDarija(word) || isArabic(word))) return [];
+function soundGuesses(word: string): Guess[] {
+  if (!couldBeDarija(word) && !isArabic(word)) return [];
   const sound = soundOf(stem(word));
+  const consonants = sound.consonants.length;
+  const hasDarijaDigit = /\d/.test(word);
   return (lexicon().sounds.get(sound.consonants) ?? []).flatMap((entry): Guess[] => {
     // Arabic script is spelt by convention; only long borrowed words vary ('تيليفون', 'تلفون').
     if (sound.arabic && !isBorrowedVariant(stem(word), entry.stem)) return [];
     const cost = soundDistance(sound, entry.sound);
-    if (cost === undefined) return [];
     const acrossScripts = entry.sound.arabic !== sound.arabic;
-    if (acrossScripts && sound.consonants.length < 3 && !/\d/.test(word)) return [];
-    return [{ stem: entry.stem, by: 'sound', cost: cost + penalty + (acrossScripts ? 0.2 : 0) }];
+    if (cost === undefined || (acrossScripts && consonants < 3 && cost > 0.2)) return [];
+    const sure = acrossScripts
+      ? hasDarijaDigit && consonants >= 3 && cost <= 0.2
+      : cost <= (consonants >= 4 || hasDarijaDigit ? 0.6 : consonants === 3 ? 0.2 : -1);
+    return [
+      { stem: entry.stem, by: 'sound', doubtful: !sure, cost: cost + (acrossScripts ? 0.65 : 0) },
+    ];
   });
 }
 
@@ -73,11 +90,23 @@ function stemsOfLength(length: number): string[] {
 }
 
 function typoGuesses(typed: string): Guess[] {
-  return [1, 0, -1, 2, -2]
-    .flatMap((extra) => stemsOfLength(typed.length + extra))
-    .filter((known) => known[0] === typed[0] || known[2] === typed[2] || known[2] === typed[1])
-    .flatMap((known): Guess[] => {
+  const guesses: Guess[] = [];
+  for (const extra of [1, 0, -1, 2, -2]) {
+    for (const known of stemsOfLength(typed.length + extra)) {
+      const sameStart = known[0] === typed[0];
+      if (!sameStart && known.at(-1) !== typed.at(-1)) continue;
       const count = typoCount(typed, known);
-      return count === undefined ? [] : [{ stem: known, by: 'typo', cost: count * 0.7 }];
-    });
+      if (count === undefined) continue;
+      const shortest = count < 1 ? SHORTEST_SURE_TYPO - 2 : SHORTEST_SURE_TYPO;
+      const sure = sameStart && count <= 1 && known.length >= shortest;
+      const swapped = [...typed].sort().join('') === [...known].sort().join('');
+      guesses.push({
+        stem: known,
+        by: 'typo',
+        doubtful: !sure,
+        cost: count * (swapped ? 0.5 : 0.7),
+      });
+    }
+  }
+  return guesses;
 }

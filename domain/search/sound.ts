@@ -12,6 +12,7 @@ export interface Sound {
 const LATIN_SPELLINGS: [RegExp, string][] = [
   [/t?[cs]h|x/g, 'C'],
   [/kh|5/g, 'X'],
+  [/th/g, 't'],
   [/gh|4/g, 'G'],
   [/ph|v/g, 'f'],
   [/dj|g(?=e)/g, 'j'],
@@ -79,14 +80,17 @@ export function soundDistance(a: Sound, b: Sound): number | undefined {
   for (let at = 0; at <= last; at += 1) {
     const [left = '', right = ''] = [a.vowels[at], b.vowels[at]];
     if (at === last) cost += endingCost(left, right);
-    else if (a.arabic && !left && right.length === 1) cost += at ? 0.2 : 0.6;
-    else if (b.arabic && !right && left.length === 1) cost += at ? 0.2 : 0.6;
+    else if (a.arabic && !left && right.length === 1) cost += unwrittenCost(right, at);
+    else if (b.arabic && !right && left.length === 1) cost += unwrittenCost(left, at);
     else cost += vowelCost(left, right);
   }
   // The more consonants agree, the less the vowels have to.
   const most = [0.45, 1.05, 1.5][Math.min(last, 4) - 2] ?? 0;
   return cost <= most ? cost : undefined;
 }
+
+/** Arabic script always writes something for a word's first vowel. */
+const unwrittenCost = (vowel: string, at: number) => (at > 0 || vowel === 'e' ? 0.2 : NEVER);
 
 /** The last vowel is always heard: 'kora' is not 'kori'. A French silent e is tolerated. */
 function endingCost(a: string, b: string): number {

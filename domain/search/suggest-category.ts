@@ -1,10 +1,10 @@
 import { categoryPath } from '#domain/categories/categories.ts';
 import { mentionsOf } from './mentions.ts';
-import { readText } from './read-text.ts';
+import { readTitle } from './read-text.ts';
 
 /** The category of what a title is about, in any of the languages; nothing when we cannot tell. */
 export function suggestCategory(title: string): string | undefined {
-  const [first, ...others] = mentionsOf(readText(title), 'title')
+  const [first, ...others] = mentionsOf(readTitle(title), 'title')
     .filter((mention) => mention.isSubject)
     .flatMap((mention) => mention.concepts[0] ?? []);
   if (first?.kind !== 'brand') return first?.category;

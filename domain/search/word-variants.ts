@@ -35,7 +35,7 @@ export function otherSpellings(word: ReadWord, rareWords: ReadonlySet<string>): 
   const isVariant = (other: string) => {
     const typos = typoCount(word.stem, other);
     if (typos !== undefined && typos < 1) return true;
-    const shortest = isKnown ? SHORTEST_CONFUSABLE : SHORTEST_CONFUSABLE - 1;
+    const shortest = isKnown ? SHORTEST_CONFUSABLE + 1 : SHORTEST_CONFUSABLE - 1;
     if (typos !== undefined && (!exists || (typos === 1 && word.stem.length >= shortest))) {
       return true;
     }

@@ -3,8 +3,12 @@ import { publishAds } from '#tests/support/publish-ads.ts';
 import { startTestServer } from '#tests/support/test-server.ts';
 import { BLIND_TOPICS } from './blind-topics.ts';
 import { plainFts5, score } from './score.ts';
+import { SIGHTED_TOPICS } from './sighted-topics.ts';
 
-test.for([{ half: 'blind', topics: BLIND_TOPICS }])(
+test.for([
+  { half: 'blind', topics: BLIND_TOPICS },
+  { half: 'sighted', topics: SIGHTED_TOPICS },
+])(
   'the $half queries reach 0.95 recall and 0.90 precision at 10',
   async ({ half, topics }, { onTestFinished, annotate }) => {
     const server = await startTestServer();

@@ -133,6 +133,11 @@ SsangYong | سانغ يونغ | car
 Chery | شيري | car
 Geely | جيلي | car
 BYD | بي واي دي | car
+Bentley | بنتلي | car
+DFSK | دي إف إس كي | car
+TDI | تي دي آي |
+GTI | جي تي آي |
+DCI | دي سي آي |
 Maserati | مازيراتي | car
 Ferrari | فيراري | car
 `,
@@ -145,6 +150,8 @@ Iveco | إيفيكو | truck
 Scania | سكانيا | truck
 Canter, Fuso | كانتر | truck
 Sprinter | سبرينتر | van
+Ducato | دوكاتو | van
+Crafter | كرافتر | van
 Transit? | ترانزيت | van
 Trafic? | ترافيك | van
 `,
@@ -156,6 +163,7 @@ Yamaha | ياماها |
 TMax, T-Max | تيماكس, تي ماكس | Yamaha, scooter
 Kawasaki | كاوازاكي | motorcycle
 Vespa | فيسبا | scooter
+MBK | إم بي كا | motorcycle
 Kymco | كيمكو | scooter
 SYM | سيم? | scooter
 Docker? | دوكير? | motorcycle

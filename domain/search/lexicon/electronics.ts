@@ -1,13 +1,13 @@
 /** Model-written. The columns are described in things.ts. */
 export const ELECTRONICS = {
   phones: `
-phone, mobile phone, cell phone, cellphone, mobile? | téléphone, smartphone, téléphone portable, portable?, gsm, tel? | هاتف, هواتف, جوال, موبايل, هاتف محمول, هاتف ذكي | tilifon, telefoun, portabl? | تيليفون, تلفون, بورطابل, بورتابل
+phone, mobile phone, cell phone, cellphone, mobile? | téléphone, smartphone, téléphone portable, portable?, gsm, tel? | هاتف, هواتف, جوال, موبايل, هاتف محمول, هاتف ذكي | tilifon, telefoun, portable? | تيليفون, تلفون, بورطابل, بورتابل
 landline | téléphone fixe | هاتف ثابت | fiks | فيكس | phone
 walkie-talkie | talkie-walkie | جهاز لاسلكي | tokiwoki | طالكي والكي
 `,
   computers: `
 computer, pc | ordinateur, ordi | حاسوب, حواسيب, كمبيوتر, حاسب | bisi, ordinator | بيسي, أورديناتور
-laptop, notebook?, laptop computer | pc portable, ordinateur portable, ordi portable, portable?, ultrabook | حاسوب محمول, لابتوب, لاب توب, كمبيوتر محمول | bisi portabl, labtob | بيسي بورطابل | computer
+laptop, notebook?, laptop computer | pc portable, ordinateur portable, ordi portable, portable?, ultrabook | حاسوب محمول, لابتوب, لاب توب, كمبيوتر محمول | bisi portable, labtob | بيسي بورطابل | computer
 desktop, desktop computer | pc de bureau, ordinateur de bureau, unité centrale, pc fixe | حاسوب مكتبي | bisi biro | بيسي بيرو | computer
 server | serveur? | خادم?, سيرفر | sirvor | سيرفور
 `,

@@ -56,7 +56,7 @@ bag | sac, sacoche | حقيبة, حقائب, شنطة | sak, sakoch | صاك, س
 handbag, purse | sac à main, pochette | حقيبة يد | sak yed | صاك اليد | bag
 backpack, rucksack | sac à dos | حقيبة ظهر | sakado | صاكادو | bag
 schoolbag, satchel | cartable | حقيبة مدرسية, محفظة? | chkara | شكارة | bag
-suitcase, luggage | valise, bagage | حقيبة سفر | baliza | باليزة, فاليزة | bag
+suitcase, luggage | valise, bagage | حقيبة سفر | baliza, valiza | باليزة, فاليزة | bag
 wallet | portefeuille, porte-monnaie | محفظة نقود, محفظة? | beztam | بزطام
 belt | ceinture | حزام, أحزمة | semta | صمطة, سمطة
 glasses, spectacles, eyeglasses | lunettes | نظارة | ndader | نضاضر
@@ -86,7 +86,7 @@ lipstick | rouge à lèvres | أحمر شفاه | 3ker | عكر | makeup
 nail polish | vernis à ongles, vernis | طلاء أظافر | virni | فيرني | makeup
 cream, lotion | crème, sérum | كريم, مرهم | bomada | بومادة
 shampoo | shampoing, shampooing | شامبو | champwan | شامبوان
-soap | savon | صابون | saboun | صابون بلدي
+soap | savon | صابون | saboun, sabon | صابون بلدي
 henna | henné | حناء | 7enna | حنة
 hair dryer, hairdryer | sèche-cheveux, séchoir | مجفف شعر | sichwar | سيشوار, سشوار
 hair straightener | lisseur, fer à lisser | مكواة شعر | lisor | ليسور

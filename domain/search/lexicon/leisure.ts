@@ -4,7 +4,7 @@ export const LEISURE = {
 ball | ballon, balle | كرة | kora | كورة
 football, soccer | foot | كرة قدم | kora 9adam | كورة القدم
 basketball | basket-ball | كرة سلة | baskit | باسكيط
-treadmill | tapis de course, tapis roulant | جهاز مشي, جهاز جري, آلة مشي | tapi roulan | طابي رولان
+treadmill | tapis de course, tapis roulant | جهاز مشي, جهاز جري, آلة مشي, آلة جري | tapi roulan | طابي رولان
 exercise bike | vélo d'appartement, vélo elliptique, vélo spinning | دراجة ثابتة, دراجة رياضية | bikala riyada | بيكالا الرياضة
 dumbbell, weights | haltère, kettlebell | أثقال, دمبل | altir | ألتير
 weight bench | banc de musculation | مقعد تمارين | bank miskilasyon | بانك الحديد

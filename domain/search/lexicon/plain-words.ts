@@ -45,17 +45,22 @@ sont sortie sous spacieux spécial stable standing stock style suite super super
 système taille tard temps tête titre titré toujours tous tout toute train tram transport très trois
 troisième trop trouve type unique unité urgent usage utile utilisé valable valeur véritable vers version
 vide ville visite vite vitesse voir votre vous vrai vue zone
+adapté cheminée coller cousin destiné palier plaine séparer triple fini
+boucherie cabine carrefour centralisé centralisée chic cimetière cité climatisé coquet
+coupé déclaration décoratif décorative électricité expertise fleuri gare intense matériaux matériel
+métallisé métallisée ouverture personnel plan port présenter présentons réserver rêve sanitaire
+sécuriser vocation
 about all available barely beautiful best brand bright call central clean close come complete condition
 day delivery excellent family fast free full good great hand high home included just light like little
 long low lovely max model modern month more near never nice night not off offer one only original other
 over pair perfect piece plus power quality quiet ready road sea set short single size space spacious
 student three top two ultra very view warranty week well working year
-bzaf bezzaf mazal mzyan mzyana mezyan n9i n9iya ndif ndifa zwin zwina wa3er chi had hada hadi kayn kayna
+salam hamza 9rib 9riba bzaf bezzaf mazal mzyan mzyana mezyan n9i n9iya ndif ndifa zwin zwina wa3er chi had hada hadi kayn kayna
 fih fiha 7ala hala machi walo ghir daba mli7 mli7a m9ad ba9i ba9a 3la 3ndi mn wla chwiya khdam khdama
 حالة جيد جيدة ممتاز ممتازة جميل جميلة رائع رائعة نقي نقية نظيف نظيفة مزيان مزيانة زوين زوينة جدا فرصة
 مناسب مناسبة قريب قريبة قرب وسط حي شارع مدينة طابق مساحة متر درهم مليون سنة شهر يوم كامل كاملة اصلي
 اصلية جودة عالية نوع موديل ماركة لون مقاس حجم توصيل ضمان اتصال تواصل معلومات مزيد هذا هذه التي الذي كل
 غير بدون يوجد توجد تحتوي يحتوي تتكون تتوفر متوفر موقع منطقة اقامة هادئ واجهة محفظ محفظة اول ثاني ثالث
 رابع سفلي ارضي بحر شاطئ مدرسة مسجد سوق خاص خاصة عصري عصرية فاخر فاخرة همزة باقي باقية مازال بزاف فيها
-فيه عليكم سلام مرحبا الله رقم سكن سكني اقتصادي تجاري عائلي استعمال خدام خدامة قابل تفاوض عرض طول
+سكنية تجارية إمام فيه عليكم سلام مرحبا الله رقم سكن سكني اقتصادي تجاري عائلي استعمال خدام خدامة قابل تفاوض عرض طول
 `;

@@ -1,8 +1,8 @@
 /** Model-written. The columns are described in things.ts. */
 export const PROPERTY = {
   apartments: `
-apartment, flat | appartement, appart, appt, apt | شقة, شقق | bartma, partma, cho9a | برطمة, أبارتمان, براطم
-studio, studio flat | studio, garçonnière | استوديو, ستوديو | stidyo | ستيديو | apartment
+apartment, flat | appartement, appart, apprt, appt, apt, app? | شقة, شقق | bartma, partma, cho9a | برطمة, أبارتمان, براطم
+studio, studio flat | studio, garçonnière | استوديو, ستوديو | stidyo | ستيديو, كارصونيير | apartment
 duplex, triplex | duplex | دوبلكس | dibliks | ديبليكس | apartment
 penthouse | penthouse | بنتهاوس | bentaws | بانتهاوس | apartment
 `,

@@ -10,7 +10,7 @@ minivan | monospace | سيارة عائلية | monospas | مونوسباس | ca
 taxi, cab | taxi | سيارة أجرة | taksi | طاكسي, تاكسي
 `,
   motorcycles: `
-motorcycle, motorbike, bike? | moto, motocyclette | دراجة نارية, دراجة? | motor, motour | موطور, موتور, موطو, مواطر
+motorcycle, motorbike, bike? | moto, motocyclette, motocross | دراجة نارية, دراجة? | motor, motour | موطور, موتور, موطو, مواطر
 scooter | scooter | سكوتر | skouter | سكوتير | motorcycle
 moped | mobylette, cyclomoteur | دراجة بمحرك | mobilit | موبيليط | motorcycle
 quad, atv | quad | دراجة رباعية | kwad | كواد

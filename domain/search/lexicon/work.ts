@@ -44,7 +44,7 @@ upholsterer | tapissier | منجد | tapisyi | طابيسيي
 renovation | rénovation, travaux | ترميم | termim | ترميم
 `,
   lessons: `
-lessons, tutoring, course?, classes? | cours, cours particuliers, soutien scolaire | دروس, درس, دعم مدرسي, دروس خصوصية | sway3, dorous | سوايع
+lessons, tutoring, course? | cours, cours particuliers, soutien scolaire | دروس, درس, دعم مدرسي, دروس خصوصية | sway3, dorous | سوايع
 teacher, tutor | professeur, prof, enseignant, enseignante | أستاذ, أستاذة, مدرس, معلم | ostad | أوستاد
 training | formation | تكوين, دورة تكوينية | formasyon | فورماسيون
 driving school | auto-école | تعليم السياقة | oto ikol | أوطو إيكول

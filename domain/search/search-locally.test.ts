@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { searchLocally } from './search-locally.ts';
+
+function adsOf(...ads) {
+  return ads.map((ad, index) => ({
+    id: String(index),
+    description: '',
+    price: 100,
+    category: 'other',
+    city: 'rabat',
+    locality: null,
+    attributes: {},
+    photos: [],
+    status: 'approved',
+    seller: { id: 'seller' },
+    publishedAt: new Date(index * 1000).toISOString(),
+    ...(typeof ad === 'string' ? { title: ad } : ad),
+  }));
+}
+const titles = (ads, q) => searchLocally(ads, { q }).data.map((ad) => ad.title);
+
+test('words as typed rank above synonyms, and titles above descriptions', () => {
+  const ads = adsOf(
+    'Congélateur coffre',
+    'Freezer, 200 litres',
+    { title: 'Déménagement urgent', description: 'Un congélateur et un lit.' },
+    { title: 'Moving abroad', description: 'One freezer left.' },
+  );
+  expect(titles(ads, 'congelateur')).toEqual(ads.map((ad) => ad.title));
+});
+
+test('the thing itself ranks above its accessories, which are not that thing', () => {
+  const ads = adsOf('iPhone 11 rouge', 'Coque iPhone 11', 'Jantes BMW 18 pouces', 'BMW 320 diesel');
+  expect(titles(ads, 'iphone 11')).toEqual(['iPhone 11 rouge', 'Coque iPhone 11']);
+  expect(titles(ads, 'سيارة')).toEqual(['BMW 320 diesel']);
+});
+
+test('a word with two meanings takes the one that the rest of the ad bears out', () => {
+  const ads = adsOf(
+    'Portable Nokia',
+    'Climatiseur portable',
+    'Four à pizza',
+    'Tent for four people',
+  );
+  expect(titles(ads, 'هاتف')).toEqual(['Portable Nokia']);
+  expect(titles(ads, 'oven')).toEqual(['Four à pizza']);
+});
+
+test('things in a list stay apart', () => {
+  const ads = adsOf('Chaise et bureau', 'Chaise de bureau');
+  expect(titles(ads, 'desk')).toEqual(['Chaise et bureau']);
+});
+
+test('only the last word is a prefix, and only while it is unfinished', () => {
+  const ads = adsOf('Lit simple', 'Litière pour chat', 'Armoire blanche');
+  expect(titles(ads, 'lit')).toEqual(['Lit simple']);
+  expect(titles(ads, 'liti')).toEqual(['Litière pour chat']);
+  expect(titles(ads, 'armoire blan')).toEqual(['Armoire blanche']);
+  expect(titles(ads, 'arm blanche')).toEqual([]);
+});
+
+test.each(['appartement casa', 'شقة بالدار البيضاء', 'flat in casablanka', 'bartma f casa'])(
+  'the city in "%s" is a place',
+  (q) => {
+    const ads = adsOf(
+      { title: 'Appartement calme', category: 'apartments', city: 'casablanca' },
+      { title: 'Appartement à 30 min de Casa', category: 'apartments', city: 'berrechid' },
+    );
+    expect(searchLocally(ads, { q })).toMatchObject({ place: 'casablanca', data: [{ id: '0' }] });
+  },
+);
+
+test('ordinary words that are also towns stay ordinary', () => {
+  const ads = adsOf('Sofa, hardly used', 'ثلاجة جديدة', { title: 'Sofa bed', city: 'sale' });
+  expect(titles(ads, 'sofa for sale')).toHaveLength(2);
+  expect(titles(ads, 'sofa Salé')).toEqual(['Sofa bed']);
+  expect(titles(ads, 'ثلاجة جديدة')).toEqual(['ثلاجة جديدة']);
+});
+
+test('"à vendre" and "للكراء" choose between sale and rent', () => {
+  const ads = adsOf('Villa à louer', 'Villa avec jardin');
+  expect(titles(ads, 'villa à vendre')).toEqual(['Villa avec jardin']);
+  expect(titles(ads, 'فيلا للكراء')).toEqual(['Villa à louer']);
+});
+
+test('highlights are positions in the title, whatever language matched', () => {
+  const title = '🔥 Machine à laver <b>Beko</b>';
+  const ranges = searchLocally(adsOf(title), { q: 'غسالة beko' }).highlights?.[0];
+  expect(ranges?.map(([start, end]) => title.slice(start, end))).toEqual([
+    'Machine à laver',
+    'Beko',
+  ]);
+});
+
+test('any title that holds a word is found by itself as a query', () => {
+  const word = fc.oneof(
+    fc.string({ unit: 'grapheme', maxLength: 6 }),
+    fc.stringMatching(/^[a-z0-9]{1,8}$/),
+    fc.constantFrom('clio', '4', 'de', 'table', 'للبيع', 'portable', '"', 'NOT', 'ثلاجة', 'a'),
+  );
+  fc.assert(
+    fc.property(fc.array(word, { maxLength: 5 }), (words) => {
+      const title = `lampe ${words.join(' ')}`;
+      expect(titles(adsOf(title), title)).toEqual([title]);
+    }),
+    { seed: 5, numRuns: 300 },
+  );
+});
