@@ -12,7 +12,7 @@ import { anySavedSearch, currentPlanner } from './anchors.ts';
 import type { SavedSearchRow } from './saved-search-rows.ts';
 
 /** Ads that are approved within this time share one alert. */
-export const GATHERING_MS = 3 * SECOND_MS;
+const GATHERING_MS = 3 * SECOND_MS;
 const ADS_PER_BATCH = 500;
 const SEARCHES_PER_TRANSACTION = 50;
 

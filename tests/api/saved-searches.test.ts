@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { newId } from '#domain/ids.ts';
-import { GATHERING_MS } from '#server/saved-searches/alerts.ts';
+import { SECOND_MS } from '#domain/timing.ts';
 import { publishAds } from '../support/publish-ads.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests();
 
 async function alertsOf(person) {
-  server.skip(GATHERING_MS);
+  server.skip(10 * SECOND_MS);
   await server.runJobs();
   return (await person.get('/notifications')).data.filter(({ type }) => type === 'saved_search');
 }
