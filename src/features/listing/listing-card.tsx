@@ -16,6 +16,9 @@ import styles from './listing-card.module.css';
 import { ListingMarks } from './listing-marks.tsx';
 import { tappedListing } from './tapped-listing.ts';
 
+/** Said a little small, so that a dense phone screen takes 400 pixels rather than 800. */
+export const CARD_PHOTO_SIZES = '(min-width: 48rem) 14rem, 32vw';
+
 export type Highlight = [start: number, end: number];
 
 interface Props {
@@ -59,8 +62,7 @@ export function ListingCard({ listing, highlights = [], priority }: Props) {
       <Photo
         photo={listing.photos[0]}
         alt=""
-        // Said a little small, so that a dense phone screen takes 400 pixels rather than 800.
-        sizes="(min-width: 48rem) 14rem, 33vw"
+        sizes={CARD_PHOTO_SIZES}
         priority={priority}
         icon={categoryIcon(listing.category)}
         className={styles.photo}

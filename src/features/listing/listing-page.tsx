@@ -1,7 +1,46 @@
+import { PackageSearch, Search } from 'lucide-react';
+import { useParams } from 'wouter';
+import { LoadFailure } from '#src/features/browse/results-status.tsx';
+import type { ServerData } from '#src/features/pages/server-data.ts';
+import { ButtonLink } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { ListingView } from './listing-view.tsx';
+import { similarPath } from './related-ads.tsx';
+import { listingPath, useListing } from './use-listing.ts';
+
+export const serverData: ServerData = ({ params: { id } }) => [listingPath(id), similarPath(id)];
 
 export default function ListingPage() {
   const t = useText();
-  return <Page title={t('headers.browse')} />;
+  const { id = '' } = useParams();
+  const { listing, error, isGone, fromDevice, reload } = useListing(id);
+  if (listing) return <ListingView listing={listing} fromDevice={fromDevice} />;
+
+  if (isGone) {
+    const title = t('listing.gone.title');
+    return (
+      <Page title={title} heading="own" head={{ status: 404, noIndex: true }}>
+        <EmptyState
+          icon={PackageSearch}
+          title={title}
+          level={1}
+          action={
+            <ButtonLink href="/browse" variant="primary" icon={Search}>
+              {t('browse.seeAll')}
+            </ButtonLink>
+          }
+        >
+          {t('listing.gone.text')}
+        </EmptyState>
+      </Page>
+    );
+  }
+  return (
+    <Page title={t(error ? 'browse.failed' : 'ui.loading')} heading="hidden">
+      {error ? <LoadFailure error={error} reload={reload} /> : <Spinner />}
+    </Page>
+  );
 }

@@ -1,0 +1,42 @@
+import { formatAttribute } from '#domain/categories/attributes.ts';
+import { attributesOf } from '#domain/categories/categories.ts';
+import type { Listing } from '#domain/listings/listing.ts';
+import { Section } from '#src/ui/card.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
+import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './listing-details.module.css';
+
+export function ListingDetails({ listing }: { listing: Listing }) {
+  const t = useText();
+  const { locale, language } = useLocale();
+  const { category, attributes, description } = listing;
+  const facts = attributesOf(category).flatMap((attribute) => {
+    const value = attributes[attribute.id];
+    return value === undefined ? [] : [{ attribute, value }];
+  });
+  return (
+    <>
+      {facts.length > 0 && (
+        <Section title={t('listing.details')}>
+          <dl className={styles.facts}>
+            {facts.map(({ attribute, value }) => (
+              <div key={attribute.id}>
+                <dt>{attribute.names[language]}</dt>
+                <dd>
+                  <bdi suppressHydrationWarning>{formatAttribute(attribute, value, locale)}</bdi>
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Section>
+      )}
+      {description && (
+        <Section title={t('listing.description')}>
+          <p dir="auto" className={styles.description}>
+            {description}
+          </p>
+        </Section>
+      )}
+    </>
+  );
+}

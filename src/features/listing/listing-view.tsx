@@ -1,0 +1,128 @@
+import { ChevronRight, CloudOff, MapPin } from 'lucide-react';
+import { Link } from 'wouter';
+import { categoryPath } from '#domain/categories/categories.ts';
+import type { Listing } from '#domain/listings/listing.ts';
+import { hasPublicPage } from '#domain/listings/listing-status.ts';
+import { previewUrl } from '#domain/photos/photo.ts';
+import { placeName } from '#domain/places/places.ts';
+import { browsePath } from '#src/features/browse/browse-address.ts';
+import { useSession } from '#src/features/session/use-session.ts';
+import { Notice } from '#src/ui/notice.tsx';
+import { Page } from '#src/ui/page.tsx';
+import { Price, usePriceText } from '#src/ui/price.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { FavouriteButton } from './favourite-button.tsx';
+import { Gallery } from './gallery.tsx';
+import { ListingDetails } from './listing-details.tsx';
+import { ListingMarks } from './listing-marks.tsx';
+import styles from './listing-view.module.css';
+import { MainActions } from './main-actions.tsx';
+import { RelatedAds } from './related-ads.tsx';
+import { SafetyAdvice } from './safety-advice.tsx';
+import { SellerCard } from './seller-card.tsx';
+import { ShareButton } from './share-button.tsx';
+import { productOf } from './structured-data.ts';
+import { useCountView } from './use-count-view.ts';
+
+function Trail({ category }: { category: string }) {
+  const t = useText();
+  const { language } = useLocale();
+  return (
+    <nav aria-label={t('browse.category')} className={styles.trail}>
+      <Link href="/browse">{t('browse.title')}</Link>
+      {categoryPath(category).map(({ id, names }) => (
+        <Link key={id} href={browsePath({ category: id })}>
+          <ChevronRight size={14} aria-hidden />
+          {names[language]}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** Why this ad is not simply for sale. */
+function StatusNote({ listing: { status, reserved, demo } }: { listing: Listing }) {
+  const t = useText();
+  if (!hasPublicPage(status)) {
+    return (
+      <Notice tone="warning">
+        {t(status === 'pending' ? 'listing.note.pending' : 'listing.note.offline')}
+      </Notice>
+    );
+  }
+  if (status === 'sold') return <Notice tone="neutral">{t('listing.note.sold')}</Notice>;
+  if (demo) return <Notice tone="neutral">{t('listing.note.demo')}</Notice>;
+  return reserved && <Notice tone="neutral">{t('listing.note.reserved')}</Notice>;
+}
+
+export function ListingView({ listing, fromDevice }: { listing: Listing; fromDevice: boolean }) {
+  const t = useText();
+  const { language } = useLocale();
+  const { user } = useSession();
+  const { id, title, price, photos, seller, status } = listing;
+  const place = placeName(listing, language);
+  const summary = [usePriceText()(price), place, listing.description];
+  const isPublic = hasPublicPage(status);
+  useCountView(listing);
+
+  return (
+    <Page
+      title={title}
+      heading="own"
+      hide={['bottomBar']}
+      className={styles.page}
+      head={{
+        description: [status === 'sold' && t('listing.mark.sold'), ...summary]
+          .filter(Boolean)
+          .join(' · '),
+        image: photos[0] && previewUrl(photos[0].id),
+        jsonLd: productOf(listing, language),
+      }}
+    >
+      <div className={styles.ad}>
+        <Trail category={listing.category} />
+        <div className={styles.photos}>
+          <Gallery listing={listing} />
+        </div>
+        <div className={styles.side}>
+          <div className={styles.summary}>
+            <ListingMarks listing={listing} className={styles.marks} />
+            <h1>
+              <bdi>{title}</bdi>
+            </h1>
+            <div className={styles.priceLine}>
+              <Price amount={price} className={styles.price} />
+              {isPublic && <ShareButton title={title} />}
+              <FavouriteButton listing={listing} />
+            </div>
+            <p className={styles.where}>
+              <MapPin size={16} aria-hidden />
+              <bdi>{place}</bdi> · <TimeAgo date={listing.publishedAt ?? listing.createdAt} />
+            </p>
+            <div className={styles.actions}>
+              <MainActions listing={listing} />
+            </div>
+          </div>
+          <StatusNote listing={listing} />
+          {fromDevice && (
+            <Notice tone="neutral" icon={CloudOff}>
+              {t('listing.fromDevice')}
+            </Notice>
+          )}
+          <SellerCard seller={seller} />
+        </div>
+        <div className={styles.details}>
+          <ListingDetails listing={listing} />
+        </div>
+        {user?.id !== seller.id && (
+          <div className={styles.safety}>
+            <SafetyAdvice listingId={id} />
+          </div>
+        )}
+      </div>
+      {isPublic && <RelatedAds listing={listing} />}
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import { MessageCircle, Pencil, Phone, Search } from 'lucide-react';
+import { useState } from 'react';
+import type { Listing } from '#domain/listings/listing.ts';
+import { browsePath } from '#src/features/browse/browse-address.ts';
+import { useSession } from '#src/features/session/use-session.ts';
+import { request } from '#src/features/sync/request.ts';
+import { Button, ButtonLink } from '#src/ui/button.tsx';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { listingPath } from './use-listing.ts';
+import { useMemberAction } from './use-member-action.ts';
+
+const PhoneDialog = lazyPart(() =>
+  import('./phone-dialog.tsx').then((module) => module.PhoneDialog),
+);
+
+const MAIN = { variant: 'primary', size: 'large' } as const;
+
+function PhoneButton({ listing: { id, title } }: { listing: Listing }) {
+  const t = useText();
+  const asMember = useMemberAction();
+  const [phone, setPhone] = useState<string>();
+  const [state, setState] = useState<'asking' | 'shown'>();
+
+  async function reveal() {
+    if (phone) return setState('shown');
+    setState('asking');
+    const call = request<{ phone: string }>({ method: 'POST', path: `${listingPath(id)}/phone` });
+    const { data } = await call.finally(() => setState(undefined));
+    setPhone(data.phone);
+    setState('shown');
+  }
+
+  return (
+    <>
+      <Button size="large" icon={Phone} busy={state === 'asking'} onClick={() => asMember(reveal)}>
+        {t('listing.phone.show')}
+      </Button>
+      {state === 'shown' && phone && (
+        <PhoneDialog phone={phone} title={title} onClose={() => setState(undefined)} />
+      )}
+    </>
+  );
+}
+
+/** What this reader most likely came to do. */
+export function MainActions({ listing }: { listing: Listing }) {
+  const t = useText();
+  const { user } = useSession();
+  const { id, seller, status, category } = listing;
+
+  if (user?.id === seller.id) {
+    return (
+      <>
+        <ButtonLink {...MAIN} href={`${listingPath(id)}/edit`} icon={Pencil}>
+          {t('listing.edit')}
+        </ButtonLink>
+        <ButtonLink size="large" href="/dashboard">
+          {t('headers.myAds')}
+        </ButtonLink>
+      </>
+    );
+  }
+  if (status !== 'approved') {
+    return (
+      <ButtonLink {...MAIN} href={browsePath({ category })} icon={Search}>
+        {t('listing.findAnother')}
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      <ButtonLink {...MAIN} href={`/messages?listing=${id}`} icon={MessageCircle}>
+        {t('listing.message')}
+      </ButtonLink>
+      {seller.hasPhone && <PhoneButton listing={listing} />}
+    </>
+  );
+}

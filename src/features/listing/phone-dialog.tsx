@@ -1,0 +1,49 @@
+import { MessageCircle, Phone } from 'lucide-react';
+import { ButtonLink } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './phone-dialog.module.css';
+
+interface Props {
+  /** In E.164. */
+  phone: string;
+  title: string;
+  onClose(): void;
+}
+
+/** A Moroccan number as it is said at home: 06 12 34 56 78. */
+function spoken(phone: string): string {
+  return phone.startsWith('+212') ? `0${phone.slice(4)}`.replace(/(\d\d)(?=\d)/g, '$1 ') : phone;
+}
+
+export function PhoneDialog({ phone, title, onClose }: Props) {
+  const t = useText();
+  const greeting = t('listing.phone.greeting', { title, url: location.origin + location.pathname });
+  return (
+    <Dialog
+      open
+      title={t('listing.phone.title')}
+      onClose={onClose}
+      actions={
+        <>
+          <ButtonLink
+            href={`https://wa.me/${phone.slice(1)}?text=${encodeURIComponent(greeting)}`}
+            target="_blank"
+            rel="noreferrer"
+            icon={MessageCircle}
+          >
+            {t('listing.phone.whatsApp')}
+          </ButtonLink>
+          <ButtonLink href={`tel:${phone}`} variant="primary" icon={Phone}>
+            {t('listing.phone.call')}
+          </ButtonLink>
+        </>
+      }
+    >
+      <p dir="ltr" className={styles.number}>
+        {spoken(phone)}
+      </p>
+      <p className={styles.advice}>{t('listing.safety.pay')}</p>
+    </Dialog>
+  );
+}

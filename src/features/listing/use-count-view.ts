@@ -1,0 +1,23 @@
+import { useEffect } from 'react';
+import type { Listing } from '#domain/listings/listing.ts';
+import { hasPublicPage } from '#domain/listings/listing-status.ts';
+import { useSession } from '#src/features/session/use-session.ts';
+import { afterFirstPaint } from '#src/features/sync/after-first-paint.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { listingPath } from './use-listing.ts';
+
+/** Adds someone else's ad to the recently viewed, and to its seller's count of views. */
+export function useCountView(listing: Listing): void {
+  const { status, user } = useSession();
+  const counts =
+    status !== 'loading' && user?.id !== listing.seller.id && hasPublicPage(listing.status);
+
+  // A fresher copy of the same ad is not another view.
+  useEffect(() => {
+    if (!counts) return;
+    afterFirstPaint()
+      .then(() => sync.viewListing(listing))
+      .then(() => sync.request({ method: 'POST', path: `${listingPath(listing.id)}/view` }))
+      .catch(console.warn);
+  }, [counts, listing.id]);
+}
