@@ -5,6 +5,7 @@ import type { Locale } from '#domain/locales.ts';
 import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
 import { ErrorPage } from '#src/features/errors/error-page.tsx';
 import { ServerAnswersContext } from '#src/features/pages/server-data.ts';
+import { useAccountLanguage } from '#src/features/profile/use-account-language.ts';
 import { SyncBridge } from '#src/features/sync/sync-bridge.tsx';
 import { DEFAULT_SITE_NAME, SiteNameContext } from '#src/ui/page-head.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
@@ -52,6 +53,7 @@ function Screen({ first }: { first: Place }) {
   const { shown, loading, failed } = useShownLocation(first, locale);
   useArrival(shown);
   useLinkPreloading(locale);
+  useAccountLanguage();
 
   const { route } = matchRoute(shown.path);
   return (

@@ -39,6 +39,7 @@ export const ROUTES: AppRoute[] = [
   { name: 'signup', path: '/signup', layout: 'auth', page: 'auth/signup', areas: ['signup', 'login', FIELDS], access: 'guestOnly' },
   { name: 'forgot-password', path: '/forgot-password', layout: 'auth', page: 'auth/forgot-password', areas: ['login', FIELDS], access: 'guestOnly' },
   { name: 'reset-password', path: '/reset-password', layout: 'auth', page: 'auth/reset-password', areas: ['login', FIELDS] },
+  { name: 'confirm-email', path: '/confirm-email', layout: 'auth', page: 'auth/confirm-email', areas: ['login'] },
   { name: 'sell', path: '/sell', layout: 'app', page: 'sell/sell', areas: SELLING, access: 'requiresAuth' },
   { name: 'listings-id-edit', path: '/listings/:id/edit', layout: 'app', page: 'sell/edit', areas: SELLING, access: 'requiresAuth' },
   { name: 'dashboard', path: '/dashboard', layout: 'app', page: 'dashboard/dashboard', areas: ['dashboard', 'alerts', ...SELLING], access: 'requiresAuth' },
@@ -46,6 +47,6 @@ export const ROUTES: AppRoute[] = [
   { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'listing', FIELDS], access: 'requiresAuth' },
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },
   { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', FIELDS], access: 'requiresAuth' },
-  { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'device', 'notifications', FIELDS], access: 'requiresAuth' },
+  { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'login', 'device', FIELDS], access: 'requiresAuth' },
   { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'listing', FIELDS], access: 'staffOnly' },
 ];

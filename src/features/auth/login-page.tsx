@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { loginSchema } from '#domain/users/account-input.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
+import { saveProfile } from '#src/features/profile/save-profile.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { Checkbox } from '#src/ui/checkbox.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { PasswordField } from '#src/ui/password-field.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import styles from './auth.module.css';
@@ -16,11 +18,13 @@ const formSchema = loginSchema.extend({ remember: z.boolean() });
 
 export default function LoginPage() {
   const t = useText();
+  const { locale } = useLocale();
   const form = useForm(
     formSchema,
     async ({ remember, ...login }) => {
-      await sync.login(login, remember);
+      const user = await sync.login(login, remember);
       toast.success(t('login.done'));
+      if (user.locale !== locale) await saveProfile({ locale });
     },
     ({ message }) => toast.error(message || t('login.failed')),
   );

@@ -1,7 +1,71 @@
+import { KeyRound, Unlink } from 'lucide-react';
+import { useState } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import { PASSWORD_LENGTH } from '#domain/limits.ts';
+import { registrationSchema } from '#domain/users/account-input.ts';
+import { Form } from '#src/features/forms/form.tsx';
+import { Outcome } from '#src/features/forms/outcome.tsx';
+import { useForm } from '#src/features/forms/use-form.ts';
+import { useSession } from '#src/features/session/use-session.ts';
+import { request } from '#src/features/sync/request.ts';
+import { ButtonLink } from '#src/ui/button.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { PasswordField } from '#src/ui/password-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+
+const formSchema = registrationSchema.pick({ password: true });
+
+const OUTCOMES = {
+  done: { icon: KeyRound, next: '/login' },
+  dead: { icon: Unlink, next: '/forgot-password' },
+};
 
 export default function ResetPasswordPage() {
   const t = useText();
-  return <Page title={t('headers.account')} />;
+  const token = useSearchParams()[0].get('token');
+  const [, navigate] = useLocation();
+  const { user } = useSession();
+  const [done, setDone] = useState(false);
+  const form = useForm(formSchema, async ({ password }) => {
+    await request({ method: 'POST', path: '/auth/reset-password', body: { token, password } });
+    if (!user) return setDone(true);
+    // The session is about to end, and the login that follows must not lead back to a spent link.
+    toast.success(t('login.reset.done.title'));
+    navigate('/browse', { replace: true });
+  });
+  const isDead = !token || form.failure?.status === 400;
+  const outcome = done ? 'done' : isDead && 'dead';
+
+  return (
+    <Page
+      title={t('login.reset.title')}
+      lead={t('login.reset.lead')}
+      heading={outcome ? 'own' : 'shown'}
+      width="narrow"
+    >
+      {outcome ? (
+        <Outcome
+          icon={OUTCOMES[outcome].icon}
+          title={t(`login.reset.${outcome}.title`)}
+          action={
+            <ButtonLink variant="primary" href={OUTCOMES[outcome].next} replace>
+              {t(`login.reset.${outcome}.action`)}
+            </ButtonLink>
+          }
+        >
+          {t(`login.reset.${outcome}.text`)}
+        </Outcome>
+      ) : (
+        <Form form={form} submitLabel={t('login.reset.submit')}>
+          <PasswordField
+            label={t('login.newPassword')}
+            hint={t('login.passwordHint', PASSWORD_LENGTH)}
+            autoComplete="new-password"
+            {...form.field('password')}
+          />
+        </Form>
+      )}
+    </Page>
+  );
 }

@@ -1,0 +1,129 @@
+import { BadgeCheck, KeyRound, Mail } from 'lucide-react';
+import { PASSWORD_LENGTH } from '#domain/limits.ts';
+import { emailChangeSchema, passwordChangeSchema } from '#domain/users/account-input.ts';
+import type { User } from '#domain/users/user.ts';
+import { Form } from '#src/features/forms/form.tsx';
+import { useForm } from '#src/features/forms/use-form.ts';
+import { request } from '#src/features/sync/request.ts';
+import { Avatar } from '#src/ui/avatar.tsx';
+import { Badge } from '#src/ui/badge.tsx';
+import { ButtonLink } from '#src/ui/button.tsx';
+import { Notice } from '#src/ui/notice.tsx';
+import { PasswordField } from '#src/ui/password-field.tsx';
+import { TextField } from '#src/ui/text-field.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+import { DialogButton } from './dialog-button.tsx';
+import { SettingRow, SettingRows } from './setting-row.tsx';
+import { TaskButton } from './task-button.tsx';
+
+export function AccountSettings({ user }: { user: User }) {
+  const t = useText();
+
+  async function sendLinkAgain() {
+    await request({ method: 'POST', path: '/users/email/confirmation' });
+    toast.success(t('settings.email.sent'));
+  }
+
+  return (
+    <>
+      <SettingRows>
+        <SettingRow
+          picture={<Avatar user={user} />}
+          title={<bdi>{user.name || user.username}</bdi>}
+          action={
+            <ButtonLink href="/profile" size="small">
+              {t('headers.profile')}
+            </ButtonLink>
+          }
+        />
+        <SettingRow
+          picture={<Mail size={20} />}
+          title={t('login.email')}
+          action={
+            <DialogButton label={t('settings.change')} title={t('settings.email.change')}>
+              {(close) => <EmailForm onDone={close} />}
+            </DialogButton>
+          }
+        >
+          <p>
+            <bdi>{user.email}</bdi>
+          </p>
+          {user.emailConfirmed && (
+            <Badge tone="success" icon={BadgeCheck}>
+              {t('settings.email.confirmed')}
+            </Badge>
+          )}
+        </SettingRow>
+        <SettingRow
+          picture={<KeyRound size={20} />}
+          title={t('login.password')}
+          action={
+            <DialogButton label={t('settings.change')} title={t('settings.password.change')}>
+              {(close) => <PasswordForm email={user.email} onDone={close} />}
+            </DialogButton>
+          }
+        />
+      </SettingRows>
+      {!user.emailConfirmed && (
+        <Notice
+          tone="warning"
+          action={<TaskButton task={sendLinkAgain}>{t('settings.email.resend')}</TaskButton>}
+        >
+          {t('settings.email.unconfirmed')}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function EmailForm({ onDone }: { onDone(): void }) {
+  const t = useText();
+  const form = useForm(emailChangeSchema, async (body) => {
+    await request({ method: 'POST', path: '/users/email', body });
+    onDone();
+    toast.success(t('settings.email.sent'));
+  });
+  return (
+    <Form form={form} submitLabel={t('settings.save')}>
+      <TextField
+        label={t('settings.email.new')}
+        hint={t('settings.email.newHint')}
+        type="email"
+        autoComplete="email"
+        {...form.field('email')}
+      />
+      <PasswordField
+        label={t('settings.password.current')}
+        autoComplete="current-password"
+        {...form.field('password')}
+      />
+    </Form>
+  );
+}
+
+function PasswordForm({ email, onDone }: { email: string; onDone(): void }) {
+  const t = useText();
+  const form = useForm(passwordChangeSchema, async (body) => {
+    await request({ method: 'POST', path: '/users/password', body });
+    onDone();
+    toast.success(t('settings.password.changed'));
+  });
+  return (
+    <Form form={form} submitLabel={t('settings.save')}>
+      {/* Tells a password manager which entry to update. */}
+      <input hidden readOnly autoComplete="username" value={email} />
+      <PasswordField
+        label={t('settings.password.current')}
+        autoComplete="current-password"
+        {...form.field('currentPassword')}
+      />
+      <PasswordField
+        label={t('login.newPassword')}
+        hint={t('login.passwordHint', PASSWORD_LENGTH)}
+        autoComplete="new-password"
+        {...form.field('password')}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,34 @@
+import { blocks } from '#src/db/queries/collections.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
+import { Avatar } from '#src/ui/avatar.tsx';
+import { Skeleton } from '#src/ui/skeleton.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { SettingRow, SettingRows } from './setting-row.tsx';
+import styles from './settings.module.css';
+import { TaskButton } from './task-button.tsx';
+
+export function BlockedUsers() {
+  const t = useText();
+  const blocked = useReplica(blocks);
+  if (!blocked) return <Skeleton />;
+  if (blocked.length === 0) return <p className={styles.muted}>{t('settings.blocked.none')}</p>;
+  return (
+    <SettingRows>
+      {blocked.map(({ user }) => (
+        <SettingRow
+          key={user.id}
+          picture={<Avatar user={user} />}
+          title={<bdi>{user.name || user.username}</bdi>}
+          action={
+            <TaskButton
+              task={() => sync.perform({ type: 'setBlock', payload: { user, on: false } })}
+            >
+              {t('settings.blocked.unblock')}
+            </TaskButton>
+          }
+        />
+      ))}
+    </SettingRows>
+  );
+}

@@ -1,0 +1,72 @@
+import { Monitor, Smartphone } from 'lucide-react';
+import { FormattedMessage } from 'react-intl';
+import type { Device } from '#domain/users/device.ts';
+import { request } from '#src/features/sync/request.ts';
+import { useRemote } from '#src/features/sync/use-remote.ts';
+import { Badge } from '#src/ui/badge.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { Notice } from '#src/ui/notice.tsx';
+import { Skeleton } from '#src/ui/skeleton.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { describeDevice } from './describe-device.ts';
+import { SettingRow, SettingRows } from './setting-row.tsx';
+import { TaskButton } from './task-button.tsx';
+
+const PATH = '/users/sessions';
+
+export function DeviceList() {
+  const t = useText();
+  const { body, error, reload } = useRemote<{ data: Device[] }>(PATH);
+  const logOutOf = (path: string) => () => request({ method: 'DELETE', path }).then(reload);
+
+  if (!body && !error) return <Skeleton />;
+  if (!body) {
+    const retry = (
+      <Button size="small" onClick={reload}>
+        {t('ui.retry')}
+      </Button>
+    );
+    return (
+      <Notice tone="neutral" action={retry}>
+        {t('ui.loadFailed')}
+      </Notice>
+    );
+  }
+
+  return (
+    <>
+      <SettingRows>
+        {body.data.map(({ id, userAgent, current, lastUsedAt }) => {
+          const { name, isHandheld } = describeDevice(userAgent);
+          return (
+            <SettingRow
+              key={id}
+              picture={isHandheld ? <Smartphone size={20} /> : <Monitor size={20} />}
+              title={<bdi>{name || t('settings.devices.unknown')}</bdi>}
+              action={
+                !current && (
+                  <TaskButton task={logOutOf(`${PATH}/${id}`)}>
+                    {t('settings.devices.logOut')}
+                  </TaskButton>
+                )
+              }
+            >
+              {current ? (
+                <Badge tone="info">{t('settings.devices.current')}</Badge>
+              ) : (
+                <FormattedMessage
+                  id="settings.devices.lastUsed"
+                  values={{ when: <TimeAgo key="when" date={lastUsedAt} /> }}
+                />
+              )}
+            </SettingRow>
+          );
+        })}
+      </SettingRows>
+      {body.data.length > 2 && (
+        <TaskButton task={logOutOf(PATH)}>{t('settings.devices.logOutOthers')}</TaskButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Download, Trash2 } from 'lucide-react';
+import { accountDeletionSchema } from '#domain/users/account-input.ts';
+import { Form } from '#src/features/forms/form.tsx';
+import { useForm } from '#src/features/forms/use-form.ts';
+import { logOut } from '#src/features/sync/log-out.ts';
+import { request, saveDownload } from '#src/features/sync/request.ts';
+import { Notice } from '#src/ui/notice.tsx';
+import { PasswordField } from '#src/ui/password-field.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+import { DialogButton } from './dialog-button.tsx';
+import { SettingRow, SettingRows } from './setting-row.tsx';
+import styles from './settings.module.css';
+import { TaskButton } from './task-button.tsx';
+
+export function PersonalData() {
+  const t = useText();
+  return (
+    <SettingRows>
+      <SettingRow
+        picture={<Download size={20} />}
+        title={t('settings.export.title')}
+        action={
+          <TaskButton task={() => saveDownload('/users/export')}>
+            {t('settings.export.action')}
+          </TaskButton>
+        }
+      >
+        {t('settings.export.text')}
+      </SettingRow>
+      <SettingRow
+        picture={<Trash2 size={20} />}
+        title={t('settings.delete.title')}
+        action={
+          <DialogButton
+            label={t('settings.delete.action')}
+            title={t('settings.delete.title')}
+            className={styles.dangerous}
+          >
+            {() => <DeletionForm />}
+          </DialogButton>
+        }
+      >
+        {t('settings.delete.final')}
+      </SettingRow>
+    </SettingRows>
+  );
+}
+
+function DeletionForm() {
+  const t = useText();
+  const form = useForm(accountDeletionSchema, async (body) => {
+    await request({ method: 'DELETE', path: '/users/profile', body });
+    await logOut({ confirmed: true });
+    toast.success(t('settings.delete.done'));
+  });
+  return (
+    <Form form={form} submitLabel={t('settings.delete.confirm')} variant="danger">
+      <Notice tone="warning" title={t('settings.delete.final')}>
+        {t('settings.delete.text')}
+      </Notice>
+      <PasswordField
+        label={t('settings.password.current')}
+        autoComplete="current-password"
+        {...form.field('password')}
+      />
+    </Form>
+  );
+}
