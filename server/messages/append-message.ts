@@ -74,6 +74,7 @@ export async function appendMessage(
   const sender = await getUser(db, draft.senderId);
   await notify(write, recipientId, {
     type: 'new_message',
+    senderId: draft.senderId,
     listingId: listing.id,
     conversationId: thread.id,
     values: {

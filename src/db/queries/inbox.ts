@@ -1,3 +1,4 @@
+import type { Listing } from '#domain/listings/listing.ts';
 import type { Conversation } from '#domain/messages/conversation.ts';
 import type { MessageDetail } from '#domain/messages/message.ts';
 import { countsAsUnread } from '#domain/messages/unread.ts';
@@ -73,7 +74,7 @@ async function withMessage(
   if (item && arrived && item.lastSeq >= (delivery.seq ?? 0)) return item;
   const detail = await pendingDetail(replica, entry);
   return {
-    ...(item ?? startedBy(entry)),
+    ...(item ?? conversationAbout(payload.conversationId, payload.listingId, entry.about)),
     lastMessage: { content: payload.content, detail, timestamp: createdAt, isFromMe: true },
     unsent: arrived ? undefined : delivery.state,
   };
@@ -87,12 +88,13 @@ export async function pendingDetail(
   return { kind: 'photo', photo: await pendingPhoto(replica, detail.photoId) };
 }
 
-function startedBy({ payload, about }: OutboxEntry<'sendMessage'>) {
+/** A buyer's conversation before the server has any message of it. */
+export function conversationAbout(id: string, listingId: string, about: Listing | undefined) {
   return {
-    id: payload.conversationId,
-    listingId: payload.listingId,
+    id,
+    listingId,
     listing: {
-      id: payload.listingId,
+      id: listingId,
       title: about?.title ?? '',
       price: about?.price ?? null,
       status: about?.status ?? 'approved',

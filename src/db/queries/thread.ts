@@ -24,38 +24,55 @@ export interface Thread {
   messages: ThreadMessage[];
   /** There are earlier ones, on the device or on the server. */
   hasOlder: boolean;
+  /** The device has the message before these. */
+  holdsOlder: boolean;
+  /** `upTo` left later ones out, and the outbox with them. */
+  hasNewer: boolean;
 }
 
-export function messagesOf({ db }: Replica, conversationId: string) {
+export function messagesOf(
+  { db }: Replica,
+  conversationId: string,
+  upTo = Number.POSITIVE_INFINITY,
+) {
   return db.message
     .where('[conversationId+seq]')
-    .between([conversationId, 0], [conversationId, Number.POSITIVE_INFINITY]);
+    .between([conversationId, 0], [conversationId, upTo], true, true);
 }
 
-export function thread(replica: Replica, conversationId: string, limit: number) {
+export function thread(replica: Replica, conversationId: string, limit: number, upTo?: number) {
   return readAs(replica, async (): Promise<Thread> => {
     const entries = await threadEntries(replica);
     const conversation = (await conversationWith(replica, conversationId, entries)) ?? null;
-    const newest = await messagesOf(replica, conversationId).reverse().limit(limit).toArray();
-    const newestSeq = newest[0]?.seq ?? 0;
-    const stored = newest.reverse();
+    const newest = await messagesOf(replica, conversationId, upTo)
+      .reverse()
+      .limit(limit + 1)
+      .toArray();
+    const holdsOlder = newest.length > limit;
+    const stored = newest.slice(0, limit).reverse();
+    const newestSeq = stored.at(-1)?.seq ?? 0;
     const messages = stored.map((message) => shown(message, replica.userId, conversation));
-    for (const entry of entries) {
+    const hasNewer = upTo !== undefined && upTo < (conversation?.lastSeq ?? 0);
+    for (const entry of hasNewer ? [] : entries) {
       if (entry.type !== 'sendMessage' || entry.payload.conversationId !== conversationId) continue;
       const { delivery } = entry;
       const isStored = delivery.state === 'acknowledged' && (delivery.seq ?? 0) <= newestSeq;
       if (!isStored) messages.push(await unsent(replica, entry));
     }
     const oldest = stored[0]?.seq ?? (conversation?.lastSeq ?? 0) + 1;
-    return { conversation, messages, hasOlder: oldest > 1 };
+    return { conversation, messages, hasOlder: oldest > 1, holdsOlder, hasNewer };
   });
+}
+
+/** How far one's own message has come, once the server has it. */
+export function deliveryOf(seq: number, { peerReadSeq, peerDeliveredSeq }: InboxItem) {
+  if (seq <= peerReadSeq) return 'read';
+  return seq <= peerDeliveredSeq ? 'delivered' : 'sent';
 }
 
 function shown(message: Message, userId: string, conversation: InboxItem | null): ThreadMessage {
   if (message.senderId !== userId) return { ...message, key: message.id, delivery: null };
-  const read = message.seq <= (conversation?.peerReadSeq ?? 0);
-  const delivered = message.seq <= (conversation?.peerDeliveredSeq ?? 0);
-  const state = read ? 'read' : delivered ? 'delivered' : 'sent';
+  const state = conversation ? deliveryOf(message.seq, conversation) : 'sent';
   return { ...message, key: message.clientId ?? message.id, delivery: { state } };
 }
 

@@ -1,0 +1,161 @@
+import { ImagePlus, SendHorizontal } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { MESSAGE_MAX_LENGTH } from '#domain/limits.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { Button, IconButton } from '#src/ui/button.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { perform } from '../perform.ts';
+import { type Chat, detailAction, messageAction, whyClosed } from '../thread/chat.ts';
+import { AttachedPhotos } from './attached-photos.tsx';
+import styles from './composer.module.css';
+import { EMPTY_DRAFT, useDraft } from './use-draft.ts';
+
+/** With a mouse comes a real keyboard, where Enter sends and focusing a field covers nothing. */
+const hasKeyboard = () => matchMedia('(pointer: fine)').matches;
+
+interface Props {
+  chat: Chat;
+  onSend: () => void;
+  /** Suggestions, shown while nothing is written. */
+  children: ReactNode;
+}
+
+export function Composer({ chat, onSend, children }: Props) {
+  const t = useText();
+  const { draft, change, save } = useDraft(chat.id);
+  const [error, setError] = useState<string>();
+  const [addingPhotos, setAddingPhotos] = useState(false);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const showError = ({ message }: Error) => setError(message);
+
+  const text = draft.text.trim();
+  const isEmpty = !text && draft.photos.length === 0;
+  const excess = Array.from(text).length - MESSAGE_MAX_LENGTH;
+  const problem = excess > 0 ? t('messages.tooLong', { count: excess }) : error;
+  const closed = whyClosed(chat);
+
+  useEffect(() => {
+    if (hasKeyboard()) field.current?.focus();
+  }, []);
+
+  function edit(update: Parameters<typeof change>[0]) {
+    change(update);
+    save().then(() => setError(undefined), showError);
+  }
+
+  async function attach(files: File[]) {
+    setAddingPhotos(true);
+    try {
+      for (const file of files) {
+        const id = await sync.addPhoto(file);
+        edit(({ photos }) => ({ photos: [...photos, id] }));
+      }
+    } catch (caught) {
+      showError(caught as Error);
+    }
+    setAddingPhotos(false);
+  }
+
+  /** The box empties at once for the next message, and gets back whatever could not be stored. */
+  async function send() {
+    if (isEmpty || excess > 0) return;
+    const unsent = [...draft.photos];
+    change(() => EMPTY_DRAFT);
+    setError(undefined);
+    try {
+      for (const photoId of draft.photos) {
+        await sync.perform(detailAction(chat, { kind: 'photo', photoId }, t));
+        unsent.shift();
+      }
+      if (text) await sync.perform(messageAction(chat, text));
+    } catch (caught) {
+      change((since) => ({
+        text: [text, since.text].filter(Boolean).join('\n'),
+        photos: [...unsent, ...since.photos],
+      }));
+      return showError(caught as Error);
+    }
+    onSend();
+    save().catch(showError);
+  }
+
+  function sendOnEnter(event: KeyboardEvent) {
+    const isPlainEnter = event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing;
+    if (!isPlainEnter || !hasKeyboard()) return;
+    event.preventDefault();
+    void send();
+  }
+
+  const unblock = () => perform({ type: 'setBlock', payload: { user: chat.peer, on: false } });
+  return (
+    <div className={styles.composer}>
+      {closed && (
+        <div className={styles.closed}>
+          <p>{t(`messages.closed.${closed}`)}</p>
+          {closed === 'blocked' && <Button onClick={unblock}>{t('messages.unblock')}</Button>}
+        </div>
+      )}
+      {!closed && isEmpty && children}
+      <AttachedPhotos
+        ids={draft.photos}
+        onRemove={(id) => edit(({ photos }) => ({ photos: photos.filter((kept) => kept !== id) }))}
+      />
+      {problem && (
+        <p role="alert" className={styles.problem}>
+          {problem}
+        </p>
+      )}
+      {/* What was being written when the thread closed stays within reach. */}
+      {!(closed && isEmpty) && (
+        <div className={styles.bar}>
+          <IconButton
+            icon={ImagePlus}
+            label={t('messages.photo.add')}
+            busy={addingPhotos}
+            onClick={() => picker.current?.click()}
+          />
+          <input
+            ref={picker}
+            type="file"
+            accept="image/*,.heic"
+            multiple
+            hidden
+            onChange={({ target }) => {
+              void attach([...(target.files ?? [])]);
+              target.value = '';
+            }}
+          />
+          <div className={styles.box} data-text={draft.text}>
+            <textarea
+              ref={field}
+              rows={1}
+              dir={draft.text ? 'auto' : undefined}
+              aria-label={t('messages.write')}
+              aria-invalid={excess > 0 || undefined}
+              placeholder={t('messages.write')}
+              value={draft.text}
+              onChange={({ target }) => {
+                edit(() => ({ text: target.value }));
+                if (chat.lastSeq > 0) sync.typing(chat.id).catch(console.warn);
+              }}
+              onKeyDown={sendOnEnter}
+              onPaste={({ clipboardData }) => {
+                const files = [...clipboardData.files];
+                if (files.length > 0) void attach(files);
+              }}
+            />
+          </div>
+          <IconButton
+            icon={SendHorizontal}
+            label={t('messages.send')}
+            variant="primary"
+            // The focus stays in the box, so that a phone keeps its keyboard up.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={send}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

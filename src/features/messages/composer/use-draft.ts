@@ -1,0 +1,35 @@
+import { useRef, useState } from 'react';
+import { draft as storedDraft } from '#src/db/queries/unsent.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
+
+export interface MessageDraft {
+  text: string;
+  photos: string[];
+}
+
+export const EMPTY_DRAFT: MessageDraft = { text: '', photos: [] };
+
+/** What is being written in a thread: the stored draft, until it is changed here. */
+export function useDraft(conversationId: string) {
+  const key = `message:${conversationId}`;
+  const stored = useReplica(storedDraft<MessageDraft>, key);
+  const [edited, setEdited] = useState<MessageDraft>();
+  const draft = edited ?? stored?.value ?? EMPTY_DRAFT;
+  // Sends and photos finish later, when more may have been typed.
+  const latest = useRef(draft);
+  latest.current = draft;
+
+  return {
+    draft,
+    change(update: (current: MessageDraft) => Partial<MessageDraft>) {
+      latest.current = { ...latest.current, ...update(latest.current) };
+      setEdited(latest.current);
+    },
+    save(): Promise<void> {
+      const { text, photos } = latest.current;
+      const isEmpty = text.trim() === '' && photos.length === 0;
+      return isEmpty ? sync.deleteDraft(key) : sync.saveDraft(key, latest.current, photos);
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { type FormEvent, useEffect, useId, useRef, useState } from 'react';
+import { parsePrice } from '#domain/prices/parse-price.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Chip, ChipRow } from '#src/ui/chip.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { usePriceText } from '#src/ui/price.tsx';
+import { TextField } from '#src/ui/text-field.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { perform } from '../perform.ts';
+import { type Chat, detailAction } from '../thread/chat.ts';
+import styles from './deal.module.css';
+
+/** Round amounts a little under the asking price. */
+function suggestionsFor(price: number | null): number[] {
+  if (!price) return [];
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(price)) - 2);
+  const amounts = [0.95, 0.9, 0.8].map((share) => Math.round((price * share) / unit) * unit);
+  return [...new Set(amounts)].filter((amount) => amount > 0 && amount < price);
+}
+
+interface Props {
+  chat: Chat;
+  onSent: () => void;
+  onClose: () => void;
+}
+
+export function OfferDialog({ chat, onSent, onClose }: Props) {
+  const t = useText();
+  const priceText = usePriceText();
+  const formId = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState('');
+  const [tried, setTried] = useState(false);
+  const [busy, setBusy] = useState(false);
+  useEffect(() => field.current?.focus(), []);
+
+  const { price } = chat.listing;
+  const read = parsePrice(typed);
+  const amount = read.kind === 'amount' && read.amount > 0 ? read.amount : undefined;
+  const choices = read.kind === 'ambiguous' ? read.choices : suggestionsFor(price);
+  const isUnclear = read.kind === 'ambiguous' && choices.length > 0;
+  const reason = 'reason' in read ? read.reason : 'not_a_number';
+  const problem = isUnclear ? t('messages.offer.which') : t(`messages.offer.problem.${reason}`);
+
+  async function submit(event: FormEvent) {
+    event.preventDefault();
+    setTried(true);
+    if (!amount || busy) return;
+    setBusy(true);
+    if (await perform(detailAction(chat, { kind: 'offer', amount }, t))) onSent();
+    setBusy(false);
+  }
+
+  return (
+    <Dialog
+      open
+      title={chat.offer?.status === 'open' ? t('messages.offer.counter') : t('messages.step.offer')}
+      onClose={onClose}
+      actions={
+        <Button type="submit" form={formId} variant="primary" busy={busy}>
+          {amount
+            ? t('messages.offer.sendAmount', { amount: priceText(amount) })
+            : t('messages.offer.send')}
+        </Button>
+      }
+    >
+      <form id={formId} className={styles.form} onSubmit={submit}>
+        <p className={styles.hint}>{t('messages.offer.asking', { price: priceText(price) })}</p>
+        <TextField
+          ref={field}
+          label={t('messages.offer.amount')}
+          inputMode="decimal"
+          autoComplete="off"
+          value={typed}
+          error={tried && !amount ? problem : undefined}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <p role="status" className={styles.reading}>
+          {amount
+            ? t('messages.offer.read', { amount: priceText(amount) })
+            : isUnclear && !tried && problem}
+        </p>
+        <ChipRow wrap>
+          {choices.map((choice) => (
+            <Chip key={choice} onClick={() => setTyped(String(choice))}>
+              {priceText(choice)}
+            </Chip>
+          ))}
+        </ChipRow>
+        <p className={styles.hint}>{t('messages.offer.promise')}</p>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { MessageCircle } from 'lucide-react';
+import { useState } from 'react';
+import { type InboxFilter, inboxView } from '#src/db/queries/inbox-views.ts';
+import { isLoaded } from '#src/db/queries/profile.ts';
+import { useConnection } from '#src/features/sync/use-connection.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
+import { ButtonLink } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { MoreMarker } from '../more-marker.tsx';
+import { ConversationRow } from './conversation-row.tsx';
+import styles from './inbox.module.css';
+
+/** About a screenful comes first, since that is what the reader waits for. */
+const FIRST_ROWS = 12;
+const MORE_ROWS = 30;
+
+interface Props {
+  filter: InboxFilter;
+  listingId: string | undefined;
+  openId: string | undefined;
+}
+
+export function ConversationList({ filter, listingId, openId }: Props) {
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  const view = useReplica(inboxView, { filter, listingId, limit });
+  if (!view) return null;
+  const { items, hasMore } = view;
+  if (items.length === 0) return <NoConversations view={listingId ? 'ad' : filter} />;
+  return (
+    <>
+      <ul className={styles.list}>
+        {items.map((item) => (
+          <ConversationRow key={item.id} conversation={item} isOpen={item.id === openId} />
+        ))}
+      </ul>
+      {hasMore && (
+        <MoreMarker edge={items.length} onNear={() => setLimit(items.length + MORE_ROWS)} />
+      )}
+    </>
+  );
+}
+
+function NoConversations({ view }: { view: InboxFilter | 'ad' }) {
+  const t = useText();
+  const { online } = useConnection();
+  if (!useReplica(isLoaded)) {
+    return <p className={styles.note}>{online ? <Spinner /> : t('messages.notLoaded')}</p>;
+  }
+  const browse = (
+    <ButtonLink href="/browse" variant="primary">
+      {t('messages.browse')}
+    </ButtonLink>
+  );
+  return (
+    <EmptyState
+      icon={MessageCircle}
+      level={3}
+      title={t(`messages.empty.${view}`)}
+      action={(view === 'all' || view === 'buying') && browse}
+    >
+      {view === 'all' && t('messages.emptyHint')}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,90 @@
+import { CloudOff, MessageCircleOff } from 'lucide-react';
+import { isUnreachable, type SyncError } from '#domain/sync/sync-error.ts';
+import { isLoaded } from '#src/db/queries/profile.ts';
+import type { Thread } from '#src/db/queries/thread.ts';
+import { useConnection } from '#src/features/sync/use-connection.ts';
+import { useOpenThread, usePeerTyping } from '#src/features/sync/use-open-thread.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
+import { ButtonLink } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { Composer } from '../composer/composer.tsx';
+import { QuickReplies } from '../composer/quick-replies.tsx';
+import { PinnedAd } from '../deal/pinned-ad.tsx';
+import type { Chat } from './chat.ts';
+import { MessageList } from './message-list.tsx';
+import { ThreadHeader } from './thread-header.tsx';
+import styles from './thread-pane.module.css';
+import { useChat } from './use-chat.ts';
+import { useKeptPlace } from './use-kept-place.ts';
+import { useKeyboardInset } from './use-keyboard-inset.ts';
+import { type ThreadWindow, useThreadWindow } from './use-thread-window.ts';
+
+interface Props {
+  conversationId: string;
+  listingId: string | undefined;
+  /** The message that a search led to. */
+  foundSeq: number | undefined;
+}
+
+export function ThreadPane({ conversationId, listingId, foundSeq }: Props) {
+  const view = useThreadWindow(conversationId, foundSeq);
+  const { chat, loading, error } = useChat(conversationId, listingId, view.shown?.conversation);
+  if (!view.shown) return null;
+  if (!chat) return <NoThread loading={loading} error={error} />;
+  return <OpenThread chat={chat} thread={view.shown} view={view} foundSeq={foundSeq} />;
+}
+
+interface OpenProps extends Pick<Props, 'foundSeq'> {
+  chat: Chat;
+  thread: Thread;
+  view: ThreadWindow;
+}
+
+function OpenThread({ chat, thread, view, foundSeq }: OpenProps) {
+  const t = useText();
+  useOpenThread(chat.id);
+  const typing = usePeerTyping(chat.id, chat.lastSeq);
+  const pane = useKeyboardInset();
+  const place = useKeptPlace(thread.hasNewer);
+
+  function toLatest() {
+    view.showLatest();
+    place.toEnd();
+  }
+
+  return (
+    <section ref={pane} className={styles.pane} aria-label={t('messages.thread')}>
+      <ThreadHeader chat={chat} typing={typing} />
+      <PinnedAd chat={chat} onSend={toLatest} />
+      <MessageList {...{ chat, thread, view, place, foundSeq, toLatest }} />
+      <Composer chat={chat} onSend={toLatest}>
+        <QuickReplies chat={chat} thread={thread} onSend={toLatest} />
+      </Composer>
+    </section>
+  );
+}
+
+function NoThread({ loading, error }: { loading?: boolean; error?: SyncError }) {
+  const t = useText();
+  const { online } = useConnection();
+  const loaded = useReplica(isLoaded);
+  const offline = !online || isUnreachable(error);
+  const back = <ButtonLink href="/messages">{t('messages.back')}</ButtonLink>;
+  return (
+    <div className={styles.absent}>
+      {loading || (!loaded && !offline) ? (
+        <Spinner />
+      ) : offline ? (
+        <EmptyState icon={CloudOff} title={t('messages.absent.offline')} action={back}>
+          {t('messages.absent.offlineHint')}
+        </EmptyState>
+      ) : (
+        <EmptyState icon={MessageCircleOff} title={t('messages.absent.title')} action={back}>
+          {error?.message}
+        </EmptyState>
+      )}
+    </div>
+  );
+}
