@@ -1,7 +1,7 @@
 import type { PushPayload } from '#domain/push/push-payload.ts';
 
 /** Push services take 4,096 bytes, of which the encryption uses 103. */
-export const MAX_PAYLOAD_BYTES = 3993;
+const MAX_PAYLOAD_BYTES = 3993;
 
 /** Fields that hold what someone typed. */
 const TEXT_FIELDS = ['content', 'message', 'preview', 'reason'];

@@ -17,7 +17,7 @@ import { type SubscriptionRow, subscriptionOf, subscriptionsOfUser } from './sub
  * Someone who has the app open may be reading the thread. Waiting spares their devices a push
  * that shows nothing, for which Safari ends the subscription.
  */
-export const READING_GRACE_MS = 2 * SECOND_MS;
+const READING_GRACE_MS = 2 * SECOND_MS;
 
 const GONE = [404, 410];
 const isPassing = (status: number) => status === 408 || status === 429 || status >= 500;

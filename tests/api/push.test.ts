@@ -4,7 +4,6 @@ import { generateVAPIDKeys } from 'web-push';
 import { PUSH_PATHS } from '#domain/push/subscription.ts';
 import { placeOf } from '#domain/sync/changes.ts';
 import { postPush } from '#server/push/post-push.ts';
-import { READING_GRACE_MS } from '#server/push/send-push.ts';
 import { vapidOf } from '#server/push/vapid.ts';
 import { startPushReceiver } from '#tests/support/push-receiver.ts';
 import { PASSWORD, serverForTests, startTestServer } from '#tests/support/test-server.ts';
@@ -169,7 +168,7 @@ describe('a push', () => {
     const { seller, device, say } = await deal();
     await seller.connect();
     await say('Salam');
-    await after(READING_GRACE_MS);
+    await after(5000);
     expect(device.received).toHaveLength(1);
   });
 });
