@@ -74,7 +74,7 @@ test('with the app closed a push is stored, shown once and opens offline; after 
     expect(await badgeOf(worker)).toBe(3);
   });
 
-  const thread = page.getByRole('log');
+  const thread = page.locator('main ol');
   await test.step('a tap opens the thread, with the network gone again', async () => {
     await tap();
     await expect(page).toHaveURL(new RegExp(`/messages\\?listing=${listingId}`));
