@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, beforeAll } from 'vitest';
 import { newId } from '#domain/ids.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
@@ -72,6 +73,9 @@ export async function startTestServer(environment = {}) {
       await running.stop();
       context = await start({ PORT: String(running.port), ...changes });
       running = await startServer(context);
+      // A whole turn of the event loop lets fetch notice that its kept connections have closed.
+      await nextTurn();
+      await nextTurn();
     },
     async stop() {
       for (const socket of sockets) socket.close();
