@@ -9,7 +9,9 @@ import { signIn } from '../support/browser-accounts.ts';
 import { test } from '../support/browser-profile.ts';
 
 const picture = () =>
-  sharp({ create: { width: 900, height: 600, channels: 3, background: 'teal' } }).jpeg().toBuffer();
+  sharp({ create: { width: 900, height: 600, channels: 3, background: 'teal' } })
+    .jpeg()
+    .toBuffer();
 
 const cachedPaths = (page) =>
   page.evaluate(async () => {
@@ -107,7 +109,10 @@ test('the app is installable, takes shared photos, and opens offline in any lang
     await visit(page, '/notifications');
     await page.getByRole('button', { name: 'Account' }).click();
     await page.getByRole('button', { name: 'Log out' }).click();
-    await page.getByRole('dialog').getByRole('button', { name: /Log out/ }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /Log out/ })
+      .click();
     await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(PHOTO_CACHE);
   });
 });
@@ -128,7 +133,9 @@ test('a portal’s page is never cached, and an update waits for a tap and spare
       await visit(typist, '/login');
       await refused;
       expect((await cachedPaths(typist)).filter(caught)).toEqual([]);
-      await typist.evaluate(async () => Promise.all((await caches.keys()).map((n) => caches.delete(n))));
+      await typist.evaluate(async () =>
+        Promise.all((await caches.keys()).map((n) => caches.delete(n))),
+      );
     }
     gateway.edit = (_, answer) => answer;
     await typist.evaluate(() => dispatchEvent(new Event('online')));
@@ -139,7 +146,10 @@ test('a portal’s page is never cached, and an update waits for a tap and spare
     gateway.edit = (path, answer) => {
       if (isHelp(path)) return { ...answer, status: 404, body: '' };
       if (path !== '/sw.js') return answer;
-      return { ...answer, body: String(answer.body).replace(/\/assets\/help-page-[\w-]+\.js/, '/robots.txt') };
+      return {
+        ...answer,
+        body: String(answer.body).replace(/\/assets\/help-page-[\w-]+\.js/, '/robots.txt'),
+      };
     };
     const other = await typist.context().newPage();
     await visit(other, '/about');

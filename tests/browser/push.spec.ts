@@ -140,7 +140,9 @@ test('with the app closed a push is stored, shown once and opens offline; after 
     expect(await shownAlerts(page)).toEqual([]);
     const stored = await page.evaluate(async () => {
       const result = (request) =>
-        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        new Promise((resolve) =>
+          request.addEventListener('success', () => resolve(request.result)),
+        );
       const db = await result(indexedDB.open('joutia-device'));
       return result(db.transaction('message').objectStore('message').count());
     });
@@ -195,7 +197,9 @@ test('without push, badge or background sync: permission is asked after a messag
   await expect.poll(() => seller.api('GET', '/messages/conversations')).toHaveLength(1);
   await seller.api('POST', '/messages', { listingId, content: 'Marhba' });
   const shown = () => page.evaluate(() => alerts.map(({ title, closed }) => [title, closed]));
-  await expect.poll(async () => (await shown()).map(([title]) => title)).toEqual(['New message from karim']);
+  await expect
+    .poll(async () => (await shown()).map(([title]) => title))
+    .toEqual(['New message from karim']);
   await page.clock.fastForward(10_000);
   expect(await shown()).toEqual([['New message from karim', true]]);
   await page.evaluate(() => alerts[0].onclick());
