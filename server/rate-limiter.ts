@@ -18,6 +18,8 @@ export interface RateLimit {
 export interface RateLimiter {
   /** Counts one call by `who`, and refuses it with a 429 if it is one too many. */
   take(limit: RateLimit, who: string): Promise<void>;
+  /** Counts one call too, but only says whether it is within the limit. */
+  allows(limit: RateLimit, who: string): Promise<boolean>;
   forget(limit: RateLimit, who: string): Promise<void>;
   close(): Promise<void>;
 }
@@ -45,17 +47,24 @@ export async function createRateLimiter(
     return counter;
   }
 
+  /** Counts the call, and gives how long until one is allowed: 0 if this one is. */
+  async function secondsToWait(limit: RateLimit, who: string): Promise<number> {
+    if (settings.RATE_LIMITS === 'off') return 0;
+    try {
+      await counterOf(limit).consume(who);
+      return 0;
+    } catch (error) {
+      if (!(error instanceof RateLimiterRes)) throw error;
+      return Math.max(1, Math.ceil(error.msBeforeNext / 1000));
+    }
+  }
+
   return {
     async take(limit, who) {
-      if (settings.RATE_LIMITS === 'off') return;
-      try {
-        await counterOf(limit).consume(who);
-      } catch (error) {
-        if (!(error instanceof RateLimiterRes)) throw error;
-        const retryAfterSeconds = Math.max(1, Math.ceil(error.msBeforeNext / 1000));
-        throw new Refusal(429, 'rate_limited', { retryAfterSeconds });
-      }
+      const retryAfterSeconds = await secondsToWait(limit, who);
+      if (retryAfterSeconds > 0) throw new Refusal(429, 'rate_limited', { retryAfterSeconds });
     },
+    allows: async (limit, who) => (await secondsToWait(limit, who)) === 0,
     async forget(limit, who) {
       await counterOf(limit).delete(who);
     },

@@ -50,8 +50,8 @@ export type ListingEdit = z.infer<typeof listingEditSchema>;
 export const statusChangeSchema = z.object({
   status: z.enum(LISTING_STATUSES),
   reason: text({ max: NOTE_MAX_LENGTH }).optional(),
-  /** With 'sold': who bought it, among those who wrote about it. */
-  buyerId: idSchema.optional(),
+  /** With 'sold': one of those who wrote, or null for nobody. By default, whoever reserved it. */
+  buyerId: idSchema.nullish(),
 });
 export type StatusChange = z.infer<typeof statusChangeSchema>;
 

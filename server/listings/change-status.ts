@@ -46,7 +46,7 @@ export async function changeStatus(
     taken_down: flag(byModerator && status === 'deactivated'),
     reserved_for: null,
     ...(status === 'approved' && { holds: '[]', sold_to: null, published_at: write.now }),
-    ...(status === 'sold' && { sold_to: buyerId ?? before.reserved_for }),
+    ...(status === 'sold' && { sold_to: buyerId === undefined ? before.reserved_for : buyerId }),
     ...(status === 'deleted' && { photos: '[]', description: '' }),
   });
   if (byModerator) {

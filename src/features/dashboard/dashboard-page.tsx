@@ -1,7 +1,101 @@
+import { Plus, Store } from 'lucide-react';
+import { useState } from 'react';
+import { useSearchParams } from 'wouter';
+import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
+import type { ListingStatus } from '#domain/listings/listing-status.ts';
+import { type MyListing, myListings } from '#src/db/queries/my-listings.ts';
+import { isLoaded } from '#src/db/queries/profile.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
+import { Button, ButtonLink } from '#src/ui/button.tsx';
+import { Chip, ChipRow } from '#src/ui/chip.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
+import { Stack } from '#src/ui/stack.tsx';
+import { Tabs } from '#src/ui/tabs.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { AdRow } from './ad-row.tsx';
+import styles from './dashboard.module.css';
+import { SavedNotice } from './saved-notice.tsx';
+import { StatsCharts } from './stats-charts.tsx';
+
+const CsvPanel = lazyPart(
+  () => import('#src/features/csv/csv-panel.tsx').then((m) => m.CsvPanel),
+  ['csv'],
+);
+
+const TABS = ['ads', 'stats', 'csv'] as const;
+const STATUSES = ['approved', 'pending', 'rejected', 'deactivated', 'sold'] as const;
 
 export default function DashboardPage() {
   const t = useText();
-  return <Page title={t('headers.myAds')} />;
+  const [params, setParams] = useSearchParams();
+  const tab = TABS.find((id) => id === params.get('tab')) ?? 'ads';
+  const listings = useReplica(myListings);
+  const saved = listings?.find(({ id }) => id === params.get('saved'));
+
+  return (
+    <Page title={t('dashboard.title')} width="medium">
+      {saved && <SavedNotice listing={saved} />}
+      <Tabs
+        label={t('dashboard.title')}
+        tabs={TABS.map((id) => ({ id, label: t(`dashboard.tab.${id}`) }))}
+        value={tab}
+        onChange={(id) => setParams({ tab: id }, { replace: true })}
+      >
+        {tab === 'ads' && listings && <MyAds listings={listings} />}
+        {tab === 'stats' && <StatsCharts />}
+        {tab === 'csv' && <CsvPanel />}
+      </Tabs>
+    </Page>
+  );
+}
+
+function MyAds({ listings }: { listings: MyListing[] }) {
+  const t = useText();
+  const loaded = useReplica(isLoaded);
+  const [wanted, setWanted] = useState<ListingStatus>();
+  const [limit, setLimit] = useState(LISTINGS_PER_PAGE);
+  const withStatus = (status: ListingStatus) => listings.filter((ad) => ad.status === status);
+  const statuses = STATUSES.filter((status) => withStatus(status).length > 0);
+  const status = statuses.find((present) => present === wanted);
+  const shown = status ? withStatus(status) : listings;
+
+  if (listings.length === 0 && !loaded) return <Spinner />;
+  if (listings.length === 0) {
+    const post = (
+      <ButtonLink href="/sell" variant="primary" icon={Plus}>
+        {t('sell.title')}
+      </ButtonLink>
+    );
+    return (
+      <EmptyState icon={Store} title={t('dashboard.empty')} action={post}>
+        {t('dashboard.empty.hint')}
+      </EmptyState>
+    );
+  }
+
+  return (
+    <Stack>
+      <ChipRow>
+        <Chip selected={!status} onClick={() => setWanted(undefined)}>
+          {t('dashboard.filter.all', { count: listings.length })}
+        </Chip>
+        {statuses.map((each) => (
+          <Chip key={each} selected={each === status} onClick={() => setWanted(each)}>
+            {t(`dashboard.filter.${each}`, { count: withStatus(each).length })}
+          </Chip>
+        ))}
+      </ChipRow>
+      <ul className={styles.ads}>
+        {shown.slice(0, limit).map((listing) => (
+          <AdRow key={listing.id} listing={listing} />
+        ))}
+      </ul>
+      {shown.length > limit && (
+        <Button onClick={() => setLimit(limit + LISTINGS_PER_PAGE)}>{t('dashboard.more')}</Button>
+      )}
+    </Stack>
+  );
 }

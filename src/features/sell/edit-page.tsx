@@ -1,7 +1,86 @@
+import { SearchX } from 'lucide-react';
+import { useParams } from 'wouter';
+import { fieldsOf, type ListingFields } from '#domain/listings/listing-input.ts';
+import { ofType } from '#src/db/outbox.ts';
+import { type MyListing, myListing } from '#src/db/queries/my-listings.ts';
+import { isLoaded } from '#src/db/queries/profile.ts';
+import { draft } from '#src/db/queries/unsent.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
+import { ButtonLink } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { AdEditor } from './ad-editor.tsx';
+import { differences, formOf } from './ad-form.ts';
+import { AdProblem } from './ad-problem.tsx';
+import { ConflictChooser } from './conflict-chooser.tsx';
+import { type AdDraft, draftKeyOf } from './use-ad-draft.ts';
 
 export default function EditPage() {
   const t = useText();
-  return <Page title={t('headers.myAds')} />;
+  const { id = '' } = useParams();
+  const listing = useReplica(myListing, id);
+  const loaded = useReplica(isLoaded);
+
+  return (
+    <Page
+      title={t('sell.edit.title')}
+      back="/dashboard"
+      width="narrow"
+      hide={['bottomBar', 'footer']}
+    >
+      {listing?.id === id && <Editing key={id} listing={listing} />}
+      {listing === null && loaded === false && <Spinner />}
+      {listing === null && loaded && (
+        <EmptyState
+          icon={SearchX}
+          title={t('sell.edit.notYours')}
+          action={<ButtonLink href="/dashboard">{t('sell.edit.myAds')}</ButtonLink>}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Editing({ listing }: { listing: MyListing }) {
+  const t = useText();
+  const { language } = useLocale();
+  const saved = useReplica(draft<AdDraft>, draftKeyOf(listing.id));
+  const current = fieldsOf(listing);
+  const failed = listing.unsent
+    .filter(ofType('editListing'))
+    .find(({ delivery }) => delivery.state === 'failed');
+
+  if (failed?.delivery.state === 'failed' && failed.delivery.reason.code === 'edit_conflict') {
+    return <ConflictChooser current={current} entry={failed} />;
+  }
+  if (saved === undefined) return null;
+
+  async function save(fields: ListingFields, base = current) {
+    const payload = { id: listing.id, ...differences(base, fields) };
+    const action = { type: 'editListing', payload } as const;
+    if (failed) await sync.replace(failed.id, action);
+    else if (Object.keys(payload.changes).length > 0 || !listing.onServer)
+      await sync.perform(action);
+    return `/dashboard?saved=${listing.id}`;
+  }
+
+  const fresh = {
+    base: current,
+    form: formOf({ ...current, ...failed?.payload.changes }, language),
+  };
+  return (
+    <>
+      <AdProblem listing={listing} />
+      <AdEditor
+        draftKey={draftKeyOf(listing.id)}
+        first={saved?.value ?? fresh}
+        submitLabel={t('sell.edit.save')}
+        onSubmit={save}
+      />
+    </>
+  );
 }

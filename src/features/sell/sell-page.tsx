@@ -1,7 +1,47 @@
+import { useEffect, useState } from 'react';
+import { newId } from '#domain/ids.ts';
+import type { ListingFields } from '#domain/listings/listing-input.ts';
+import { draft } from '#src/db/queries/unsent.ts';
+import { type Shared, takeShared } from '#src/features/install/take-shared.ts';
+import { useSession } from '#src/features/session/use-session.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Page } from '#src/ui/page.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { AdEditor } from './ad-editor.tsx';
+import { cityText, EMPTY_FORM } from './ad-form.ts';
+import { type AdDraft, draftKeyOf } from './use-ad-draft.ts';
+
+async function post(fields: ListingFields) {
+  const id = newId();
+  await sync.perform({ type: 'createListing', payload: { id, fields } });
+  return `/dashboard?saved=${id}`;
+}
 
 export default function SellPage() {
   const t = useText();
-  return <Page title={t('headers.sell')} />;
+  const { language } = useLocale();
+  const { user } = useSession();
+  const saved = useReplica(draft<AdDraft>, draftKeyOf());
+  const [shared, setShared] = useState<Shared>();
+
+  useEffect(() => {
+    takeShared().then((taken) => taken && setShared(taken), console.warn);
+  }, []);
+
+  const blank = { form: { ...EMPTY_FORM, city: cityText(user?.city ?? '', language) } };
+  return (
+    <Page title={t('sell.title')} back="/" width="narrow" hide={['bottomBar', 'footer']}>
+      {saved !== undefined && (
+        <AdEditor
+          draftKey={draftKeyOf()}
+          first={saved?.value ?? blank}
+          shared={shared}
+          submitLabel={t('sell.post')}
+          onSubmit={post}
+        />
+      )}
+    </Page>
+  );
 }

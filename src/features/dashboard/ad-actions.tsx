@@ -1,0 +1,102 @@
+import { ChartColumn, Check, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { StatusChange } from '#domain/listings/listing-input.ts';
+import { type ListingStatus, transitionOf } from '#domain/listings/listing-status.ts';
+import { expiresSoon } from '#domain/listings/renewal.ts';
+import { EXPIRED_REASON } from '#domain/listings/status-reasons.ts';
+import type { MyListing } from '#src/db/queries/my-listings.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { Button, ButtonLink } from '#src/ui/button.tsx';
+import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Menu, MenuItem } from '#src/ui/menu.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+import styles from './dashboard.module.css';
+import { SoldDialog } from './sold-dialog.tsx';
+import { StatsCharts } from './stats-charts.tsx';
+
+const complain = (error: Error) => toast.error(error.message);
+
+export function AdActions({ listing }: { listing: MyListing }) {
+  const t = useText();
+  const [dialog, setDialog] = useState<'sold' | 'delete' | 'stats'>();
+  const close = () => setDialog(undefined);
+  const { id, title, onServer, unsent } = listing;
+
+  // An ad that has not left the device will most likely be approved, so it is treated as one.
+  const status = !onServer && listing.status === 'pending' ? 'approved' : listing.status;
+  const may = (to: ListingStatus) => transitionOf({ ...listing, status }, to)?.by.includes('owner');
+  const isExpired = status === 'deactivated' && listing.statusReason === EXPIRED_REASON;
+  const mayRenew = unsent.length === 0 && (isExpired || expiresSoon(listing, new Date()));
+
+  const renew = () => sync.perform({ type: 'renewListing', payload: { id } }).catch(complain);
+  const move = (change: StatusChange) =>
+    sync.perform({ type: 'setListingStatus', payload: { id, ...change } }).then(close, complain);
+
+  async function remove() {
+    // What failed would hold the deletion up, and a post that failed left nothing to delete.
+    const isStuck = unsent.some(({ delivery }) => delivery.state === 'failed');
+    if (isStuck) for (const entry of unsent.toReversed()) await sync.discard(entry.id);
+    if (onServer || !isStuck) await move({ status: 'deleted' });
+  }
+
+  return (
+    <div className={styles.actions}>
+      {mayRenew && (
+        <Button variant="primary" size="small" icon={RefreshCw} onClick={renew}>
+          {t('dashboard.renew')}
+        </Button>
+      )}
+      {may('approved') && !isExpired && (
+        <Button size="small" icon={Play} onClick={() => move({ status: 'approved' })}>
+          {t('dashboard.reactivate')}
+        </Button>
+      )}
+      {may('sold') && (
+        <Button size="small" icon={Check} onClick={() => setDialog('sold')}>
+          {t('dashboard.sold')}
+        </Button>
+      )}
+      <ButtonLink size="small" icon={Pencil} href={`/listings/${id}/edit`}>
+        {t('dashboard.edit')}
+      </ButtonLink>
+      <Menu label={t('dashboard.moreActions', { title })}>
+        {onServer && (
+          <MenuItem icon={ChartColumn} onClick={() => setDialog('stats')}>
+            {t('dashboard.tab.stats')}
+          </MenuItem>
+        )}
+        {may('deactivated') && (
+          <MenuItem icon={Pause} onClick={() => move({ status: 'deactivated' })}>
+            {t('dashboard.pause')}
+          </MenuItem>
+        )}
+        <MenuItem icon={Trash2} danger onClick={() => setDialog('delete')}>
+          {t('dashboard.delete')}
+        </MenuItem>
+      </Menu>
+
+      {dialog === 'sold' && (
+        <SoldDialog
+          listingId={id}
+          onSold={(buyerId) => move({ status: 'sold', buyerId })}
+          onClose={close}
+        />
+      )}
+      <Dialog open={dialog === 'stats'} title={title} onClose={close}>
+        <StatsCharts listingId={id} />
+      </Dialog>
+      <ConfirmDialog
+        open={dialog === 'delete'}
+        danger
+        title={t('dashboard.delete.question')}
+        confirmLabel={t('dashboard.delete')}
+        onConfirm={() => remove().catch(complain)}
+        onClose={close}
+      >
+        {t('dashboard.delete.warning')}
+      </ConfirmDialog>
+    </div>
+  );
+}

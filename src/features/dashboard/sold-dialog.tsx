@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import { inbox } from '#src/db/queries/inbox.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
+import { Radio } from '#src/ui/checkbox.tsx';
+import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+
+interface Props {
+  listingId: string;
+  onSold(buyerId: string | null): void;
+  onClose(): void;
+}
+
+export function SoldDialog({ listingId, onSold, onClose }: Props) {
+  const t = useText();
+  const threads = (useReplica(inbox, { listingId }) ?? []).filter(({ peer }) => !peer.deleted);
+  const [picked, setPicked] = useState<string | null>();
+  const agreed = threads.find(({ offer }) => offer?.status === 'accepted')?.peer.id ?? null;
+  const buyerId = picked === undefined ? agreed : picked;
+  const choices = [
+    ...threads.map(({ peer }) => ({ id: peer.id, name: peer.name ?? peer.username })),
+    { id: null, name: t('dashboard.sold.elsewhere') },
+  ];
+
+  return (
+    <ConfirmDialog
+      open
+      title={t(threads.length > 0 ? 'dashboard.sold.who' : 'dashboard.sold.question')}
+      confirmLabel={t('dashboard.sold.confirm')}
+      onConfirm={() => onSold(buyerId)}
+      onClose={onClose}
+    >
+      <p>{t('dashboard.sold.hint')}</p>
+      {threads.length > 0 && (
+        <div role="radiogroup" aria-label={t('dashboard.sold.who')}>
+          {choices.map(({ id, name }) => (
+            <Radio
+              key={id}
+              name="buyer"
+              label={name}
+              checked={id === buyerId}
+              onChange={() => setPicked(id)}
+            />
+          ))}
+        </div>
+      )}
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { wordReason } from '#domain/listings/status-reasons.ts';
+import type { MyListing } from '#src/db/queries/my-listings.ts';
+import { Notice } from '#src/ui/notice.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+
+/** Why the server refused a change to an ad, or why a moderator stopped it. */
+export function AdProblem({ listing, action }: { listing: MyListing; action?: ReactNode }) {
+  const t = useText();
+  const refused = listing.unsent.map(({ delivery }) => delivery).find((d) => d.state === 'failed');
+  const isStopped = listing.status === 'rejected' || listing.status === 'deactivated';
+  const reason = isStopped && listing.statusReason && wordReason(listing.statusReason, t);
+  const text = refused?.reason.message ?? reason;
+  if (!text) return null;
+  return (
+    <Notice tone="warning" action={refused && action}>
+      <bdi>{text}</bdi>
+    </Notice>
+  );
+}

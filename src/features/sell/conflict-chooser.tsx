@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { formatAttribute } from '#domain/categories/attributes.ts';
+import { attributesOf, findCategory } from '#domain/categories/categories.ts';
+import type { ListingFields } from '#domain/listings/listing-input.ts';
+import { mergeEdit } from '#domain/listings/merge-edit.ts';
+import type { OutboxEntry } from '#src/db/rows.ts';
+import { sync } from '#src/features/sync/sync.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Section } from '#src/ui/card.tsx';
+import { Radio } from '#src/ui/checkbox.tsx';
+import { usePriceText } from '#src/ui/price.tsx';
+import { useLocale } from '#src/ui/texts/use-locale.ts';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { toast } from '#src/ui/toast.ts';
+import styles from './ad-editor.module.css';
+import { cityText, differences } from './ad-form.ts';
+import { Thumbnail } from './photo-picker.tsx';
+
+type Field = keyof ListingFields;
+
+const LABELS: Record<Field, string> = {
+  title: 'sell.adTitle',
+  description: 'sell.description',
+  price: 'sell.price',
+  category: 'sell.category',
+  city: 'sell.city',
+  photos: 'sell.photos',
+  attributes: 'sell.details',
+};
+
+interface Props {
+  current: ListingFields;
+  entry: OutboxEntry<'editListing'>;
+}
+
+/** Two devices changed the same fields. The rest of the edit is kept whatever is chosen. */
+export function ConflictChooser({ current, entry }: Props) {
+  const t = useText();
+  const [, navigate] = useLocation();
+  const [keepsTheirs, setKeepsTheirs] = useState<Partial<Record<Field, boolean>>>({});
+  const { id, changes, base } = entry.payload;
+  const { merged: mine, conflicts } = mergeEdit(current, changes, base);
+  const theirs = mergeEdit(mine, current, { ...current, ...base }).merged;
+
+  function save() {
+    const kept = conflicts
+      .filter((field) => keepsTheirs[field])
+      .map((field) => [field, theirs[field]]);
+    const payload = { id, ...differences(current, { ...mine, ...Object.fromEntries(kept) }) };
+    sync.replace(entry.id, { type: 'editListing', payload }).then(
+      () => navigate(`/dashboard?saved=${id}`, { replace: true }),
+      (error: Error) => toast.error(error.message),
+    );
+  }
+
+  return (
+    <Section card title={t('sell.conflict.title')} description={t('sell.conflict.lead')}>
+      {conflicts.map((field) => (
+        <fieldset key={field} className={styles.versions}>
+          <legend>{t(LABELS[field])}</legend>
+          {[mine, theirs].map((version) => (
+            <Radio
+              key={version === mine ? 'mine' : 'theirs'}
+              name={field}
+              label={t(version === mine ? 'sell.conflict.mine' : 'sell.conflict.theirs')}
+              hint={<Version fields={version} field={field} />}
+              checked={Boolean(keepsTheirs[field]) === (version === theirs)}
+              onChange={() => setKeepsTheirs({ ...keepsTheirs, [field]: version === theirs })}
+            />
+          ))}
+        </fieldset>
+      ))}
+      <Button variant="primary" onClick={save}>
+        {t('sell.edit.save')}
+      </Button>
+    </Section>
+  );
+}
+
+function Version({ fields, field }: { fields: ListingFields; field: Field }) {
+  const t = useText();
+  const priceText = usePriceText();
+  const { locale, language } = useLocale();
+  const attributes = attributesOf(fields.category).flatMap((attribute) => {
+    const value = fields.attributes[attribute.id];
+    return value === undefined ? [] : formatAttribute(attribute, value, locale);
+  });
+  const shown = {
+    ...fields,
+    price: priceText(fields.price),
+    category: findCategory(fields.category)?.names[language],
+    city: cityText(fields.city, language),
+    attributes: attributes.join(' · '),
+    photos: fields.photos.map((id, index) => (
+      <Thumbnail key={id} id={id} alt={t('sell.photos.photo', { number: index + 1 })} />
+    )),
+  };
+  return <bdi className={styles.version}>{shown[field]}</bdi>;
+}

@@ -1,0 +1,113 @@
+import { Camera, ChevronLeft, ImagePlus, type LucideIcon, Star, X } from 'lucide-react';
+import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
+import { photoUrl } from '#domain/photos/photo.ts';
+import { useLocalPhoto } from '#src/features/sync/use-local-photo.ts';
+import { Badge } from '#src/ui/badge.tsx';
+import { IconButton } from '#src/ui/button.tsx';
+import { classNames } from '#src/ui/class-names.ts';
+import { Notice } from '#src/ui/notice.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './photo-picker.module.css';
+import type { usePhotoAdding } from './use-photo-adding.ts';
+
+interface Props {
+  photos: string[];
+  adding: ReturnType<typeof usePhotoAdding>;
+  onChange(photos: string[]): void;
+}
+
+export function PhotoPicker({ photos, adding, onChange }: Props) {
+  const t = useText();
+  const without = (id: string) => photos.filter((other) => other !== id);
+  const moveTo = (id: string, index: number) => onChange(without(id).toSpliced(index, 0, id));
+
+  return (
+    <>
+      <ul className={styles.grid}>
+        {photos.map((id, index) => {
+          const number = { number: index + 1 };
+          return (
+            <li key={id} className={styles.tile}>
+              <Thumbnail id={id} alt={t('sell.photos.photo', number)} />
+              <IconButton
+                className={classNames(styles.tool, styles.remove)}
+                icon={X}
+                label={t('sell.photos.remove', number)}
+                onClick={() => onChange(without(id))}
+              />
+              <div className={styles.order}>
+                {index === 0 ? (
+                  <Badge tone="info">{t('sell.photos.cover')}</Badge>
+                ) : (
+                  <>
+                    <IconButton
+                      className={styles.tool}
+                      icon={ChevronLeft}
+                      label={t('sell.photos.earlier', number)}
+                      onClick={() => moveTo(id, index - 1)}
+                    />
+                    <IconButton
+                      className={styles.tool}
+                      icon={Star}
+                      label={t('sell.photos.makeCover', number)}
+                      onClick={() => moveTo(id, 0)}
+                    />
+                  </>
+                )}
+              </div>
+            </li>
+          );
+        })}
+        {adding.waiting > 0 && (
+          <li className={styles.tile}>
+            <Spinner />
+          </li>
+        )}
+        {photos.length + adding.waiting < MAX_PHOTOS_PER_LISTING && (
+          <>
+            <Source icon={ImagePlus} label={t('sell.photos.add')} onFiles={adding.add} />
+            <Source icon={Camera} label={t('sell.photos.camera')} onFiles={adding.add} camera />
+          </>
+        )}
+      </ul>
+      {adding.error && <Notice tone="danger">{adding.error}</Notice>}
+    </>
+  );
+}
+
+export function Thumbnail({ id, alt }: { id: string; alt: string }) {
+  const local = useLocalPhoto(id);
+  if (local === undefined) return null;
+  return <img className={styles.image} src={local ?? photoUrl(id, 400)} alt={alt} />;
+}
+
+interface SourceProps {
+  icon: LucideIcon;
+  label: string;
+  camera?: boolean;
+  onFiles(files: File[]): void;
+}
+
+function Source({ icon: Icon, label, camera, onFiles }: SourceProps) {
+  return (
+    <li className={classNames(styles.source, camera && styles.camera)}>
+      <label>
+        <Icon size={28} aria-hidden />
+        {label}
+        <input
+          className="visually-hidden"
+          type="file"
+          accept={camera ? 'image/*' : 'image/*,.heic,.heif'}
+          multiple={!camera}
+          capture={camera ? 'environment' : undefined}
+          onChange={({ target }) => {
+            onFiles(Array.from(target.files ?? []));
+            // So that choosing the same file again is a change.
+            target.value = '';
+          }}
+        />
+      </label>
+    </li>
+  );
+}
