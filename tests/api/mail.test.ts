@@ -1,0 +1,167 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { SMTPServer } from 'smtp-server';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { HOUR_MS, MINUTE_MS } from '#domain/timing.ts';
+import { MESSAGE_MAIL_DELAY_MS } from '#server/mail/notification-mail.ts';
+import { transact } from '#server/sync/write.ts';
+import { updateUser } from '#server/users/update-user.ts';
+import { startTestServer } from '../support/test-server.ts';
+
+function decodePart(raw: string, type: string) {
+  const part = new RegExp(`Content-Type: ${type}.*?Encoding: (\\S+)\r\n\r\n(.*?)\r\n--`, 's');
+  const [, encoding, body] = part.exec(raw);
+  if (encoding === 'base64') return Buffer.from(body, 'base64').toString();
+  if (encoding === '7bit') return body;
+  return decodeURIComponent(
+    body.replaceAll('=\r\n', '').replaceAll('%', '%25').replaceAll('=', '%'),
+  );
+}
+
+const received = [];
+const refusals = new Map<string, number>();
+const smtp = new SMTPServer({
+  disabledCommands: ['STARTTLS'],
+  allowInsecureAuth: true,
+  disableReverseLookup: true,
+  onAuth: ({ username, password }, _session, done) =>
+    password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
+  onRcptTo({ address }, _session, done) {
+    const responseCode = refusals.get(address);
+    done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : null);
+  },
+  async onData(stream, { envelope }, done) {
+    const raw = await text(stream);
+    received.push({
+      to: envelope.rcptTo.map(({ address }) => address),
+      headers: raw.split('\r\n\r\n')[0],
+      text: decodePart(raw, 'text/plain'),
+      html: decodePart(raw, 'text/html'),
+    });
+    done();
+  },
+});
+
+let server: Awaited<ReturnType<typeof startTestServer>>;
+
+beforeAll(async () => {
+  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  server = await startTestServer({
+    SMTP_URL: `smtp://joutia:p%40ss@127.0.0.1:${smtp.server.address().port}`,
+    MAIL_FROM: 'Souk <hello@souk.example>',
+    PUBLIC_URL: 'https://souk.example',
+    ACCESS_TOKEN_SECONDS: '86400',
+  });
+});
+
+afterAll(async () => {
+  await server.stop();
+  await new Promise((resolve) => smtp.close(resolve));
+});
+
+async function inboxOf({ email }, afterMs = 0) {
+  server.skip(afterMs);
+  await server.runJobs();
+  return received.filter(({ to }) => to.includes(email));
+}
+
+const forgot = ({ email }) => server.guest.post('/auth/forgot-password', { email });
+
+describe('over SMTP', () => {
+  test.each([
+    ['en-US', 'ltr', 'Choose a new password'],
+    ['fr-FR', 'ltr', 'Choisir un nouveau mot de passe'],
+    ['ar-MA', 'rtl', 'اختيار كلمة مرور جديدة'],
+  ])('mail is written in the recipient’s language: %s', async (locale, direction, words) => {
+    const person = await server.person({ locale });
+    await forgot(person);
+    const [mail] = await inboxOf(person);
+    expect(mail.headers).toContain('From: Souk <hello@souk.example>');
+    expect(mail.text).toContain(`${words}\r\nhttps://souk.example/reset-password?token=`);
+    expect(mail.html).toContain(`lang="${locale}" dir="${direction}"`);
+  });
+
+  test('mail that is put off many times arrives once, with a link that works', async () => {
+    const person = await server.person();
+    refusals.set(person.email, 451);
+    await forgot(person);
+    for (let tries = 0; tries < 4; tries++) expect(await inboxOf(person, MINUTE_MS)).toEqual([]);
+    refusals.delete(person.email);
+    const [mail] = await inboxOf(person, MINUTE_MS);
+    const reset = { token: /token=(\w+)/.exec(mail.text)[1], password: 'a brand new one' };
+    expect(await inboxOf(person, MINUTE_MS)).toHaveLength(1);
+    expect((await server.guest.post('/auth/reset-password', reset)).status).toBe(200);
+  });
+
+  test('mail to an address that does not exist is not tried again', async () => {
+    const person = await server.person();
+    refusals.set(person.email, 550);
+    await forgot(person);
+    await server.runJobs();
+    refusals.delete(person.email);
+    expect(await inboxOf(person, HOUR_MS)).toEqual([]);
+  });
+
+  test('while the mail server hangs the site answers, and the mail leaves after a restart', async () => {
+    const silent = createServer().listen(0, '127.0.0.1');
+    await once(silent, 'listening');
+    await server.restart({ SMTP_URL: `smtp://127.0.0.1:${silent.address().port}` });
+    const person = await server.person();
+    const called = once(silent, 'connection');
+    await expect.poll(async () => (await forgot(person)).status).toBe(200);
+    const [connection] = await called;
+    expect((await person.postAd()).id).toBeTruthy();
+    silent.close();
+    connection.destroy();
+    await server.restart();
+    expect(await inboxOf(person, MINUTE_MS)).toHaveLength(1);
+  });
+});
+
+describe('notifications', () => {
+  async function sellerWho({ chose = true, confirmed = true }) {
+    const seller = await server.person();
+    const email_confirmed = confirmed ? 1 : 0;
+    await transact(server.context(), (write) => updateUser(write, seller.id, { email_confirmed }));
+    const notificationChoices = { new_message: { email: true }, listing_sold: { email: true } };
+    if (chose) await seller.patch('/users/profile', { notificationChoices });
+    return { seller, listingId: (await seller.postAd({ title: 'Cedar table' })).id };
+  }
+
+  test.each([
+    [{ chose: true, confirmed: true }, 1],
+    [{ chose: false, confirmed: true }, 0],
+    [{ chose: true, confirmed: false }, 0],
+  ])('they are mailed only by choice, to a confirmed address: %j', async (who, count) => {
+    const { seller, listingId } = await sellerWho(who);
+    await seller.post(`/listings/${listingId}/status`, { status: 'sold' });
+    expect(await inboxOf(seller)).toHaveLength(count);
+  });
+
+  test('a burst of messages gives one mail, and one that was read gives none', async () => {
+    const { seller, listingId } = await sellerWho({});
+    const [ignored, answered] = [await server.person(), await server.person()];
+    for (const content of ['Hello', 'Still there?'])
+      await ignored.post('/messages', { listingId, content });
+    const { conversationId } = (await answered.post('/messages', { listingId, content: 'Hi' }))
+      .data;
+    await seller.post(`/messages/conversation/${conversationId}/read`, { upTo: 1 });
+    expect(await inboxOf(seller, MESSAGE_MAIL_DELAY_MS)).toMatchObject([
+      {
+        text: expect.stringMatching(/^Still there\?.*https:\/\/souk.example\/messages\?listing=/s),
+      },
+    ]);
+  });
+
+  test('users’ text stays text in the headers and the body', async () => {
+    const { seller, listingId } = await sellerWho({});
+    const buyer = await server.person();
+    await buyer.patch('/users/profile', { name: 'X\r\nBcc: other@example.test' });
+    await buyer.post('/messages', { listingId, content: '<img src=x> {site}' });
+    const [mail] = await inboxOf(seller, MESSAGE_MAIL_DELAY_MS);
+    expect(mail.to).toEqual([seller.email]);
+    expect(mail.headers).not.toMatch(/^Bcc/m);
+    expect(mail.html).toContain('&lt;img src=x&gt; {site}');
+  });
+});
