@@ -7,7 +7,6 @@ import { migrate } from './database/migrate.ts';
 import { openSqliteStore } from './database/sqlite-store.ts';
 import type { Db, Store } from './database/store.ts';
 import type { Feature } from './feature.ts';
-import { FEATURES } from './features.ts';
 import { createLog } from './log.ts';
 import { createRateLimiter, type RateLimiter } from './rate-limiter.ts';
 import type { Settings } from './settings.ts';
@@ -43,6 +42,8 @@ export async function openStore(settings: Settings, log: Logger): Promise<Store>
 }
 
 export async function openContext(settings: Settings, now = () => new Date()): Promise<Context> {
+  // The features import this file, so a static import would leave some of them half loaded.
+  const { FEATURES } = await import('./features.ts');
   const log = createLog(settings);
   const store = await openStore(settings, log);
   try {
