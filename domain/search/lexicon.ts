@@ -30,6 +30,8 @@ export interface Lexicon {
   forms: Map<string, Form[]>;
   /** The forms of several words again, by the senses of those words. */
   formsBySense: Map<string, Form[]>;
+  /** The senses that start a form of several words. */
+  openers: Set<string>;
   /** Every stem that is spelt right, in a form or not. */
   known: Set<string>;
   /** The stems of forms, each with a spelling to show. */
@@ -97,6 +99,7 @@ function build(): Lexicon {
   const lexicon: Lexicon = {
     concepts: new Map(),
     forms: new Map(),
+    openers: new Set(),
     formsBySense: new Map(),
     known: new Set([...stemsOf(ORDINARY_WORDS), ...stopStems, ...wishStems]),
     spellings: new Map(),
@@ -107,7 +110,10 @@ function build(): Lexicon {
   addRows(lexicon, QUALITIES, 'quality');
   for (const forms of lexicon.forms.values()) {
     const senses = forms[0]?.stems.map((stem) => senseOf(stem, lexicon)) ?? [];
-    if (senses.length > 1) lexicon.formsBySense.set(senses.join(' '), forms);
+    const [first, second] = senses;
+    if (!first || !second) continue;
+    lexicon.formsBySense.set(senses.join(' '), forms);
+    lexicon.openers.add(first);
   }
   return lexicon;
 }

@@ -70,6 +70,7 @@ function phraseAt(words: ReadWord[], start: number, text: string): Phrase {
     length += 1;
     const forms = known.forms.get(key) ?? known.formsBySense.get(senses);
     if (forms) phrase = { words: words.slice(start, end + 1), forms };
+    if (length === 1 && !known.openers.has(senses)) break;
   }
   return phrase;
 }

@@ -76,37 +76,37 @@ function isBorrowedVariant(word: string, known: string): boolean {
   return Math.min(word.length, known.length) >= 5 && consonants(word) === consonants(known);
 }
 
-let stemsByLength: string[][] | undefined;
+/** One bit for each letter that a word holds. */
+const lettersOf = (word: string) =>
+  [...word].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) % 32)), 0);
+const withoutLowestBit = (bits: number) => bits & (bits - 1);
+const hasOverTwoBits = (bits: number) => withoutLowestBit(withoutLowestBit(bits)) !== 0;
 
-function stemsOfLength(length: number): string[] {
-  if (!stemsByLength) {
-    stemsByLength = [];
-    for (const known of lexicon().spellings.keys()) {
-      stemsByLength[known.length] ??= [];
-      stemsByLength[known.length]?.push(known);
-    }
-  }
-  return stemsByLength[length] ?? [];
-}
+let stemsWithLetters: { known: string; letters: number }[] | undefined;
 
 function typoGuesses(typed: string): Guess[] {
+  stemsWithLetters ??= [...lexicon().spellings.keys()].map((known) => ({
+    known,
+    letters: lettersOf(known),
+  }));
+  const typedLetters = lettersOf(typed);
   const guesses: Guess[] = [];
-  for (const extra of [1, 0, -1, 2, -2]) {
-    for (const known of stemsOfLength(typed.length + extra)) {
-      const sameStart = known[0] === typed[0];
-      if (!sameStart && known.at(-1) !== typed.at(-1)) continue;
-      const count = typoCount(typed, known);
-      if (count === undefined) continue;
-      const shortest = count < 1 ? SHORTEST_SURE_TYPO - 2 : SHORTEST_SURE_TYPO;
-      const sure = sameStart && count <= 1 && known.length >= shortest;
-      const swapped = [...typed].sort().join('') === [...known].sort().join('');
-      guesses.push({
-        stem: known,
-        by: 'typo',
-        doubtful: !sure,
-        cost: count * (swapped ? 0.5 : 0.7),
-      });
-    }
+  for (const { known, letters } of stemsWithLetters) {
+    // Rules out nearly every word at the cost of a few instructions.
+    if (hasOverTwoBits(letters ^ typedLetters) || Math.abs(known.length - typed.length) > 2)
+      continue;
+    const sameStart = known[0] === typed[0];
+    const count = typoCount(typed, known);
+    if (count === undefined) continue;
+    const shortest = count < 1 ? SHORTEST_SURE_TYPO - 2 : SHORTEST_SURE_TYPO;
+    const sure = sameStart && count <= 1 && known.length >= shortest;
+    const swapped = [...typed].sort().join('') === [...known].sort().join('');
+    guesses.push({
+      stem: known,
+      by: 'typo',
+      doubtful: !sure,
+      cost: count * (swapped ? 0.5 : 0.7),
+    });
   }
   return guesses;
 }

@@ -4,6 +4,7 @@ import type { Db } from '../database/store.ts';
 import type { ListingChange } from '../feature.ts';
 import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
 import type { Write } from '../sync/write.ts';
+import { addFacetValues, facetCode } from './facet-codes.ts';
 import { fullTextOf } from './full-text.ts';
 import { INDEX_VERSION } from './index-version.ts';
 import { priceTerm } from './price-buckets.ts';
@@ -50,12 +51,15 @@ async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promis
   const ad = searchableOfRow(row);
   const { terms, rareWords, attributes } = listingTerms(ad);
   const numbers = Object.entries(attributes).filter(([, value]) => typeof value === 'number');
+  const facets = facetValuesOf(ad, attributes);
   const entry = {
     listing_id: row.id,
     version: INDEX_VERSION,
     price: row.price,
     numbers: JSON.stringify(Object.fromEntries(numbers)),
-    ...facetValuesOf(ad, attributes),
+    general: facetCode(facets.general),
+    place: facetCode(facets.place),
+    details: facetCode(facets.details),
   };
   const add = (key: number) =>
     fullTextOf(write.context).add(write.db, { key, ...entry }, [...terms, priceTerm(row.price)]);
@@ -64,6 +68,7 @@ async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promis
   let key = keptKey ?? (await nextKey());
   // On PostgreSQL another transaction may take the same key first.
   while (!(await add(key))) key = await nextKey();
+  await addFacetValues(write, Object.values(facets));
   await addRareWords(write, rareWords);
 }
 

@@ -2,11 +2,11 @@ import { type RawBuilder, sql } from 'kysely';
 import { all, EVERYTHING, type Expression, NOTHING } from '#domain/search/expression.ts';
 import type { FacetValues, Tally } from '#domain/search/facets.ts';
 import type { Range, SearchPlan } from '#domain/search/plan-search.ts';
+import { talliesOf } from './facet-codes.ts';
 import type { FullText } from './full-text.ts';
+import { MOST_COUNTED } from './most-counted.ts';
 import { pricedWithin } from './price-buckets.ts';
 
-/** Counting, facets and ranking look at this many of the newest matches, whatever the store's size. */
-export const MOST_COUNTED = 10_000;
 /** A range wider than this many buckets lets through too much to be worth asking the index. */
 const MOST_PRICE_BUCKETS = 24;
 
@@ -81,22 +81,24 @@ export async function takeCensus(
   groups: (keyof FacetValues)[],
 ): Promise<Census> {
   const { source, key } = entriesIn(fullText, scope);
-  const columns = groups.map((group) => sql`, e.${sql.raw(group)}`);
-  const counts = groups.map(
-    (group) => sql`union all select ${sql.raw(group)}, count(*), 0, 0 from found group by 1`,
+  const columns = groups.map((group) => sql`, e.${sql.ref(group)}`);
+  const lists = groups.map(
+    (group) => sql`, string_agg(cast(${sql.ref(group)} as text), ' ') as ${sql.ref(group)}`,
   );
-  const rows = await fullText.read(sql<Tally & Pick<Census, 'top' | 'floor'>>`
-    with found as materialized (
+  type Row = Partial<Pick<Census, 'total' | 'top' | 'floor'> & FacetValues>;
+  const [row = {}] = await fullText.read(sql<Row>`
+    select count(*) as total, max(key) as top, min(key) as floor ${sql.join(lists, sql``)}
+    from (
       select e.key ${sql.join(columns, sql``)} ${source}
       order by ${key} desc limit ${sql.lit(MOST_COUNTED)}
-    )
-    select '*' as "values", count(*) as count, max(key) as top, min(key) as floor from found
-    ${sql.join(counts, sql` `)}`);
-  const whole = rows.find((row) => row.values === '*');
-  const total = whole?.count ?? 0;
-  const [top, floor] = [whole?.top ?? 0, whole?.floor ?? 0];
-  const tallies = rows.filter((row) => row !== whole);
-  return { total, capped: total === MOST_COUNTED, top, floor, tallies };
+    ) found`);
+  return {
+    total: row.total ?? 0,
+    capped: row.total === MOST_COUNTED,
+    top: row.top ?? 0,
+    floor: row.floor ?? 0,
+    tallies: await talliesOf(fullText, groups.map((group) => row[group] ?? '').join(' ')),
+  };
 }
 
 export async function findsAny(fullText: FullText, scope: Scope): Promise<boolean> {

@@ -12,15 +12,8 @@ import { distanceToCity, type SearchPlan } from '#domain/search/plan-search.ts';
 import { filterTerm } from '#domain/search/terms.ts';
 import type { Cursor } from './cursor.ts';
 import type { FullText } from './full-text.ts';
-import {
-  type Census,
-  entriesIn,
-  type Hit,
-  MOST_COUNTED,
-  newestHits,
-  type Scope,
-  takeCensus,
-} from './matches.ts';
+import { type Census, entriesIn, type Hit, newestHits, type Scope, takeCensus } from './matches.ts';
+import { MOST_COUNTED } from './most-counted.ts';
 import { pricedWithin } from './price-buckets.ts';
 
 /** A hit, with the cursor that continues after it. */

@@ -1,7 +1,7 @@
 import type { FacetValues } from '#domain/search/facets.ts';
 
 /** A searchable ad, narrow enough that ten thousand are counted in a few milliseconds. */
-export interface EntryRow extends FacetValues {
+export interface EntryRow extends Record<keyof FacetValues, number> {
   /** Rises with the time of publication, so that the index itself is in order of age. */
   key: number;
   listing_id: string;
@@ -14,6 +14,7 @@ export interface EntryRow extends FacetValues {
 declare module '../database/tables.ts' {
   interface Tables {
     search_entries: EntryRow;
+    search_facets: { code: number; lines: string };
     search_words: { word: string; head: string; tail: string; sound: string };
     synonyms: { id: string; words: string; created_at: string };
   }

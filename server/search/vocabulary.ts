@@ -4,32 +4,20 @@ import { readText } from '#domain/search/read-text.ts';
 import { lookupKeys } from '#domain/search/word-variants.ts';
 import type { Context } from '../context.ts';
 import type { Db } from '../database/store.ts';
-import type { Write } from '../sync/write.ts';
 import { fullTextOf } from './full-text.ts';
+import { insertOnce } from './insert-once.ts';
 
-const MOST_REMEMBERED = 100_000;
 const MOST_PER_KEY = 1000;
 const MOST_WORDS_LOOKED_UP = 8;
 
-const remembered = new WeakMap<Context, Set<string>>();
-
 /** Notes the words of an ad that the lexicon lacks, for typos and prefixes to be matched against. */
-export async function addRareWords(write: Write, words: Set<string>): Promise<void> {
-  const stored = remembered.get(write.context) ?? new Set<string>();
-  remembered.set(write.context, stored);
-  // Sorted, so that two ads with the same new words cannot deadlock.
-  const fresh = [...words].filter((word) => !stored.has(word)).sort();
-  if (fresh.length === 0) return;
-  await write.db
+export const addRareWords = insertOnce(({ db }, words) =>
+  db
     .insertInto('search_words')
-    .values(fresh.map((word) => ({ word, ...lookupKeys(word) })))
+    .values(words.map((word) => ({ word, ...lookupKeys(word) })))
     .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  write.afterCommit(() => {
-    if (stored.size > MOST_REMEMBERED) stored.clear();
-    for (const word of fresh) stored.add(word);
-  });
-}
+    .execute(),
+);
 
 export async function synonymGroups(db: Db): Promise<string[][]> {
   const rows = await db.selectFrom('synonyms').select('words').orderBy('id').execute();

@@ -189,7 +189,7 @@ describe('the index', () => {
     await context.store.transaction(async (db) => {
       const entry = db.selectFrom('search_entries').select('key').where('listing_id', '=', lost.id);
       await fullTextOf(context).remove(db, (await entry.executeTakeFirstOrThrow()).key);
-      await sql`update search_entries set version = 0, place = 'city=nowhere'`.execute(db);
+      await sql`update search_entries set version = 0, place = 0`.execute(db);
     });
     await server.restart();
     await server.runJobs();

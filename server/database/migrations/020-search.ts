@@ -24,12 +24,14 @@ export const up: Migration = (db, dialect) =>
       listing_id text not null unique,
       version integer not null,
       price double precision,
-      general text not null,
-      place text not null,
-      details text not null,
+      general bigint not null,
+      place bigint not null,
+      details bigint not null,
       numbers ${dialect === 'sqlite' ? 'text' : 'jsonb'} not null
     );
     ${FULL_TEXT[dialect]};
+
+    create table search_facets (code bigint primary key, lines text not null);
 
     create table search_words (
       word text primary key,
