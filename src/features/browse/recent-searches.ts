@@ -1,30 +1,24 @@
 import { storeKey } from '#domain/storage-keys.ts';
+import { onAuthChange } from '#src/features/session/session.ts';
+import { webStorage } from '#src/features/session/web-storage.ts';
 
 const KEY = storeKey('recent-searches');
 const MOST_KEPT = 6;
+const storage = webStorage('localStorage');
 
-/** Latest first. A browser that refuses storage simply has none. */
+/** Latest first. */
 export function recentSearches(): string[] {
-  try {
-    return localStorage.getItem(KEY)?.split('\n').filter(Boolean) ?? [];
-  } catch (error) {
-    console.warn(error);
-    return [];
-  }
-}
-
-function keep(searches: string[]): void {
-  try {
-    localStorage.setItem(KEY, searches.slice(0, MOST_KEPT).join('\n'));
-  } catch (error) {
-    console.warn(error);
-  }
+  return storage.getItem(KEY)?.split('\n') ?? [];
 }
 
 export function rememberSearch(q: string): void {
-  keep([q, ...recentSearches().filter((earlier) => earlier !== q)]);
+  const searches = [q, ...recentSearches().filter((earlier) => earlier !== q)];
+  storage.setItem(KEY, searches.slice(0, MOST_KEPT).join('\n'));
 }
 
 export function forgetSearches(): void {
-  keep([]);
+  storage.removeItem(KEY);
 }
+
+// Whoever has the device next must not see them.
+onAuthChange((_, reason) => reason === 'logout' && forgetSearches());

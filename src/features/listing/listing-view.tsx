@@ -1,4 +1,4 @@
-import { ChevronRight, CloudOff, MapPin } from 'lucide-react';
+import { ArrowLeft, ChevronRight, CloudOff, MapPin } from 'lucide-react';
 import { Link } from 'wouter';
 import { categoryPath } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
@@ -24,15 +24,24 @@ import { SafetyAdvice } from './safety-advice.tsx';
 import { SellerCard } from './seller-card.tsx';
 import { ShareButton } from './share-button.tsx';
 import { productOf } from './structured-data.ts';
+import { tappedListing } from './tapped-listing.ts';
 import { useCountView } from './use-count-view.ts';
 
-function Trail({ category }: { category: string }) {
+function Trail({ listing }: { listing: Listing }) {
   const t = useText();
   const { language } = useLocale();
   return (
     <nav aria-label={t('browse.category')} className={styles.trail}>
-      <Link href="/browse">{t('browse.title')}</Link>
-      {categoryPath(category).map(({ id, names }) => (
+      {/* An installed app has no Back button of its own. */}
+      {tappedListing.get()?.id === listing.id ? (
+        <button type="button" onClick={() => history.back()}>
+          <ArrowLeft size={18} aria-hidden />
+          {t('ui.back')}
+        </button>
+      ) : (
+        <Link href="/browse">{t('browse.title')}</Link>
+      )}
+      {categoryPath(listing.category).map(({ id, names }) => (
         <Link key={id} href={browsePath({ category: id })}>
           <ChevronRight size={14} aria-hidden />
           {names[language]}
@@ -82,7 +91,7 @@ export function ListingView({ listing, fromDevice }: { listing: Listing; fromDev
       }}
     >
       <div className={styles.ad}>
-        <Trail category={listing.category} />
+        <Trail listing={listing} />
         <div className={styles.photos}>
           <Gallery listing={listing} />
         </div>

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { feature } from '#server/favourites/feature.ts';
+import { transact } from '#server/sync/write.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const idsOf = ({ data }) => data.map(({ id }) => id);
+const dropsOf = async (user) =>
+  (await user.get('/notifications')).data
+    .filter(({ type }) => type === 'price_drop')
+    .map(({ values }) => values.price);
+const fedFavourite = async (user, cursor) =>
+  (await user.get(`/sync?since=${cursor}`)).data.changes.find((it) => it.entity === 'favourite');
+
+describe('favourites', () => {
+  const server = serverForTests();
+
+  async function favouredAd(fields = {}) {
+    const [seller, buyer] = [await server.person(), await server.person()];
+    const ad = await seller.postAd(fields);
+    const { cursor } = (await buyer.get('/sync')).data;
+    await buyer.put(`/favourites/${ad.id}`);
+    return { seller, buyer, ad, cursor };
+  }
+
+  test('adding or removing twice is the same as once, and concerns that user alone', async () => {
+    const { seller, buyer, ad, cursor } = await favouredAd();
+    const path = `/favourites/${ad.id}`;
+    expect((await buyer.put(path)).status).toBe(200);
+    await seller.delete(path);
+    expect(idsOf(await buyer.get('/favourites'))).toEqual([ad.id]);
+    expect((await seller.get('/favourites')).data).toEqual([]);
+    expect((await server.guest.put(path)).status).toBe(401);
+
+    await buyer.delete(path);
+    expect((await buyer.delete(path)).status).toBe(200);
+    expect((await fedFavourite(buyer, cursor)).value).toBeNull();
+  });
+
+  test('pages hold every favourite once, latest first', async () => {
+    const { seller, buyer, ad } = await favouredAd();
+    const later = [await seller.postAd(), await seller.postAd()];
+    for (const { id } of later) {
+      server.skip(1000);
+      await buyer.put(`/favourites/${id}`);
+    }
+    const first = await buyer.get('/favourites?limit=2');
+    const second = await buyer.get(`/favourites?limit=2&cursor=${first.body.nextCursor}`);
+    expect([...idsOf(first), ...idsOf(second)]).toEqual([later[1].id, later[0].id, ad.id]);
+    expect(second.body.nextCursor).toBeNull();
+  });
+
+  test('an ad leaves the favourites while it is not public, and a sold one stays', async () => {
+    const { seller, buyer, ad, cursor } = await favouredAd();
+    const setStatus = (status) => seller.post(`/listings/${ad.id}/status`, { status });
+    const { cursor: caughtUp } = (await buyer.get(`/sync?since=${cursor}`)).data;
+
+    await setStatus('deactivated');
+    expect((await fedFavourite(buyer, caughtUp)).value).toBeNull();
+    expect((await buyer.get('/favourites')).data).toEqual([]);
+    expect((await buyer.put(`/favourites/${ad.id}`)).body.code).toBe('listing_not_found');
+
+    await setStatus('approved');
+    await setStatus('sold');
+    expect((await fedFavourite(buyer, caughtUp)).value.listing.status).toBe('sold');
+  });
+
+  test('only a price below the lowest that the user knows is announced', async () => {
+    const { seller, buyer, ad } = await favouredAd({ price: 300 });
+    for (const price of [250, 400, 260, null, 250, 200]) {
+      server.skip(1000);
+      expect((await seller.patch(`/listings/${ad.id}`, { price })).status).toBe(200);
+    }
+    expect(await dropsOf(buyer)).toEqual([200, 250]);
+  });
+
+  test('a drop made while the ad is paused is announced when it returns', async () => {
+    const { seller, buyer, ad } = await favouredAd({ price: 300 });
+    await seller.post(`/listings/${ad.id}/status`, { status: 'deactivated' });
+    await seller.patch(`/listings/${ad.id}`, { price: 100 });
+    expect(await dropsOf(buyer)).toEqual([]);
+    await seller.post(`/listings/${ad.id}/status`, { status: 'approved' });
+    expect(await dropsOf(buyer)).toEqual([100]);
+  });
+
+  test('favourites are exported and erased with the account', async () => {
+    const { buyer, ad } = await favouredAd();
+    const exported = async () => (await feature.exportUser(server.context(), buyer.id)).favourites;
+    expect(await exported()).toMatchObject([{ listingId: ad.id }]);
+    await transact(server.context(), (write) => feature.eraseUser(write, buyer.id));
+    expect(await exported()).toEqual([]);
+  });
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { serverForTests } from '../support/test-server.ts';
+
+const PHONE = '+212612345678';
+const server = serverForTests({ RATE_LIMITS: 'on' });
+
+async function adWithPhone(showPhone = true) {
+  const [seller, buyer] = [await server.person(), await server.person()];
+  await seller.patch('/users/profile', { phone: PHONE, showPhone });
+  const path = `/listings/${(await seller.postAd()).id}`;
+  return { seller, buyer, path, reveal: () => buyer.post(`${path}/phone`) };
+}
+
+test('a shown number goes to a member who asks, and never travels with the ad', async () => {
+  const { buyer, path, reveal } = await adWithPhone();
+  expect((await reveal()).data).toEqual({ phone: PHONE });
+  expect((await server.guest.post(`${path}/phone`)).status).toBe(401);
+  expect((await buyer.get(path)).text).not.toContain('612345678');
+});
+
+test('a number that its owner does not show is refused', async () => {
+  const { reveal } = await adWithPhone(false);
+  expect((await reveal()).body.code).toBe('phone_not_shown');
+});
+
+test('a sold ad gives no number', async () => {
+  const { seller, path, reveal } = await adWithPhone();
+  await seller.post(`${path}/status`, { status: 'sold' });
+  expect((await reveal()).body.code).toBe('phone_not_shown');
+});
+
+test('someone whom the seller blocked gets no number', async () => {
+  const { seller, buyer, reveal } = await adWithPhone();
+  await seller.put(`/blocks/${buyer.id}`);
+  expect((await reveal()).status).toBe(403);
+});
+
+test('one account cannot collect numbers, and its limit spares the others', async () => {
+  const { path, reveal } = await adWithPhone();
+  for (let call = 0; call < 30; call++) expect((await reveal()).status).toBe(200);
+  expect((await reveal()).status).toBe(429);
+  expect((await (await server.person()).post(`${path}/phone`)).status).toBe(200);
+});
