@@ -7,7 +7,12 @@ export interface Replica {
   userId: string;
 }
 
-const DROPPED_CONNECTION = ['DatabaseClosedError', 'InvalidStateError', 'UnknownError'];
+const DROPPED_CONNECTION = [
+  'DatabaseClosedError',
+  'InvalidStateError',
+  'UnknownError',
+  'OpenFailedError',
+];
 const REOPEN_ATTEMPTS = 2;
 
 /** Dexie wraps some errors, and keeps the browser's own as `inner`. */
@@ -24,12 +29,14 @@ export async function transact<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   for (let attempt = 0; ; attempt++) {
+    const connection = db.backendDB();
     try {
       return await db.transaction(mode, db.tables, async () => await work());
     } catch (error) {
       if (!isErrorNamed(error, [...DROPPED_CONNECTION, 'MissingAPIError'])) throw error;
       if (attempt === REOPEN_ATTEMPTS) throw deviceError('storage_unavailable', error);
-      db.close({ disableAutoOpen: false });
+      // Another transaction may have reopened it already.
+      if (db.backendDB() === connection) db.close({ disableAutoOpen: false });
     }
   }
 }

@@ -18,7 +18,11 @@ export interface HttpRequest extends ApiCall {
 export const FOREIGN_REFUSAL = 'http_error';
 /** An upload shows no progress, so it is given the time that 32 kbit/s needs. */
 const SLOWEST_UPLOAD_BYTES_PER_MS = 4;
-const ACCOUNT_GONE = 'User account no longer exists';
+export const ACCOUNT_GONE = {
+  message: 'User account no longer exists',
+  code: 'account_gone',
+  status: 401,
+};
 
 /** One attempt at a call. A connection that hangs, or a portal's page, counts as no network. */
 export async function exchange(network: Network, request: HttpRequest): Promise<Answer> {
@@ -83,16 +87,17 @@ function parse(chunks: Uint8Array[]): object | undefined {
 }
 
 function refusal(status: number, body: Partial<Failure> | undefined): SyncError {
+  if (body?.message === ACCOUNT_GONE.message) return new SyncError(ACCOUNT_GONE);
   return new SyncError({
     message: body?.message || `HTTP ${status}`,
     code: body ? (body.code ?? 'refused') : FOREIGN_REFUSAL,
-    status: body?.message === ACCOUNT_GONE ? 401 : status,
+    status,
     fields: body?.fields,
   });
 }
 
 /** Our server turned the credentials down. A proxy's or a portal's 401 logs nobody out. */
-export function isUnauthorised(error: unknown): boolean {
+export function isUnauthorised(error: unknown): error is SyncError {
   return error instanceof SyncError && error.status === 401 && error.code !== FOREIGN_REFUSAL;
 }
 

@@ -1,6 +1,6 @@
 import { MAX_PAGE_SIZE } from '#domain/limits.ts';
 import { type Change, type FeedPlace, LIST_PATHS, placeOf } from '#domain/sync/changes.ts';
-import { deviceError, SyncError } from '#domain/sync/sync-error.ts';
+import { deviceError } from '#domain/sync/sync-error.ts';
 import type { Send } from '../api/client.ts';
 import { conversationOf, listOf, notificationOf, userOf } from '../api/normalise.ts';
 
@@ -28,18 +28,13 @@ export async function fetchSnapshot(send: Send): Promise<{ at: FeedPlace; change
     }),
     ...(Object.keys(LIST_PATHS) as Listed[]).map(async (entity) => {
       const normalise = NORMALISERS[entity] ?? ((raw) => raw as { id: string });
-      const values = (await fetchAll(send, LIST_PATHS[entity]).catch(noSuchList)).map(normalise);
+      const values = (await fetchAll(send, LIST_PATHS[entity])).map(normalise);
       return values.map(
         (value) => ({ position: at.position, entity, id: value.id, value }) as Change,
       );
     }),
   ]);
   return { at, changes: lists.flat() };
-}
-
-function noSuchList(error: unknown): never[] {
-  if (error instanceof SyncError && error.status === 404) return [];
-  throw error;
 }
 
 async function fetchAll(send: Send, path: string): Promise<unknown[]> {

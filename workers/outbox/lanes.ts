@@ -41,7 +41,7 @@ export async function takeDue(
       entry.delivery = { state: 'sending' };
       entry.attempts++;
     }
-    await replica.db.outbox.bulkPut(due);
+    if (due.length > 0) await replica.db.outbox.bulkPut(due);
     return due;
   });
   return taken ?? [];

@@ -1,12 +1,12 @@
 import type { AuthData, AuthKeeper } from '#domain/sync/auth-data.ts';
-import { deviceError, isUnreachable } from '#domain/sync/sync-error.ts';
+import { deviceError, isUnreachable, type SyncError } from '#domain/sync/sync-error.ts';
 import {
   REFRESH_BEFORE_EXPIRY_MS,
   REFRESH_CHECK_INTERVAL_MS,
   REFRESH_TIMEOUT_MS,
 } from '#domain/timing.ts';
 import { type Send, withHeaders } from '../api/client.ts';
-import { isUnauthorised } from '../api/exchange.ts';
+import { ACCOUNT_GONE, isUnauthorised } from '../api/exchange.ts';
 import { Alarm, type Clock } from '../time/clock.ts';
 import { timeLeftMs, tokensOf } from './tokens.ts';
 
@@ -15,6 +15,8 @@ interface Parts {
   clock: Clock;
   /** Sends without credentials. */
   send: Send;
+  /** Removes a deleted account's data from the device. */
+  wipe(): Promise<void>;
   report(error: unknown): void;
 }
 
@@ -49,6 +51,7 @@ export class Session {
       return await bearing(token);
     } catch (error) {
       if (!isUnauthorised(error)) throw error;
+      if (error.code === ACCOUNT_GONE.code) await this.expire(this.auth.refreshToken, error);
     }
     await this.replace(token);
     // Should this fail too, the session stands: the server has just vouched for it.
@@ -89,15 +92,16 @@ export class Session {
       await keeper.update(refreshToken, changes);
       if (this.auth.refreshToken === refreshToken) this.auth = { ...before, ...changes };
     } catch (error) {
-      if (isUnauthorised(error)) return this.expire(refreshToken);
+      if (isUnauthorised(error)) return this.expire(refreshToken, error);
       throw isUnreachable(error) ? deviceError('refresh_network', error) : error;
     }
   }
 
   /** Ends the session of a refused refresh token, unless the user has a newer one by now. */
-  private async expire(refused: string): Promise<void> {
+  private async expire(refused: string, refusal?: SyncError): Promise<void> {
     if ((await this.adoptNewest()).refreshToken !== refused) return;
     await this.parts.keeper.end('expired');
+    if (refusal?.code === ACCOUNT_GONE.code) await this.parts.wipe();
     throw deviceError('session_expired');
   }
 

@@ -1,6 +1,6 @@
 import type { AuthData } from '#domain/sync/auth-data.ts';
 import { claim, leaveSignedOut, wipeUser } from '#src/db/ownership.ts';
-import type { Surroundings } from '../account.ts';
+import type { Account, Surroundings } from '../account.ts';
 import type { Send } from '../api/client.ts';
 import { Tab, type View } from '../tabs/tab.ts';
 import { Session } from './session.ts';
@@ -10,6 +10,8 @@ import { tokensOf } from './tokens.ts';
 export class SignIn {
   tab: Tab | undefined;
   settled: Promise<void> = Promise.resolve();
+  /** Outlives the session, so that a logout wipes even if the session has just expired. */
+  private lastAccount: Account | undefined;
 
   constructor(
     private readonly around: Surroundings,
@@ -33,8 +35,8 @@ export class SignIn {
   }
 
   async logOut(): Promise<void> {
-    if (!this.tab) return;
-    const { replica, session } = this.tab.account;
+    if (!this.lastAccount) return;
+    const { replica, session } = this.lastAccount;
     const { accessToken, refreshToken } = session.auth;
     await this.around.host.end('logout');
     await this.inTurn(async () => {
@@ -66,9 +68,11 @@ export class SignIn {
     this.closeTab();
     // Without a database the session still serves what needs only the network.
     await take(auth.remember).catch(platform.report);
-    const session = new Session(auth, { ...platform, keeper: host, send: this.send });
+    const wipe = () => wipeUser(replica);
+    const session = new Session(auth, { ...platform, keeper: host, send: this.send, wipe });
     const reclaim = async () => take((await session.adoptNewest()).remember);
-    this.tab = new Tab({ ...this.around, replica, session, reclaim }, this.view());
+    this.lastAccount = { ...this.around, replica, session, reclaim };
+    this.tab = new Tab(this.lastAccount, this.view());
     session.refreshIfDue();
   }
 
