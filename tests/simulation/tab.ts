@@ -1,24 +1,10 @@
 import { AuthStore } from '#src/features/session/auth-store.ts';
 import { createEngine } from '#workers/engine.ts';
 import { sendOutboxInBackground } from '#workers/outbox/background.ts';
+import { memoryStorage } from './memory-storage.ts';
 import { openSocket } from './socket-link.ts';
 
 const NEVER = new Promise(() => {});
-
-export function memoryStorage(onChange = () => {}, items = new Map()) {
-  const change = (key, value) => {
-    if (items.get(key) === value) return;
-    if (value === undefined) items.delete(key);
-    else items.set(key, value);
-    onChange();
-  };
-  return {
-    items,
-    getItem: (key) => items.get(key) ?? null,
-    setItem: change,
-    removeItem: (key) => change(key, undefined),
-  };
-}
 
 /** A thread of the browser. It can be frozen, and killed between any two steps. */
 class Process {

@@ -1,0 +1,58 @@
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { expect, test } from 'vitest';
+import { DAY_MS } from '#domain/timing.ts';
+import {
+  evictCaches,
+  keepAnswer,
+  keepListings,
+  MAX_KEPT_ANSWERS,
+  MAX_SEEN_LISTINGS,
+  recentlyViewed,
+} from './caches.ts';
+import { DeviceDatabase } from './database.ts';
+import { addEntry } from './outbox.ts';
+
+const newDatabase = () => new DeviceDatabase({ indexedDB: new IDBFactory(), IDBKeyRange });
+
+test('seen ads and kept answers are bounded, and the oldest go first', async () => {
+  const db = newDatabase();
+  const old = (length) => Array.from({ length }, (_, seenAt) => ({ id: `${seenAt}`, seenAt }));
+  await db.seenListings.bulkPut(old(MAX_SEEN_LISTINGS));
+  await db.answers.bulkPut(
+    old(MAX_KEPT_ANSWERS).map((row) => ({ ...row, userId: '', path: row.id })),
+  );
+  await keepListings(db, [{ id: 'new', status: 'approved' }]);
+  await keepAnswer(db, '', '/new', {});
+  expect(await db.seenListings.count()).toBe(MAX_SEEN_LISTINGS);
+  expect(await db.answers.count()).toBe(MAX_KEPT_ANSWERS);
+  expect([await db.seenListings.get('0'), await db.answers.get(['', '0'])]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a viewed ad stays viewed when seen again, and goes when it loses its page', async () => {
+  const db = newDatabase();
+  await keepListings(db, [{ id: 'ad', status: 'approved' }], true);
+  await keepListings(db, [
+    { id: 'ad', status: 'sold' },
+    { id: 'other', status: 'approved' },
+  ]);
+  expect(await recentlyViewed({ db })).toEqual([{ id: 'ad', status: 'sold' }]);
+  await keepListings(db, [{ id: 'ad', status: 'deleted' }]);
+  expect(await recentlyViewed({ db })).toEqual([]);
+});
+
+test('eviction spares the photos of the outbox, of drafts and of a form being filled', async () => {
+  const db = newDatabase();
+  const photo = (id, ageMs, uploaded = false) => ({ id, uploaded, addedAt: Date.now() - ageMs });
+  const old = ['in-outbox', 'in-draft', 'abandoned'].map((id) => photo(id, 2 * DAY_MS));
+  await db.photos.bulkPut([...old, photo('just-added', 0), photo('sent', 0, true)]);
+  await addEntry(
+    { db, userId: 'amal' },
+    { type: 'updateProfile', payload: { avatar: 'in-outbox' } },
+  );
+  await db.drafts.put({ userId: 'amal', key: 'ad', photos: ['in-draft'] });
+  await evictCaches(db);
+  expect(await db.photos.toCollection().keys()).toEqual(['in-draft', 'in-outbox', 'just-added']);
+});
