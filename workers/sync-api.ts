@@ -93,7 +93,7 @@ export interface SyncApi {
   download(path: string): Promise<File>;
 
   storageUse(): Promise<StorageUse>;
-  /** Frees seen ads, kept answers and cached photos. Unsent work and drafts stay. */
+  /** Frees seen ads, kept answers, cached photos and old messages. Unsent work and drafts stay. */
   clearCaches(): Promise<void>;
 }
 

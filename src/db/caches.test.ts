@@ -7,6 +7,7 @@ import {
   keepListings,
   MAX_KEPT_ANSWERS,
   MAX_SEEN_LISTINGS,
+  MESSAGES_KEPT_PER_THREAD,
   recentlyViewed,
 } from './caches.ts';
 import { DeviceDatabase } from './database.ts';
@@ -55,4 +56,18 @@ test('eviction spares the photos of the outbox, of drafts and of a form being fi
   await db.drafts.put({ userId: 'amal', key: 'ad', photos: ['in-draft'] });
   await evictCaches(db);
   expect(await db.photos.toCollection().keys()).toEqual(['in-draft', 'in-outbox', 'just-added']);
+});
+
+test('eviction keeps the newest messages of each thread', async () => {
+  const db = newDatabase();
+  const lengths = { long: MESSAGES_KEPT_PER_THREAD + 5, short: 3 };
+  for (const [id, lastSeq] of Object.entries(lengths)) {
+    await db.conversation.put({ id, lastSeq });
+    const seqs = Array.from({ length: lastSeq }, (_, index) => index + 1);
+    await db.message.bulkPut(seqs.map((seq) => ({ id: `${id}${seq}`, conversationId: id, seq })));
+  }
+  await evictCaches(db);
+  expect(await db.message.count()).toBe(MESSAGES_KEPT_PER_THREAD + 3);
+  const held = await db.message.bulkGet(['long5', 'long6', 'short1']);
+  expect(held.map(Boolean)).toEqual([false, true, true]);
 });

@@ -8,6 +8,8 @@ import { isErrorNamed, transact } from './transactions.ts';
 
 export const MAX_SEEN_LISTINGS = 1000;
 export const MAX_KEPT_ANSWERS = 100;
+const MAX_MESSAGES_HELD = 100_000;
+export const MESSAGES_KEPT_PER_THREAD = 100;
 const RECENTLY_VIEWED_SHOWN = 24;
 
 /** Inside a transaction. An ad that has lost its public page is forgotten. */
@@ -41,7 +43,7 @@ export function recentlyViewed({ db }: { db: DeviceDatabase }): Promise<Listing[
 }
 
 /** Drops photos that no entry or draft needs. A new one may be in a form that is not saved yet. */
-export function dropUnusedPhotos(db: DeviceDatabase, { evenRecent = false } = {}): Promise<void> {
+function dropUnusedPhotos(db: DeviceDatabase, { evenRecent = false } = {}): Promise<void> {
   return transact(db, 'rw', async () => {
     const needed = new Set([
       ...(await db.outbox.toArray()).flatMap((entry) => dispatchOf(entry).photos ?? []),
@@ -55,10 +57,29 @@ export function dropUnusedPhotos(db: DeviceDatabase, { evenRecent = false } = {}
   });
 }
 
+/** Keeps each thread's newest messages. Older ones are fetched again when they are scrolled to. */
+function trimHistory(db: DeviceDatabase): Promise<void> {
+  return transact(db, 'rw', async () => {
+    for (const { id, lastSeq } of await db.conversation.toArray()) {
+      const oldestKept = lastSeq - MESSAGES_KEPT_PER_THREAD + 1;
+      if (oldestKept <= 1) continue;
+      await db.message.where('[conversationId+seq]').between([id, 0], [id, oldestKept]).delete();
+    }
+  });
+}
+
+/** Bounds what has no bound of its own. Run when the app starts. */
+export async function tidy(db: DeviceDatabase): Promise<void> {
+  await dropUnusedPhotos(db);
+  if ((await transact(db, 'r', () => db.message.count())) > MAX_MESSAGES_HELD)
+    await trimHistory(db);
+}
+
 /** Frees what can be fetched again. The outbox, the drafts and their photos stay. */
 export async function evictCaches(db: DeviceDatabase): Promise<void> {
   await transact(db, 'rw', () => Promise.all([db.seenListings.clear(), db.answers.clear()]));
   await dropUnusedPhotos(db, { evenRecent: true });
+  await trimHistory(db);
 }
 
 /** Runs a write, and once more after `evict` if storage is full. */

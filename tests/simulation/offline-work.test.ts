@@ -73,6 +73,7 @@ describe('conversations', () => {
     const ad = await postAd();
     await tab.engine.viewListing(ad);
     link.goDown();
+    await pass(1);
     const { conversationId } = threadOn(ad);
     await write('Is it free?', threadOn(ad));
     await perform('setImportant', { conversationId, important: true });

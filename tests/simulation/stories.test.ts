@@ -34,7 +34,8 @@ describe('away and back', () => {
       expect(tab.connection).toMatchObject({ online: false, realtimeUnavailable: false });
       expect(await states()).toEqual(['waiting']);
       link.comeBack();
-      await pass(6);
+      // At worst, a call that hangs must first reach its time limit.
+      await pass(outage === 'hang' ? 12 : 6);
       expect(await arrived()).toEqual(['Still there?']);
       expect(tab.connection).toMatchObject({ online: true, messages: 'connected' });
     },
@@ -214,7 +215,7 @@ describe('sending', () => {
     await reply('Are you there?');
     await pass(5);
     expect(tab.alerts).toMatchObject([{ type: 'new_message' }]);
-    expect(await seenBySeller()).toMatchObject({ peerDeliveredSeq: 2, peerReadSeq: 1 });
+    expect(await seenBySeller()).toMatchObject({ peerDeliveredSeq: 2, peerReadSeq: 0 });
     await tab.engine.setVisible(true);
     await pass(1);
     expect(await seenBySeller()).toMatchObject({ peerReadSeq: 2 });

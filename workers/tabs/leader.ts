@@ -2,7 +2,7 @@ import type { Notification } from '#domain/notifications/notification.ts';
 import type { Change } from '#domain/sync/changes.ts';
 import { NOTIFICATION_REFRESH_MS, SECOND_MS } from '#domain/timing.ts';
 import { applyChanges, historyOf } from '#src/db/apply-changes.ts';
-import { dropUnusedPhotos } from '#src/db/caches.ts';
+import { tidy } from '#src/db/caches.ts';
 import { readAs } from '#src/db/transactions.ts';
 import type { Account } from '../account.ts';
 import { Feed } from '../feed/feed.ts';
@@ -18,6 +18,8 @@ import type { FromLeader, News } from './news.ts';
 
 /** Long enough for one catch-up to serve a burst of writes. */
 const CATCH_UP_AFTER_WRITE_MS = SECOND_MS;
+/** Tidying locks the database, which the first screen needs more. */
+const TIDY_AFTER_START_MS = 20 * SECOND_MS;
 
 export interface OwnTab {
   threadOnScreen(): string | undefined;
@@ -32,6 +34,7 @@ export class Leader {
   private readonly feed: Feed;
   private readonly sender: Sender;
   private readonly poll: Alarm;
+  private readonly tidying: Alarm;
   /** The listing of each conversation that the socket has joined. */
   private readonly joined = new Map<string, string>();
 
@@ -75,6 +78,7 @@ export class Leader {
         if (type !== 'sendMessage') this.feed.catchUpWithin(CATCH_UP_AFTER_WRITE_MS);
       },
     });
+    this.tidying = new Alarm(clock, () => void tidy(replica.db).catch(report));
     this.poll = new Alarm(clock, () => {
       this.poll.set(NOTIFICATION_REFRESH_MS);
       this.sender.wake();
@@ -85,7 +89,7 @@ export class Leader {
   start(): void {
     const { replica, platform } = this.account;
     releaseSending(replica).then(this.sender.wake, platform.report);
-    dropUnusedPhotos(replica.db).catch(platform.report);
+    this.tidying.set(TIDY_AFTER_START_MS);
     this.poll.set(NOTIFICATION_REFRESH_MS);
     this.sockets.revive();
     this.feed.catchUp();
@@ -94,6 +98,7 @@ export class Leader {
   stop(): void {
     this.stopped = true;
     this.poll.clear();
+    this.tidying.clear();
     this.sender.stop();
     this.feed.stop();
     this.sockets.close();
