@@ -92,6 +92,6 @@ async function markHandled(write: Write, actor: Actor, id: string, handled: bool
     .executeTakeFirst();
   if (!row) throw new Refusal(404, 'not_found');
   const action = handled ? 'contact_handled' : 'contact_reopened';
-  await recordStaffAction(write, actor, { action, subjectId: id, subject: row.name });
+  await recordStaffAction(write, actor, { action, subjectId: id, subject: `#${id.slice(0, 8)}` });
   return contactMessageOf(row);
 }

@@ -23,7 +23,12 @@ export const tellFollowers: Job<{ listingId: string }> = {
       const values = { sender: seller.name ?? seller.username, title: listing.title };
       for (const { user_id } of await followersOf(write, seller.id).execute()) {
         if (await hasBlocked(write.db, seller.id, user_id)) continue;
-        await notify(write, user_id, { type: 'followed_seller', values, listingId });
+        await notify(write, user_id, {
+          type: 'followed_seller',
+          values,
+          listingId,
+          senderId: seller.id,
+        });
       }
     }),
 };

@@ -88,6 +88,7 @@ export async function addReview(
   const author = await getUser(db, authorId);
   await notify(write, row.subject_id, {
     type: 'review_received',
+    senderId: author.id,
     values: { sender: author.name ?? author.username, rating: row.rating, title: listing.title },
     conversationId: thread.id,
     link: `/sellers/${row.subject_id}?tab=reviews`,

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { CLIENT_ID_HEADER } from '#domain/sync/actions.ts';
+import { MINUTE_MS } from '#domain/timing.ts';
 import { CONFIRMATION_LIFETIME_MS } from '#server/accounts/confirm-email.ts';
 import { MAX_FRESH_LINKS } from '#server/accounts/reset-password.ts';
 import { RESET_LIFETIME_MS } from '#server/accounts/reset-tokens.ts';
@@ -228,9 +229,15 @@ describe('personal data', () => {
       { [CLIENT_ID_HEADER]: 'a' },
     );
     await me.post('/contact', { name: details.name, email: me.email, message: 'Hello' });
+    await buyer.put(`/follows/${me.id}`);
     const ad = await me.postAd({ photos: [photo.id] });
+    server.skip(20 * MINUTE_MS);
+    await server.runJobs();
     await buyer.post('/messages', { listingId: ad.id, content: 'Still there?' });
-    await me.post('/messages', { listingId: ad.id, content: 'Yes' });
+    const { conversationId } = (await me.post('/messages', { listingId: ad.id, content: 'Yes' }))
+      .data;
+    await me.post(`/listings/${ad.id}/status`, { status: 'sold', buyerId: buyer.id });
+    expect((await me.post('/reviews', { conversationId, rating: 5 })).status).toBe(201);
     expect((await buyer.get('/notifications')).text).toContain(details.name);
 
     expect((await remove(me, 'not this one')).status).toBe(400);
@@ -243,7 +250,11 @@ describe('personal data', () => {
     for (const { url } of [avatar, photo]) expect((await fetch(server.url + url)).status).toBe(404);
     expect((await server.guest.get(`/listings/${ad.id}`)).status).toBe(404);
     expect((await buyer.get('/messages/conversations')).data).toMatchObject([
-      { peer: { deleted: true, username: '', avatar: null }, lastMessage: { content: 'Yes' } },
+      { peer: { deleted: true, username: '', avatar: null } },
+    ]);
+    expect((await buyer.get(`/messages/listing/${ad.id}`)).data.slice(0, 2)).toMatchObject([
+      { content: 'Still there?' },
+      { content: 'Yes' },
     ]);
   });
 

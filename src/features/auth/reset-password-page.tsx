@@ -1,16 +1,15 @@
 import { KeyRound, Unlink } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { PASSWORD_LENGTH } from '#domain/limits.ts';
 import { registrationSchema } from '#domain/users/account-input.ts';
 import { Form } from '#src/features/forms/form.tsx';
+import { NewPasswordField } from '#src/features/forms/new-password-field.tsx';
 import { Outcome } from '#src/features/forms/outcome.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { useSession } from '#src/features/session/use-session.ts';
 import { request } from '#src/features/sync/request.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Page } from '#src/ui/page.tsx';
-import { PasswordField } from '#src/ui/password-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 
@@ -58,12 +57,7 @@ export default function ResetPasswordPage() {
         </Outcome>
       ) : (
         <Form form={form} submitLabel={t('login.reset.submit')}>
-          <PasswordField
-            label={t('login.newPassword')}
-            hint={t('login.passwordHint', PASSWORD_LENGTH)}
-            autoComplete="new-password"
-            {...form.field('password')}
-          />
+          <NewPasswordField label={t('login.newPassword')} {...form.field('password')} />
         </Form>
       )}
     </Page>

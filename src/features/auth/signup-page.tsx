@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { PASSWORD_LENGTH } from '#domain/limits.ts';
 import { registrationSchema } from '#domain/users/account-input.ts';
 import { Form } from '#src/features/forms/form.tsx';
+import { NewPasswordField } from '#src/features/forms/new-password-field.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { Page } from '#src/ui/page.tsx';
-import { PasswordField } from '#src/ui/password-field.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
@@ -56,12 +55,7 @@ export default function SignupPage() {
           autoComplete="tel"
           {...form.field('phone')}
         />
-        <PasswordField
-          label={t('login.password')}
-          hint={t('login.passwordHint', PASSWORD_LENGTH)}
-          autoComplete="new-password"
-          {...form.field('password')}
-        />
+        <NewPasswordField label={t('login.password')} {...form.field('password')} />
         <p className={styles.consent}>
           <FormattedMessage
             id="signup.consent"

@@ -1,8 +1,8 @@
 import { BadgeCheck, KeyRound, Mail } from 'lucide-react';
-import { PASSWORD_LENGTH } from '#domain/limits.ts';
 import { emailChangeSchema, passwordChangeSchema } from '#domain/users/account-input.ts';
 import type { User } from '#domain/users/user.ts';
 import { Form } from '#src/features/forms/form.tsx';
+import { NewPasswordField } from '#src/features/forms/new-password-field.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { request } from '#src/features/sync/request.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
@@ -19,6 +19,7 @@ import { TaskButton } from './task-button.tsx';
 
 export function AccountSettings({ user }: { user: User }) {
   const t = useText();
+  const [mailbox, domain] = user.email.split('@');
 
   async function sendLinkAgain() {
     await request({ method: 'POST', path: '/users/email/confirmation' });
@@ -32,8 +33,8 @@ export function AccountSettings({ user }: { user: User }) {
           picture={<Avatar user={user} />}
           title={<bdi>{user.name || user.username}</bdi>}
           action={
-            <ButtonLink href="/profile" size="small">
-              {t('headers.profile')}
+            <ButtonLink href="/profile" size="small" aria-label={t('settings.changeProfile')}>
+              {t('settings.change')}
             </ButtonLink>
           }
         />
@@ -47,7 +48,10 @@ export function AccountSettings({ user }: { user: User }) {
           }
         >
           <p>
-            <bdi>{user.email}</bdi>
+            <bdi>
+              {mailbox}
+              <wbr />@{domain}
+            </bdi>
           </p>
           {user.emailConfirmed && (
             <Badge tone="success" icon={BadgeCheck}>
@@ -118,12 +122,7 @@ function PasswordForm({ email, onDone }: { email: string; onDone(): void }) {
         autoComplete="current-password"
         {...form.field('currentPassword')}
       />
-      <PasswordField
-        label={t('login.newPassword')}
-        hint={t('login.passwordHint', PASSWORD_LENGTH)}
-        autoComplete="new-password"
-        {...form.field('password')}
-      />
+      <NewPasswordField label={t('login.newPassword')} {...form.field('password')} />
     </Form>
   );
 }
