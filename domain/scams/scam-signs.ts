@@ -21,7 +21,7 @@ const ASKS_FOR_TRANSFER_CODE = [
 const NAMES_AN_ADVANCE = [all(words.DEPOSIT), all(words.BANK_TRANSFER)];
 const ASKS_TO_PAY_FIRST = [
   all(words.PAY, words.BEFOREHAND),
-  all(words.SEND, words.MONEY, [words.BEFOREHAND, words.TRANSFER_SERVICE]),
+  all(words.SEND, words.MONEY, [words.BEFOREHAND, words.TRANSFER_SERVICE, words.ACCOUNT]),
 ];
 
 /** With a scheme, any address. Without, only endings that a missing space after a full stop rarely makes. */

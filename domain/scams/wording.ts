@@ -13,10 +13,10 @@ function anyOf(...lists: string[]): string {
 // Each list is French, English, Arabic with Darija, and Darija in Latin letters.
 
 export const SEND = anyOf(
-  'envo[iy]*, transm[e]*, verse[rz]?, vire[rz]?, transfere*',
+  'r?envo[iy]*, transm[e]*, verse[rz]?, vire[rz]?, transfere*',
   'send, forward, transfer, wire',
-  '[تا]رسل*, ارسال, ت?حول, تحويل, [تا]?بعث*, ت?[صس]ا?يفط*, ت?[صس]يفت*',
-  't?sa?[iy]+fe?t*',
+  '[تا]رسل*, ارسال, ت?حول, تحويل, [تا]?بعث*, ت?[صس]ا?يفط*, ت?[صس]يفت*, دوز, حط',
+  't?sa?[iy]+fe?t*, dwe?z, 7e?t',
 );
 export const TELL = anyOf(
   'donne*, dites, dis, communique*, lisez, faut, besoin, quel est',
@@ -46,7 +46,7 @@ export const BEFOREHAND = anyOf(
 export const DEPOSIT = anyOf(
   'acompte, arrhes, une (?:petite )?avance, frais de (?:dossier|reservation|douane)',
   'deposit, down payment, advance payment, (?:insurance|customs|booking|reservation) fees?',
-  'عربون, تسبيق, دفعة (?:مقدمة|اولى)',
+  'عربونا?, تسبيق, دفعة (?:مقدمة|اولى)',
   '3a?rbo?u?n, ta?sbi[9qk]',
 );
 export const BANK_TRANSFER = anyOf(
@@ -55,6 +55,7 @@ export const BANK_TRANSFER = anyOf(
   'دير (?:ليا )?(?:فيرمون|تحويل)',
   'dir (?:li+y?a )?(?:virement|versement)',
 );
+export const ACCOUNT = anyOf('rib, iban, compte', 'account', 'حسابي?, كونط', 'kont');
 export const NEGATION = anyOf(
   'pas, sans, aucun*, jamais',
   'no, not, never, without, don t, won t',
@@ -70,7 +71,12 @@ export const INSPECTION = anyOf(
 );
 
 export const CODE = anyOf('codes?', 'pin', 'رمز, كود', 'ko?u?d');
-export const NUMBER = anyOf('numero, reference, recu', 'number, receipt', 'رقم, نمرة', 'ne?mra');
+export const NUMBER = anyOf(
+  'numero, reference, recu',
+  'number, receipt, mtcn',
+  'رقم, ارقام, نمرة, روسي',
+  'ne?mra',
+);
 export const TRANSFER_SERVICE = anyOf(
   'wafa ?cash, cash ?plus, barid ?cash, western union, moneygram, mandat, transfert',
   'mtcn, money transfer',
@@ -85,7 +91,7 @@ export const VOUCHER = anyOf(
 export const JUST_RECEIVED = anyOf(
   'sms, recev*, recu, verification, confirmation, \\d chiffres',
   'receive*, texted, sent you, \\d digits?',
-  'تحقق, تاكيد, تفعيل, س?[يت]?و?صل[كت]*, ميساج, رسالة, جاك',
+  'تحقق, تاكيد, تفعيل, س?[يت]?و?صلو?[كت]*, ميساج, رسالة, جاك',
   '[iy]?w[ae]?sl[ae]?k, jak, m[ei]s+a[gj]e?',
 );
 export const CARD_SECRET = anyOf(

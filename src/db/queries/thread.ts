@@ -34,22 +34,32 @@ export function messagesOf(
   { db }: Replica,
   conversationId: string,
   upTo = Number.POSITIVE_INFINITY,
+  from = 0,
 ) {
   return db.message
     .where('[conversationId+seq]')
-    .between([conversationId, 0], [conversationId, upTo], true, true);
+    .between([conversationId, from], [conversationId, upTo], true, true);
+}
+
+/** Oldest first. `seq` has no gaps, so one ranged read usually does, where a cursor takes a step a row. */
+async function newestOf(
+  replica: Replica,
+  id: string,
+  { count, end, upTo }: { count: number; end: number; upTo?: number },
+) {
+  const expected = await messagesOf(replica, id, upTo, end - count + 1).toArray();
+  if (expected.length >= Math.min(count, end)) return expected;
+  return (await messagesOf(replica, id, upTo).reverse().limit(count).toArray()).reverse();
 }
 
 export function thread(replica: Replica, conversationId: string, limit: number, upTo?: number) {
   return readAs(replica, async (): Promise<Thread> => {
     const entries = await threadEntries(replica);
     const conversation = (await conversationWith(replica, conversationId, entries)) ?? null;
-    const newest = await messagesOf(replica, conversationId, upTo)
-      .reverse()
-      .limit(limit + 1)
-      .toArray();
+    const end = Math.min(upTo ?? Number.POSITIVE_INFINITY, conversation?.lastSeq ?? 0);
+    const newest = await newestOf(replica, conversationId, { count: limit + 1, end, upTo });
     const holdsOlder = newest.length > limit;
-    const stored = newest.slice(0, limit).reverse();
+    const stored = newest.slice(-limit);
     const newestSeq = stored.at(-1)?.seq ?? 0;
     const messages = stored.map((message) => shown(message, replica.userId, conversation));
     const hasNewer = upTo !== undefined && upTo < (conversation?.lastSeq ?? 0);

@@ -1,10 +1,11 @@
 import { type FormEvent, useEffect, useId, useRef, useState } from 'react';
 import { parsePrice } from '#domain/prices/parse-price.ts';
+import { PriceField } from '#src/features/sell/price-field.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { Chip, ChipRow } from '#src/ui/chip.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
+import { Notice } from '#src/ui/notice.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
-import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { perform } from '../perform.ts';
 import { type Chat, detailAction } from '../thread/chat.ts';
@@ -28,19 +29,16 @@ export function OfferDialog({ chat, onSent, onClose }: Props) {
   const t = useText();
   const priceText = usePriceText();
   const formId = useId();
-  const field = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState('');
   const [tried, setTried] = useState(false);
   const [busy, setBusy] = useState(false);
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => form.current?.querySelector('input')?.focus(), []);
 
   const { price } = chat.listing;
   const read = parsePrice(typed);
   const amount = read.kind === 'amount' && read.amount > 0 ? read.amount : undefined;
-  const choices = read.kind === 'ambiguous' ? read.choices : suggestionsFor(price);
-  const isUnclear = read.kind === 'ambiguous' && choices.length > 0;
-  const reason = 'reason' in read ? read.reason : 'not_a_number';
-  const problem = isUnclear ? t('messages.offer.which') : t(`messages.offer.problem.${reason}`);
+  const isNoAmount = !amount && !('reason' in read);
 
   async function submit(event: FormEvent) {
     event.preventDefault();
@@ -64,29 +62,25 @@ export function OfferDialog({ chat, onSent, onClose }: Props) {
         </Button>
       }
     >
-      <form id={formId} className={styles.form} onSubmit={submit}>
+      <form ref={form} id={formId} className={styles.form} onSubmit={submit}>
         <p className={styles.hint}>{t('messages.offer.asking', { price: priceText(price) })}</p>
-        <TextField
-          ref={field}
+        <PriceField
           label={t('messages.offer.amount')}
-          inputMode="decimal"
-          autoComplete="off"
           value={typed}
-          error={tried && !amount ? problem : undefined}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <p role="status" className={styles.reading}>
-          {amount
-            ? t('messages.offer.read', { amount: priceText(amount) })
-            : isUnclear && !tried && problem}
-        </p>
-        <ChipRow wrap>
-          {choices.map((choice) => (
-            <Chip key={choice} onClick={() => setTyped(String(choice))}>
-              {priceText(choice)}
-            </Chip>
-          ))}
-        </ChipRow>
+          showProblem={tried}
+          onChange={setTyped}
+        >
+          {tried && isNoAmount && <Notice tone="danger">{t('messages.offer.noAmount')}</Notice>}
+          {read.kind !== 'ambiguous' && (
+            <ChipRow wrap>
+              {suggestionsFor(price).map((choice) => (
+                <Chip key={choice} onClick={() => setTyped(String(choice))}>
+                  {priceText(choice)}
+                </Chip>
+              ))}
+            </ChipRow>
+          )}
+        </PriceField>
         <p className={styles.hint}>{t('messages.offer.promise')}</p>
       </form>
     </Dialog>

@@ -13,6 +13,7 @@ import styles from './inbox.module.css';
 
 const MOST_HITS = 60;
 const TYPING_PAUSE_MS = 150;
+const LINE_LENGTH = 30;
 const WORDS_BEFORE_HIT = 2;
 
 /** Starts shortly before the first word of the query, which one line might otherwise cut off. */
@@ -20,7 +21,7 @@ function excerptOf(text: string, query: string): string {
   const [term = ''] = fold(query).split(/\s/);
   const words = text.split(/\s+/);
   const start = words.findIndex((word) => fold(word).includes(term)) - WORDS_BEFORE_HIT;
-  return start > 0 ? `… ${words.slice(start).join(' ')}` : text;
+  return start > 0 && text.length > LINE_LENGTH ? `… ${words.slice(start).join(' ')}` : text;
 }
 
 /** Mounted afresh for each query. */
