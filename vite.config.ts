@@ -5,6 +5,15 @@ import { precompileTexts } from './scripts/build/precompile-texts.ts';
 
 const API_ORIGIN = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
+/** Left alone, each small module that pages share would be a request of a few hundred bytes. */
+const SHARED_CHUNKS = [
+  { name: 'ui', test: /lucide-react|src.ui.|features.session.|sync.use-(remote|connection)/ },
+  {
+    name: 'catalogue',
+    test: /domain.(categories|places|text)|features.listing.listing-(card|grid|marks)/,
+  },
+].map((group) => ({ ...group, minShareCount: 2 }));
+
 export default defineConfig({
   plugins: [react(), precompileTexts()],
   worker: { format: 'es' },
@@ -25,6 +34,7 @@ export default defineConfig({
         // One small stylesheet costs a slow network less than a request for each page's own.
         cssCodeSplit: false,
         modulePreload: { polyfill: false },
+        rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } },
       },
     },
     ssr: {
