@@ -20,7 +20,7 @@ export interface ListingTerms {
 }
 
 /** Raise it with any change to how text becomes terms: the index then rebuilds itself. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** What an ad in these categories is, even when its title only says 'Belle occasion'. */
 const CATEGORY_CONCEPTS: Record<string, string> = {
@@ -61,6 +61,7 @@ function attributeText({ category, attributes }: Searchable): string {
     const value = attributes[attribute.id];
     if (value === undefined || ['deal', 'origin'].includes(attribute.id)) return '';
     if (attribute.kind === 'text' || attribute.id === 'year') return value;
+    if (attribute.id === 'rooms') return `${value} ${attribute.names.fr}`;
     if (attribute.kind === 'number' || value === 'no' || value === 'other') return '';
     if (attribute.id === 'condition' && value !== 'new') return '';
     const option = attribute.options.find(({ id }) => id === value);

@@ -17,12 +17,16 @@ function exactPlace(name: string): string | undefined {
     .find((city) => city !== OTHER_PLACE);
 }
 
-function placeOfWord(word: ReadWord, written: string): string | undefined {
-  // 'sale' and 'جديدة' are ordinary words; 'Salé' and 'الجديدة' are towns.
-  if (word.known && !word.guessed)
-    return /é|^ب?ال/i.test(written) ? exactPlace(word.text) : undefined;
+/** 'for sale' and 'ثلاجة جديدة' hold ordinary words; 'villa sale' and 'الجديدة' name towns. */
+function isOrdinary(word: ReadWord, text: string): boolean {
+  if (word.text === 'sale') return /\b(?:for|on)\W+$/i.test(text.slice(0, word.start));
+  return word.known !== undefined && !word.guessed && !/^[بف]?ال/.test(word.text);
+}
+
+function placeOfWord(word: ReadWord, text: string): string | undefined {
+  if (isOrdinary(word, text)) return undefined;
   const exact = exactPlace(word.text);
-  if (exact || word.text.length < SHORTEST_GUESSED_NAME) return exact;
+  if (exact || word.known || word.text.length < SHORTEST_GUESSED_NAME) return exact;
   return LARGE_CITIES.find(({ name }) => name.startsWith(word.text) || typoCount(word.text, name))
     ?.id;
 }
@@ -37,7 +41,7 @@ export function placeAt(
     const [first] = words;
     const id =
       first && words.length === 1
-        ? placeOfWord(first, text.slice(first.start, first.end))
+        ? placeOfWord(first, text)
         : exactPlace(words.map((word) => word.text).join(' '));
     if (id) return { id, length };
   }

@@ -29,7 +29,8 @@ export function recogniseWord(word: string): Recognition | undefined {
 }
 
 function bySpelling(word: string): Recognition | undefined {
-  const known = [stem(word), ...riskyStems(word)].find((each) => lexicon().known.has(each));
+  const stems = [stem(word), ...(PLACE_WORDS.has(stem(word)) ? [] : riskyStems(word))];
+  const known = stems.find((each) => lexicon().known.has(each));
   return known === undefined ? undefined : { stem: known, by: 'spelling', doubtful: false };
 }
 

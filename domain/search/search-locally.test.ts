@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PLACES } from '#domain/places/places.ts';
 import { searchLocally } from './search-locally.ts';
 
 function adsOf(...ads) {
@@ -71,10 +72,17 @@ test.each(['appartement casa', 'شقة بالدار البيضاء', 'flat in ca
   },
 );
 
+test('every place is recognised by each of its names', () => {
+  const missed = PLACES.flatMap(({ id, names }) =>
+    Object.values(names).filter((name) => searchLocally([], { q: `villa ${name}` }).place !== id),
+  );
+  expect(missed).toEqual([]);
+});
+
 test('ordinary words that are also towns stay ordinary', () => {
   const ads = adsOf('Sofa, hardly used', 'ثلاجة جديدة', { title: 'Sofa bed', city: 'sale' });
   expect(titles(ads, 'sofa for sale')).toHaveLength(2);
-  expect(titles(ads, 'sofa Salé')).toEqual(['Sofa bed']);
+  expect(titles(ads, 'sofa sale')).toEqual(['Sofa bed']);
   expect(titles(ads, 'ثلاجة جديدة')).toEqual(['ثلاجة جديدة']);
 });
 

@@ -1,6 +1,8 @@
 import { editDistance } from './edit-distance.ts';
 import { isArabic } from './stem.ts';
 
+const LOOK_ALIKES = ['aeiouy', 'جحخ', 'بتني', 'رز', 'سش', 'صض', 'عغ', 'فق'];
+
 const undoubled = (word: string) => word.replace(/(.)\1+/g, '$1');
 
 /**
@@ -22,9 +24,13 @@ export function typoCount(typed: string, intended: string): number | undefined {
   return longest === 5 && !isShortWordSlip(typed, intended) ? undefined : count;
 }
 
-/** A dropped letter, two swapped letters or one vowel for another. */
+/** A dropped letter, two swapped letters, one vowel for another, or the wrong dots in Arabic. */
 function isShortWordSlip(typed: string, intended: string): boolean {
   if (typed.length !== intended.length) return typed.length < intended.length;
-  const letters = (word: string) => [...word.replace(/[aeiouy]/g, 'a')].sort().join('');
+  const letters = (word: string) =>
+    [...word]
+      .map((letter) => LOOK_ALIKES.find((group) => group.includes(letter))?.[0] ?? letter)
+      .sort()
+      .join('');
   return letters(typed) === letters(intended);
 }

@@ -13,7 +13,7 @@ Stepway | ستيبواي | Sandero
 Duster | داستر, دوستر, ديستر | Dacia
 Dokker | دوكر, دوكير | Dacia
 Lodgy | لودجي | Dacia
-Renault, Rono | رونو, رينو | car
+Renault, Renaud, Rono | رونو, رينو | car
 Clio | كليو | Renault
 Mégane | ميغان, ميكان, ميجان | Renault
 Kangoo, Kongo | كانغو, كونغو, كانكو, كونكو | Renault

@@ -38,7 +38,7 @@ abaya | abaya | عباءة, عباية | 3baya | عباية | clothes
 melhfa | melhfa | ملحفة | mel7fa | ملاحف | clothes
 hijab, headscarf | voile?, khimar | حجاب, خمار | 7ijab, zif | زيف, درة
 caftan belt | ceinture de caftan | حزام قفطان | mdemma | مضمة
-fez hat | tarbouche | طربوش | terbouch | طرابش
+tarboosh | tarbouche | طربوش | terbouch | طرابش
 `,
   shoes: `
 shoes, footwear | chaussure, soulier | حذاء, أحذية | sebbat, sbabet | صباط, سباط, صبابط

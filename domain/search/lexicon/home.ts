@@ -6,7 +6,7 @@ sofa, couch, settee, sofa bed | canapé, canapé-lit, divan, clic-clac | أري�
 armchair | fauteuil | كرسي بذراعين | fotay, fotoy | فوطوي, فوتاي | furniture
 living room set, living room | salon?, salon marocain, séjour? | صالون?, صالون مغربي, صالة? | salon beldi | صالون بلدي | furniture
 moroccan bench | banquette, seddari | أريكة مغربية | sdari, sdader | سداري, سدادر | furniture
-table | table | طاولة, مائدة, موائد, منضدة | tabla, tbali, mida | طابلة, طبلة, طبالي, ميدة | furniture
+table | table | طاولة, مائدة, موائد, منضدة | tabla, tbali, mida, tawila | طابلة, طبلة, طبالي, ميدة | furniture
 coffee table | table basse, table de salon | طاولة قهوة, طاولة صالون | tabla salon | طابلة الصالون | table
 dining table | table à manger, salle à manger? | طاولة طعام, طاولة أكل | tabla makla | طابلة الماكلة | table
 bedside table, nightstand | table de chevet, table de nuit | طاولة سرير | tabla n3as | طابلة النعاس | table
@@ -41,7 +41,7 @@ freezer | congélateur, congélo | مجمد, فريزر | konjilator | كونج�
 washing machine, washer | machine à laver, lave-linge | غسالة, آلة غسيل, غسالة ملابس, آلة تصبين | makina sabon, makina tasbin, sebbana, ghassala | ماكينة الصابون, مكينة الصابون, صبانة, ماكينة التصبين | appliance
 dishwasher | lave-vaisselle | غسالة أواني, غسالة صحون, غسالة أطباق, جلاية | makina mwa3en | ماكينة المواعن | appliance
 tumble dryer, dryer | sèche-linge | مجفف ملابس, نشافة | nechafa | نشافة | appliance
-oven | four? | فرن, أفران | ferran, forno? | فران | appliance
+oven | four? | فرن, أفرنة | ferran, forno? | فران | appliance
 microwave, microwave oven | micro-ondes, four micro-ondes, microonde | ميكروويف, مايكرويف | mikrond | ميكروند | appliance
 cooker, stove | cuisinière, gazinière, réchaud | موقد, طباخة?, بوتاجاز | forno, kwizinyir | فورنو | appliance
 hob, cooktop | plaque de cuisson, plaque?, table de cuisson | لوح طبخ | blaka | بلاكة | appliance

@@ -1,6 +1,7 @@
 /** Model-written. The columns are described in things.ts. */
 export const OTHER = {
   equipment: `
+machine | machine | آلة | makina | ماكينة, مكينة
 display case | vitrine, présentoir | واجهة عرض | vitrina | فيترينة
 counter | comptoir | منضدة بيع | kontwar | كونطوار
 cash register, till | caisse enregistreuse | آلة تسجيل النقود | lakis | لاكيس
@@ -32,7 +33,7 @@ almonds | amande | لوز | louz | لوز
 walnuts | noix | جوز | gerga3 | كركاع
 figs | figue | تين | kermous, chri7a | كرموس, شريحة التين
 spices | épice | توابل, بهارات | 3etriya | عطرية
-tea | thé? | شاي | atay | أتاي
+tea | thé? | شاي | atay, atai | أتاي
 coffee | café | قهوة | 9ahwa | قهوة
 eggs | œuf | بيض | bid? | بيض بلدي
 cheese | fromage | جبن, جبنة | fermaj, jben | فرماج

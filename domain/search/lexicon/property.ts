@@ -19,7 +19,7 @@ farm? | ferme? | ضيعة, مزرعة | firma | فيرمة
 orchard | verger | بستان, بساتين | jnan | جنان
 `,
   commercial: `
-shop, store? | magasin, local commercial, local?, boutique | محل, محل تجاري, متجر, دكان | 7anout, magaza | حانوت, حوانت, ماكازة
+shop, store? | magasin, local commercial, local?, boutique | محل, محل تجاري, متجر, دكان | 7anout, ma7al, magaza | حانوت, حوانت, ماكازة
 office | bureau?, plateau bureau | مكتب?, مكاتب? | biro? | بيرو?
 warehouse | entrepôt, dépôt, hangar | مستودع, مخزن | dipo | ديبو, هنكار
 garage | garage | مرآب | garaj | كراج

@@ -41,7 +41,7 @@ petrol, gasoline | essence | بنزين | lisans | ليصانص, ايصانص
 hybrid | hybride | هجين, هجينة | ibrid | هيبريد
 automatic | automatique, bva | أوتوماتيكي, أوتوماتيكية | otomatik | أوتوماتيك
 manual | manuel, manuelle | يدوي, يدوية | manwil | مانويل
-customs cleared | dédouané | مجمرك, مجمركة | diwana, mdiwna | ديوانة, مديونة
+customs cleared | dédouané | مجمرك, مجمركة | diwana, mdiwna | ديوانة
 furnished | meublé | مفروش, مفروشة, مؤثثة | mfrouch, mfroucha | مفرشة
 traditional | traditionnel, traditionnelle | تقليدي, تقليدية | beldi, beldiya | بلدي, بلدية
 moroccan | marocain, marocaine | مغربي, مغربية | maghribi | مغريبي
