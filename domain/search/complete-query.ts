@@ -13,16 +13,23 @@ const LONGEST_COMPLETED = 3;
 
 let labelled: { folded: string; form: Form }[] | undefined;
 
+/** A row lists its best spelling first, and one spelling finds the same ads as any other. */
+function firstOfEach(forms: Form[]): Form[] {
+  return [...new Map(forms.toReversed().map((form) => [form.concept, form])).values()].reverse();
+}
+
+/** Short names first, and things before the words that describe them. */
 function formsStartingWith(typed: string): Form[] {
   labelled ??= [...lexicon().forms.values()]
     .flat()
-    .map((form) => ({ folded: fold(form.label), form }))
-    .sort((a, b) => a.folded.length - b.folded.length);
+    .map((form) => ({ folded: fold(form.label), form }));
   const start = fold(typed);
   const starts = [start, start.replace(/^ال(?=..)/, '')];
-  return labelled
-    .filter(({ folded }) => starts.some((each) => folded.startsWith(each)))
-    .map(({ form }) => form);
+  const matching = labelled.filter(({ folded }) => starts.some((each) => folded.startsWith(each)));
+  const isQuality = (form: Form) => Number(form.concept.kind === 'quality');
+  return firstOfEach(matching.map(({ form }) => form)).sort(
+    (a, b) => isQuality(a) - isQuality(b) || a.label.length - b.label.length,
+  );
 }
 
 /** The models of a brand, in the query's script. */
@@ -44,15 +51,11 @@ export function completeQuery(text: string, rareWords: ReadonlySet<string>): Sug
     formsStartingWith(text.slice(start)).map((form) => ({ before: text.slice(0, start), form })),
   );
   const brand = phrases.at(-1)?.forms.find(({ concept }) => concept.kind === 'brand')?.concept;
-  const models = brand ? modelsOf(brand.id, isArabic(last.text)) : [];
+  const models = brand ? firstOfEach(modelsOf(brand.id, isArabic(last.text))) : [];
   const offers = [...finished, ...models.map((form) => ({ before: `${text} `, form }))];
-  // One spelling of each thing is enough, as any of them finds the same ads.
-  const distinct = offers.filter(
-    ({ form }, at) => offers.findIndex((other) => other.form.concept === form.concept) === at,
-  );
   const fromAds = [...rareWords].filter((word) => word.startsWith(last.stem)).sort();
   const suggestions = [
-    ...distinct.map(({ before, form }) => ({
+    ...offers.map(({ before, form }) => ({
       text: before + form.label,
       category: form.concept.category,
     })),
