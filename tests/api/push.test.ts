@@ -8,6 +8,7 @@ import { vapidOf } from '#server/push/vapid.ts';
 import { startPushReceiver } from '#tests/support/push-receiver.ts';
 import { PASSWORD, serverForTests, startTestServer } from '#tests/support/test-server.ts';
 
+const READING_GRACE_MS = 2000;
 const SUBJECT = 'mailto:ops@joutia.example';
 const server = serverForTests({ PUSH_ALLOW_LOOPBACK: 'on', VAPID_SUBJECT: SUBJECT });
 
@@ -35,7 +36,7 @@ async function deal(sellerAccount = {}, adFields = {}) {
   const device = await subscribe(seller);
   async function say(content) {
     const sent = await buyer.post('/messages', { listingId: ad.id, content });
-    await server.runJobs();
+    await after(READING_GRACE_MS);
     return sent.data;
   }
   return { seller, buyer, ad, device, say };
@@ -126,7 +127,7 @@ describe('a push', () => {
     const second = await subscribe(await server.signIn(seller.id));
     const body = { listingId: ad.id, content: 'Salam', clientId: 'once' };
     await Promise.all([buyer.post('/messages', body), buyer.post('/messages', body)]);
-    await server.runJobs();
+    await after(READING_GRACE_MS);
     expect([device.received.length, second.received.length]).toEqual([1, 1]);
   });
 
@@ -168,7 +169,6 @@ describe('a push', () => {
     const { seller, device, say } = await deal();
     await seller.connect();
     await say('Salam');
-    await after(5000);
     expect(device.received).toHaveLength(1);
   });
 });
