@@ -57,6 +57,23 @@ test('with the app closed a push is stored, shown once and opens offline; after 
     return receiver.received[before].payload;
   }
   const say = (content) => pushOf(() => buyer.api('POST', '/messages', { listingId, content }));
+  /** Handles a push to its end, which is the only way to know that it raised nothing. */
+  const alertsRaisedBy = (payload) =>
+    worker.evaluate(async (data) => {
+      const [titles, work] = [[], []];
+      registration.showNotification = (title, options) => {
+        titles.push(title);
+        return ServiceWorkerRegistration.prototype.showNotification.call(
+          registration,
+          title,
+          options,
+        );
+      };
+      const waitUntil = (promise) => work.push(promise);
+      dispatchEvent(Object.assign(new PushEvent('push', { data }), { waitUntil }));
+      await work[0];
+      return titles;
+    }, JSON.stringify(payload));
   const tap = () =>
     worker.evaluate(async () => {
       const [notification] = await registration.getNotifications();
@@ -98,11 +115,15 @@ test('with the app closed a push is stored, shown once and opens offline; after 
   await test.step('the thread in view gets no alert, but another notification does', async () => {
     const message = await say('Chhal?');
     const other = await pushOf(() => seller.api('POST', '/notifications', { title: 'Other' }));
+    await server.kill();
     await visit(page, `/messages?listing=${listingId}`);
+    await expect(thread.getByText('Iyeh, mazal')).toBeVisible();
+    expect(await alertsRaisedBy(message)).toEqual([]);
     await expect(thread.getByText('Chhal?')).toBeVisible();
-    await events.push(message);
-    await events.push(other);
-    await expect.poll(() => shownAlerts(page)).toEqual(['Other: ']);
+    expect(await alertsRaisedBy(other)).toEqual(['Other']);
+    expect(await alertsRaisedBy(other), 'a repeat').toEqual([]);
+    await server.start();
+    await page.reload();
   });
 
   await test.step('reading on another device clears the badge and the lock screen', async () => {
@@ -131,13 +152,7 @@ test('with the app closed a push is stored, shown once and opens offline; after 
     await page.getByRole('button', { name: 'Account' }).click();
     await page.getByRole('button', { name: 'Log out' }).click();
     await expect(page).toHaveURL(/\/login/);
-    await worker.evaluate(async (payload) => {
-      const work = [];
-      const event = new PushEvent('push', { data: JSON.stringify(payload) });
-      dispatchEvent(Object.assign(event, { waitUntil: (promise) => work.push(promise) }));
-      await Promise.all(work);
-    }, late);
-    expect(await shownAlerts(page)).toEqual([]);
+    expect(await alertsRaisedBy(late)).toEqual([]);
     const stored = await page.evaluate(async () => {
       const result = (request) =>
         new Promise((resolve) =>
@@ -158,6 +173,7 @@ test('without push, badge or background sync: permission is asked after a messag
   const [seller, buyer] = [await account('karim'), await account('samira')];
   const { id: listingId } = await seller.postListing();
   await profile.addInitScript(() => {
+    if (!isSecureContext) return; // about:blank
     delete ServiceWorkerRegistration.prototype.pushManager;
     delete ServiceWorkerRegistration.prototype.sync;
     delete Navigator.prototype.setAppBadge;

@@ -51,6 +51,7 @@ export async function serviceWorkerEvents(page: Page, origin: string) {
  * the given subscription, and records the badge, which no test can read from the system.
  */
 export function standInForTheSystem(subscription: PushSubscriptionJSON): void {
+  if (!isSecureContext) return; // about:blank
   const storage = globalThis.localStorage ?? {};
   const held = () =>
     storage.subscribedWith && {
