@@ -15,6 +15,13 @@ const program = new Command('joutia')
   .showHelpAfterError('Add --help to see the options.');
 for (const addCommand of Object.values(commands)) addCommand(program);
 
+// A reader that has seen enough, as `head` does, is no reason to stop the work.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
 program.parseAsync().catch((error: unknown) => {
   process.stderr.write(`joutia: ${describeFailure(error)}\n`);
   process.exit(1);
