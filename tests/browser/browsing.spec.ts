@@ -31,7 +31,11 @@ test('a buyer searches, filters and pages, and Back returns to the same place', 
   account,
   openBrowser,
 }) => {
-  const page = await openBrowser({ geolocation: RABAT, permissions: ['geolocation'] });
+  const page = await openBrowser({
+    geolocation: RABAT,
+    permissions: ['geolocation'],
+    serviceWorkers: 'block',
+  });
   await visit(page, '/');
   await expect(link(page, 'Post the first ad')).toHaveAttribute('href', '/sell');
   const seller = await account('seller');
@@ -50,6 +54,19 @@ test('a buyer searches, filters and pages, and Back returns to the same place', 
     await expect(page.getByRole('listbox', { name: 'Recent searches' })).toContainText(/frig/i);
   });
 
+  await test.step('what is typed before the script arrives is kept', async () => {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+    await page.goto('/browse', { waitUntil: 'commit' });
+    await page.getByRole('combobox', { name: 'Search ads' }).fill('logan');
+    release();
+    await page.getByRole('button', { name: 'Filters' }).waitFor();
+    await page.unrouteAll({ behavior: 'wait' });
+    await page.getByRole('button', { name: 'Search ads' }).click();
+    await expect(page).toHaveURL('/browse?q=logan');
+  });
+
   await test.step('nothing found names the filter to drop', async () => {
     await visit(page, '/browse?q=frigo&city=rabat');
     await link(page, 'Without “Rabat”: 1 ad').click();
@@ -66,7 +83,7 @@ test('a buyer searches, filters and pages, and Back returns to the same place', 
     await expect(page).toHaveURL('/browse?category=cars');
     await sheet.getByRole('link', { name: /^120,000/ }).click();
     await expect(maximum).toHaveValue('120000');
-    await sheet.getByRole('link', { name: 'Diesel 8' }).click();
+    await sheet.getByRole('link', { name: 'Diesel (8)' }).click();
     await sheet.getByRole('button', { name: 'Near me' }).click();
     await expect(page).toHaveURL(/attr.fuel=diesel.*maxPrice=120000&near=34.02%2C-6.84&radius=50/);
     await expectAccessible(page);

@@ -15,7 +15,7 @@ interface Props {
 export function Count({ count }: { count: number }) {
   return (
     <span className={styles.count}>
-      <FormattedNumber value={count} />
+      (<FormattedNumber value={count} />)
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import type { ChangeEvent, FormEvent, ReactNode } from 'react';
+import type { ChangeEvent, FocusEvent, FormEvent, ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { SearchQuery } from '#domain/listings/search-query.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
@@ -20,7 +20,7 @@ const isUnclear = (price: string | null) =>
 
 /**
  * Fields that change a search. A choice applies at once, and a typed value on Enter or on leaving
- * its field. Without JavaScript it is a plain form with a button.
+ * the form. Without JavaScript it is a plain form with a button.
  */
 export function FilterForm({ rest, className, children }: Props) {
   const t = useText();
@@ -42,13 +42,18 @@ export function FilterForm({ rest, className, children }: Props) {
     if (target.matches('select, [type=checkbox]')) apply(currentTarget);
   }
 
+  function applyTyped({ target, relatedTarget, currentTarget }: FocusEvent<HTMLFormElement>) {
+    if (target.matches('[type=text]') && !currentTarget.contains(relatedTarget))
+      apply(currentTarget);
+  }
+
   return (
     <form
       action="/browse"
       className={className}
       onSubmit={submit}
       onChange={applyChoice}
-      onBlur={({ target, currentTarget }) => target.matches('[type=text]') && apply(currentTarget)}
+      onBlur={applyTyped}
     >
       <HiddenFields query={rest} />
       {children}

@@ -1,5 +1,6 @@
 import { CloudOff, RotateCw } from 'lucide-react';
-import { Button } from '#src/ui/button.tsx';
+import type { SyncError } from '#domain/sync/sync-error.ts';
+import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -13,16 +14,23 @@ export function FromDeviceNotice() {
   );
 }
 
-export function LoadFailure({ error, reload }: { error: Error; reload(): void }) {
+export function LoadFailure({ error, reload }: { error: SyncError; reload(): void }) {
   const t = useText();
   return (
     <EmptyState
       icon={CloudOff}
       title={t('browse.failed')}
       action={
-        <Button variant="primary" icon={RotateCw} onClick={reload}>
-          {t('ui.retry')}
-        </Button>
+        // A mangled link would fail again.
+        error.status === 400 ? (
+          <ButtonLink href="/browse" variant="primary">
+            {t('browse.seeAll')}
+          </ButtonLink>
+        ) : (
+          <Button variant="primary" icon={RotateCw} onClick={reload}>
+            {t('ui.retry')}
+          </Button>
+        )
       }
     >
       {error.message}

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type FormEvent, useId, useRef, useState } from 'react';
+import { type FormEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { QUERY_MAX_LENGTH } from '#domain/limits.ts';
 import type { SearchQuery } from '#domain/listings/search-query.ts';
@@ -29,6 +29,11 @@ export function SearchBox({ large, placeholder }: { large?: boolean; placeholder
   const [typed, setTyped] = useDraft((isBrowsing && params.get('q')) || '');
   const [open, setOpen] = useState(false);
   const [list, setList] = useState<ListState>();
+
+  // On a slow phone people start typing before the script has arrived.
+  useLayoutEffect(() => {
+    if (input.current && input.current.value !== typed) setTyped(input.current.value);
+  }, []);
 
   function search(query: SearchQuery) {
     if (query.q) rememberSearch(query.q);

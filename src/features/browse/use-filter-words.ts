@@ -9,7 +9,7 @@ import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { endsOf } from './read-filters.ts';
 
-export interface ActiveFilter {
+interface ActiveFilter {
   filter: string;
   label: string;
   without: SearchQuery;
