@@ -1,3 +1,4 @@
+import { PLACES } from '#domain/places/places.ts';
 import { fold } from '#domain/text/fold.ts';
 import { type Form, lexicon } from './lexicon.ts';
 import { readText } from './read-text.ts';
@@ -10,6 +11,7 @@ export interface Suggestion {
 }
 
 const LONGEST_COMPLETED = 3;
+const MOST_CITIES = 3;
 
 let labelled: { folded: string; form: Form }[] | undefined;
 
@@ -54,12 +56,18 @@ export function completeQuery(text: string, rareWords: ReadonlySet<string>): Sug
   const models = brand ? firstOfEach(modelsOf(brand.id, isArabic(last.text))) : [];
   const offers = [...finished, ...models.map((form) => ({ before: `${text} `, form }))];
   const fromAds = [...rareWords].filter((word) => word.startsWith(last.stem)).sort();
+  const cities = PLACES.map(({ names }) => (isArabic(last.text) ? names.ar : names.fr))
+    .filter((name) => phrases.length > 1 && fold(name).startsWith(last.text))
+    .slice(0, MOST_CITIES);
+  const ending = (word: string): Suggestion => ({ text: text.slice(0, last.start) + word });
   const suggestions = [
+    ...cities.map(ending),
     ...offers.map(({ before, form }) => ({
       text: before + form.label,
       category: form.concept.category,
     })),
-    ...fromAds.map((word) => ({ text: text.slice(0, last.start) + word })),
+    ...fromAds.map(ending),
   ];
-  return [...new Map(suggestions.map((each) => [fold(each.text), each])).values()];
+  const texts = suggestions.map((each) => fold(each.text));
+  return suggestions.filter((each, at) => texts.indexOf(fold(each.text)) === at);
 }
