@@ -158,6 +158,9 @@ export class Ledger {
     }
     return [...byName].flatMap(([name, writes]) => {
       if (!writes.some(({ owed }) => owed)) return [];
+      // Deleting an ad erases its description.
+      const ad = /^(.*) description$/.exec(name)?.[1];
+      if (actual.get(`${ad} status`) === 'deleted') return [];
       const isSuperseded = (write, index) =>
         write.owed &&
         writes.slice(index + 1).some((later) => later.owed && later.device === write.device);
