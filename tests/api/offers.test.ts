@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { serverForTests } from '#tests/support/test-server.ts';
+import { PASSWORD, serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests();
 
@@ -101,6 +101,27 @@ describe('haggling', () => {
     await setStatus('deactivated');
     expect((await thread()).offer.status).toBe('withdrawn');
     expect((await offer(buyer, 210)).body.code).toBe('listing_not_found');
+  });
+
+  test('a block stops offers and news of the sale, but not the withdrawal that frees the ad', async () => {
+    const { seller, newBuyer, isReserved, setStatus } = await market();
+    const { buyer, offer, answer, thread } = await newBuyer();
+    const made = await offer(buyer, 200);
+    await answer(seller, made, 'accepted');
+    await buyer.put(`/blocks/${seller.id}`);
+    await answer(seller, made, 'withdrawn');
+    expect(await isReserved()).toBe(false);
+    expect((await offer(seller, 250)).status).toBe(403);
+    expect((await setStatus('sold')).status).toBe(200);
+    expect((await thread()).lastMessage.detail.answer).toBe('withdrawn');
+  });
+
+  test('a buyer who deletes their account frees the ad', async () => {
+    const { seller, newBuyer, isReserved } = await market();
+    const { buyer, offer, answer } = await newBuyer();
+    await answer(seller, await offer(buyer, 200), 'accepted');
+    await buyer.delete('/users/profile', { password: PASSWORD });
+    expect(await isReserved()).toBe(false);
   });
 
   test('offers and quick replies are previewed in the language of the recipient', async () => {

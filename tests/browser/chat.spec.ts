@@ -1,7 +1,15 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { DESKTOP, expectAccessible, visit } from '../support/browser.ts';
-import { bubble, composer, expectTicks, test, texts, write } from '../support/chat.ts';
+import {
+  bubble,
+  composer,
+  expectTicks,
+  syncWorkerOf,
+  test,
+  texts,
+  write,
+} from '../support/chat.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
@@ -159,7 +167,7 @@ test('no word is lost to a reload, a full device or an ad deleted while a messag
   await expect.poll(deal.stored).toEqual(['Hello', 'Photo', 'Half a thought']);
   await expectTicks(page, 'Half a thought', 'Sent');
 
-  const worker = page.workers().find((worker) => worker.url().includes('sync-worker'));
+  const worker = syncWorkerOf(page);
   await worker.evaluate(() => {
     const { add } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.add = function (...row) {

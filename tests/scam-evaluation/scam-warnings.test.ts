@@ -28,8 +28,8 @@ function score(lines: ReturnType<typeof judge>) {
 }
 
 test.each([
-  { file: 'before-rules.txt', hits: 45, falseAlarms: 2 },
-  { file: 'after-rules.txt', hits: 35, falseAlarms: 5 },
+  { file: 'before-rules.txt', hits: 49, falseAlarms: 0 },
+  { file: 'after-rules.txt', hits: 44, falseAlarms: 2 },
 ])('the warnings do no worse than documented on $file', ({ file, hits, falseAlarms }) => {
   const lines = judge(file);
   if (process.env.SCAM_REPORT) {

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import type { Conversation } from '#domain/messages/conversation.ts';
 import type { Message } from '#domain/messages/message.ts';
 import { test as base } from './browser.ts';
 import type { Account } from './browser-accounts.ts';
@@ -11,6 +12,7 @@ interface Deal {
   /** The address of the thread. */
   path: string;
   say(person: Account, content: string): Promise<Message>;
+  seenBy(person: Account): Promise<Conversation>;
   /** The texts that the server holds, in its order. */
   stored(): Promise<string[]>;
 }
@@ -34,6 +36,7 @@ export const test = base.extend<{ deal: Deal; wire: Awaited<ReturnType<typeof tc
       path: `/messages?listing=${listingId}`,
       say: (person, content) =>
         person.api('POST', '/messages', { listingId, conversationId, content }),
+      seenBy: async (person) => (await person.api('GET', '/messages/conversations'))[0],
       stored,
     });
   },
@@ -48,6 +51,9 @@ export const composer = (page: Page) => page.locator('textarea[placeholder]');
 export const bubble = (page: Page, text: string) =>
   page.locator('[data-message]', { hasText: text });
 export const texts = (page: Page) => page.locator('[data-message] p[dir=auto]');
+
+export const syncWorkerOf = (page: Page) =>
+  page.workers().find((worker) => worker.url().includes('sync-worker'));
 
 export async function write(page: Page, text: string) {
   await composer(page).fill(text);

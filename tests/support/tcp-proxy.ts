@@ -5,7 +5,6 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 export async function tcpProxy(port: number) {
   const links = new Set<{ near: Socket; far: Socket }>();
   let isDown = false;
-  let refusesSockets = false;
 
   const proxy = createServer((near) => {
     if (isDown) return near.destroy();
@@ -18,7 +17,6 @@ export async function tcpProxy(port: number) {
     };
     near.on('error', end).on('close', end);
     link.far.on('error', end);
-    near.on('data', (bytes) => refusesSockets && bytes.includes(' /socket.io/') && end());
     near.pipe(link.far).pipe(near);
   }).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
@@ -40,10 +38,6 @@ export async function tcpProxy(port: number) {
     /** The open connections still carry requests, but no longer their answers. */
     loseReplies() {
       for (const { near, far } of links) far.unpipe(near);
-    },
-    refuseSockets(refuse: boolean) {
-      refusesSockets = refuse;
-      if (refuse) cut();
     },
     async close() {
       cut();

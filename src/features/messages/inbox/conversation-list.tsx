@@ -1,5 +1,5 @@
 import { MessageCircle } from 'lucide-react';
-import { useState } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { type InboxFilter, inboxView } from '#src/db/queries/inbox-views.ts';
 import { isLoaded } from '#src/db/queries/profile.ts';
 import { useConnection } from '#src/features/sync/use-connection.ts';
@@ -16,6 +16,14 @@ import styles from './inbox.module.css';
 const FIRST_ROWS = 12;
 const MORE_ROWS = 30;
 
+const isPhone = () => matchMedia('(width < 48rem)').matches;
+const readNothing: typeof inboxView = async () => undefined;
+
+function onResize(listener: () => void) {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
+
 interface Props {
   filter: InboxFilter;
   listingId: string | undefined;
@@ -24,7 +32,11 @@ interface Props {
 
 export function ConversationList({ filter, listingId, openId }: Props) {
   const [limit, setLimit] = useState(FIRST_ROWS);
-  const view = useReplica(inboxView, { filter, listingId, limit });
+  // Under a thread on a phone, the list rests as it was: reading it again would slow every send.
+  const isCovered = useSyncExternalStore(onResize, isPhone) && openId !== undefined;
+  const found = useReplica(isCovered ? readNothing : inboxView, { filter, listingId, limit });
+  const [view, setView] = useState(found);
+  if (found && found !== view) setView(found);
   if (!view) return null;
   const { items, hasMore } = view;
   if (items.length === 0) return <NoConversations view={listingId ? 'ad' : filter} />;

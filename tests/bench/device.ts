@@ -1,0 +1,99 @@
+// Run with: npx playwright test -c tests/bench/device.config.ts
+import { expect, type Locator, type Page } from '@playwright/test';
+import { readyForOffline, test, visit } from '../support/browser.ts';
+import { composer, expectTicks } from '../support/chat.ts';
+import { fillDevice, fillServer, type History } from './device-history.ts';
+
+const HISTORIES: History[] = [
+  { conversations: 500, messages: 50_000, longest: 5000 },
+  { conversations: 50, messages: 5000, longest: 500 },
+];
+const CPU_SLOWDOWN = 4;
+const ROUNDS = 9;
+const TARGETS_MS = { inbox: 200, thread: 200, send: 50 };
+const EMPTY_CATCH_UP_BYTES = 2000;
+/** A person's pause between two taps. */
+const PAUSE_MS = 500;
+
+/** From the click event to the end of the first frame that draws `selector` with `text`. */
+async function timeTap(page: Page, target: Locator, selector: string, text = '') {
+  await page.waitForTimeout(PAUSE_MS);
+  const { x, y, width, height } = await target.boundingBox();
+  const timing = await page.evaluateHandle(
+    ([selector, text]) => ({
+      elapsed: new Promise<number>((resolve) => {
+        let tappedAt = Number.NaN;
+        addEventListener('click', (event) => (tappedAt = event.timeStamp), {
+          capture: true,
+          once: true,
+        });
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)?.textContent.includes(text)) return;
+          observer.disconnect();
+          // A task posted from a frame callback runs once that frame is painted.
+          const painted = () => resolve(performance.now() - tappedAt);
+          requestAnimationFrame(() => scheduler.postTask(painted, { priority: 'user-blocking' }));
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+      }),
+    }),
+    [selector, text],
+  );
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  return timing.evaluate(({ elapsed }) => elapsed);
+}
+
+function summary(times: number[], target: number) {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  const median = sorted[Math.floor(sorted.length / 2)];
+  return { first: Math.round(times[0]), median, worst: sorted.at(-1), target };
+}
+
+for (const size of HISTORIES) {
+  test(`${size.conversations} conversations, ${size.messages} messages`, async ({
+    account,
+    openBrowser,
+    server,
+  }) => {
+    const [seller, buyer] = [await account('seller'), await account('buyer')];
+    const messages = await fillServer(server.dataDir, seller, buyer, size);
+    const page = await openBrowser({ as: buyer, hasTouch: true, isMobile: true });
+    await visit(page, '/messages');
+    const firstRow = page.locator('[data-conversation]').first();
+    await firstRow.waitFor();
+    await fillDevice(page, messages, size);
+    await readyForOffline(page);
+
+    const catchUp = page.waitForResponse(/\/api\/sync\?.*since=/);
+    await visit(page, '/help');
+    const answer = await catchUp;
+    expect((await answer.json()).data.changes).toEqual([]);
+    const bytes = Object.values(await answer.request().sizes()).reduce((sum, part) => sum + part);
+
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    const times = { inbox: [], thread: [], send: [] };
+    for (let round = 0; round < ROUNDS; round++) {
+      const tab = page.locator('a[href="/messages"]:visible');
+      times.inbox.push(await timeTap(page, tab, '[data-conversation]'));
+      times.thread.push(await timeTap(page, firstRow, `[data-message="${size.longest}"]`));
+      const text = `Round ${round}`;
+      await composer(page).fill(text);
+      const send = page.getByRole('button', { name: 'Send', exact: true });
+      times.send.push(await timeTap(page, send, '[data-message]:last-child', text));
+      await expectTicks(page, text, 'Sent');
+      await page.evaluate(() => history.go(-2));
+      await firstRow.waitFor({ state: 'detached' });
+    }
+
+    const results = Object.entries(TARGETS_MS).map(
+      ([name, ms]) => [name, summary(times[name], ms)] as const,
+    );
+    console.log(`Milliseconds from the tap, CPU slowed ${CPU_SLOWDOWN}×, ${ROUNDS} rounds`);
+    console.table(Object.fromEntries(results));
+    console.log(`An empty catch-up: ${bytes} bytes, both ways with headers`);
+    for (const [name, { median, target }] of results)
+      expect.soft(median, name).toBeLessThanOrEqual(target);
+    expect(bytes).toBeLessThan(EMPTY_CATCH_UP_BYTES);
+  });
+}
