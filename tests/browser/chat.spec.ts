@@ -67,6 +67,11 @@ test('a sale goes from a quick reply through offers to a review, in two language
     .toMatchObject([{ rating: 4, text: 'As described' }]);
   await expect(button(buyer, 'Leave a review')).toBeHidden();
   await expect(button(seller, 'Laisser un avis')).toBeVisible();
+
+  await deal.buyer.api('DELETE', '/users/profile', { password: deal.buyer.password });
+  await expect(seller.getByRole('heading', { name: 'Utilisateur supprimé' })).toBeVisible();
+  await expect(bubble(seller, 'bien sûr')).toBeAttached();
+  await expect(composer(seller)).toBeHidden();
 });
 
 test('a seller sorts and searches the inbox, reads back in a long thread, and deals with a scam', async ({
