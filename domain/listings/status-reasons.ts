@@ -7,6 +7,7 @@ export const MODERATION_REASONS = [
   'wrong_price',
   'bad_photos',
   'offensive',
+  'reported',
 ] as const;
 
 export const EXPIRED_REASON = 'expired';

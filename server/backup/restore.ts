@@ -17,16 +17,18 @@ export async function restore(
   return store.transaction(async (db) => {
     await migrateWithin(store, db, migrations);
     await checkEmpty(db, migrations);
-    // A server that was started once has left its own keys and recurring jobs.
-    await db.deleteFrom('generated_values').execute();
-    await db.deleteFrom('jobs').execute();
 
     const counts = { rows: 0, files: 0 };
+    const cleared = new Set<string>();
     const anyTable = db as unknown as Kysely<Record<string, Row>>;
     for await (const record of readRecords(path)) {
-      if ('table' in record && record.rows.length > 0) {
-        await anyTable.insertInto(record.table).values(record.rows).execute();
-        counts.rows += record.rows.length;
+      if ('table' in record) {
+        const { table, rows } = record;
+        // Even an empty store has rows of its own: keys, recurring jobs and the first banned words.
+        if (!cleared.has(table)) await anyTable.deleteFrom(table).execute();
+        cleared.add(table);
+        if (rows.length > 0) await anyTable.insertInto(table).values(rows).execute();
+        counts.rows += rows.length;
       } else if ('file' in record) {
         await files.put(record.file, Buffer.from(record.base64, 'base64'));
         counts.files++;

@@ -4,9 +4,11 @@ import type { Feature } from '../feature.ts';
 import { answers } from '../http/api.ts';
 import { writeOnce } from '../sync/write-once.ts';
 import { fileReport } from './file-report.ts';
+import { staffRoutes } from './staff-routes.ts';
 
 export const feature: Feature = {
   routes(api, context) {
+    staffRoutes(api, context);
     api.post(
       '/reports',
       {

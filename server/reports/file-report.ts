@@ -2,12 +2,15 @@ import { newId } from '#domain/ids.ts';
 import type { NewReport } from '#domain/trust/report.ts';
 import type { Actor } from '../auth/caller.ts';
 import type { Db } from '../database/store.ts';
-import { visibleListing } from '../listings/listing-rows.ts';
+import { findListing, visibleListing } from '../listings/listing-rows.ts';
+import { lockListing, updateListing } from '../listings/save-listing.ts';
 import { ownMessages } from '../messages/message-rows.ts';
 import { Refusal } from '../refusal.ts';
 import { findReview } from '../reviews/reviews.ts';
 import type { Write } from '../sync/write.ts';
 import { findUser } from '../users/user-rows.ts';
+
+const REPORTS_THAT_HOLD = 3;
 
 export interface ReportRow {
   id: string;
@@ -93,5 +96,23 @@ export async function fileReport(
       created_at: write.now,
     })
     .execute();
+  if (subject === 'listing') await holdIfMuchReported(write, subjectId);
   return id;
+}
+
+/** Reports from before a moderator last approved the ad do not count again. */
+async function holdIfMuchReported(write: Write, listingId: string) {
+  await lockListing(write, listingId);
+  const listing = await findListing(write.db, listingId);
+  if (listing?.status !== 'approved') return;
+  const reports = await write.db
+    .selectFrom('reports')
+    .select('id')
+    .where('subject_id', '=', listingId)
+    .where('outcome', 'is', null)
+    .where('created_at', '>=', listing.published_at)
+    .execute();
+  if (reports.length < REPORTS_THAT_HOLD) return;
+  const holds = JSON.stringify([`reported:${reports.length}`]);
+  await updateListing(write, listing, { status: 'pending', holds });
 }

@@ -1,7 +1,43 @@
+import { useSearchParams } from 'wouter';
 import { Page } from '#src/ui/page.tsx';
+import { Tabs } from '#src/ui/tabs.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { AdsTab } from './ads-tab.tsx';
+import { AuditTab } from './audit-tab.tsx';
+import { ChartsTab } from './charts-tab.tsx';
+import { ContactTab } from './contact-tab.tsx';
+import { QueueTab } from './queue-tab.tsx';
+import { ReportsTab } from './reports-tab.tsx';
+import { UsersTab } from './users-tab.tsx';
+import { WordsTab } from './words-tab.tsx';
+
+const PANELS = {
+  queue: QueueTab,
+  reports: ReportsTab,
+  ads: AdsTab,
+  users: UsersTab,
+  words: WordsTab,
+  contact: ContactTab,
+  audit: AuditTab,
+  charts: ChartsTab,
+};
+const TABS = Object.keys(PANELS) as (keyof typeof PANELS)[];
 
 export default function AdminPage() {
   const t = useText();
-  return <Page title={t('headers.moderation')} />;
+  const [params, setParams] = useSearchParams();
+  const tab = TABS.find((id) => id === params.get('tab')) ?? 'queue';
+  const Panel = PANELS[tab];
+  return (
+    <Page title={t('admin.title')} width="medium">
+      <Tabs
+        label={t('admin.title')}
+        tabs={TABS.map((id) => ({ id, label: t(`admin.tab.${id}`) }))}
+        value={tab}
+        onChange={(id) => setParams({ tab: id }, { replace: true })}
+      >
+        <Panel />
+      </Tabs>
+    </Page>
+  );
 }

@@ -1,0 +1,110 @@
+import type { Report, Resolution } from '#domain/trust/moderation.ts';
+import { recordStaffAction } from '../audit/audit-log.ts';
+import type { Actor } from '../auth/caller.ts';
+import type { Db } from '../database/store.ts';
+import { changeStatus } from '../listings/change-status.ts';
+import { findListing } from '../listings/listing-rows.ts';
+import { notify } from '../notifications/notify.ts';
+import { Refusal } from '../refusal.ts';
+import type { Write } from '../sync/write.ts';
+import { manageUser } from '../user-admin/manage-user.ts';
+import { getUser, publicUserOf, usersById } from '../users/user-rows.ts';
+import type { ReportRow } from './file-report.ts';
+
+/** What the seller reads when a report takes their ad down. */
+const TAKE_DOWN_REASONS: Partial<Record<ReportRow['reason'], string>> = {
+  scam: 'scam',
+  offensive: 'offensive',
+  spam: 'duplicate',
+  prohibited: 'prohibited',
+};
+
+export async function reportsOf(db: Db, rows: ReportRow[]): Promise<Report[]> {
+  const userById = await usersById(
+    db,
+    rows.flatMap((row) => [row.reporter_id, row.accused_id]),
+  );
+  return rows.map(({ id, subject, reason, details, excerpt, outcome, ...row }) => ({
+    ...{ id, subject, reason, details, excerpt, outcome },
+    subjectId: row.subject_id,
+    reporter: publicUserOf(userById(row.reporter_id)),
+    accused: publicUserOf(userById(row.accused_id)),
+    hasThread: row.conversation_id !== null && outcome === null,
+    createdAt: row.created_at,
+  }));
+}
+
+async function openReport(write: Write, id: string): Promise<ReportRow> {
+  const report = await write.db
+    .selectFrom('reports')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!report) throw new Refusal(404, 'not_found');
+  if (report.outcome) throw new Refusal(409, 'report_closed');
+  return report;
+}
+
+async function audit(write: Write, actor: Actor, action: string, report: ReportRow) {
+  const { id, username } = await getUser(write.db, report.accused_id);
+  await recordStaffAction(write, actor, { action, subjectId: id, subject: username });
+}
+
+/** The only way for staff into a private thread. It closes with the report, and each look is logged. */
+export async function reportedThread(write: Write, actor: Actor, id: string): Promise<string> {
+  const report = await openReport(write, id);
+  if (!report.conversation_id) throw new Refusal(404, 'conversation_not_found');
+  await audit(write, actor, 'thread_read', report);
+  return report.conversation_id;
+}
+
+/** Closes every open report on the same subject, and tells each reporter. */
+export async function resolveReport(
+  write: Write,
+  actor: Actor,
+  id: string,
+  resolution: Resolution,
+) {
+  const { outcome, remove, suspend } = resolution;
+  const report = await openReport(write, id);
+  if (report.accused_id === actor.id && actor.role !== 'admin')
+    throw new Refusal(403, 'not_yourself');
+  const closed = await write.db
+    .updateTable('reports')
+    .set({ outcome, resolved_at: write.now })
+    .where('subject_id', '=', report.subject_id)
+    .where('outcome', 'is', null)
+    .returning('reporter_id')
+    .execute();
+  await audit(write, actor, `report_${outcome}`, report);
+  if (outcome === 'upheld' && remove) await removeSubject(write, actor, report);
+  if (outcome === 'upheld' && suspend)
+    await manageUser(write, actor, report.accused_id, { suspended: true });
+  for (const { reporter_id } of closed) {
+    await notify(write, reporter_id, {
+      type: 'report_resolved',
+      values: { outcome },
+      link: '/notifications',
+    });
+  }
+}
+
+async function removeSubject(write: Write, actor: Actor, report: ReportRow) {
+  if (report.subject === 'review') {
+    await write.db.deleteFrom('reviews').where('id', '=', report.subject_id).execute();
+    return audit(write, actor, 'review_removed', report);
+  }
+  const listing = report.subject === 'listing' && (await findListing(write.db, report.subject_id));
+  if (!listing || ['deleted', 'rejected'].includes(listing.status) || listing.taken_down) return;
+  // An ad that is paused or sold has no 'taken down' state, and its owner could bring it back.
+  const status =
+    listing.status === 'approved'
+      ? 'deactivated'
+      : listing.status === 'pending'
+        ? 'rejected'
+        : 'deleted';
+  await changeStatus(write, actor, listing.id, {
+    status,
+    reason: TAKE_DOWN_REASONS[report.reason] ?? 'reported',
+  });
+}

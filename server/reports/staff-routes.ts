@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { LISTINGS_PER_PAGE, MESSAGES_PER_PAGE } from '#domain/limits.ts';
+import { messageSchema } from '#domain/messages/message.ts';
+import { reportSchema, resolutionSchema } from '#domain/trust/moderation.ts';
+import { idParams, pageQuery } from '#domain/validation/fields.ts';
+import { callerOf } from '../auth/caller.ts';
+import type { Context } from '../context.ts';
+import { newestFirst } from '../database/paging.ts';
+import { type Api, answersDone, answersPage, DONE } from '../http/api.ts';
+import { pageOfThread } from '../messages/message-rows.ts';
+import { transact } from '../sync/write.ts';
+import { writeOnce } from '../sync/write-once.ts';
+import { reportedThread, reportsOf, resolveReport } from './resolve-report.ts';
+
+export function staffRoutes(api: Api, context: Context) {
+  const { db } = context;
+  const config = { access: 'moderator' } as const;
+
+  api.get(
+    '/admin/reports',
+    {
+      config,
+      schema: {
+        summary: 'Reports, newest first',
+        querystring: pageQuery(LISTINGS_PER_PAGE).extend({
+          status: z.enum(['open', 'closed']).default('open'),
+        }),
+        response: answersPage(reportSchema),
+      },
+    },
+    async ({ query }) => {
+      const reports = db
+        .selectFrom('reports')
+        .selectAll()
+        .where('outcome', query.status === 'open' ? 'is' : 'is not', null);
+      const page = await newestFirst(reports, { time: 'created_at', id: 'id' }, query);
+      return { ...page, data: await reportsOf(db, page.data) };
+    },
+  );
+
+  api.get(
+    '/admin/reports/:id/thread',
+    {
+      config,
+      schema: {
+        summary: 'The thread of a reported message, while the report is open',
+        params: idParams,
+        querystring: pageQuery(MESSAGES_PER_PAGE),
+        response: answersPage(messageSchema),
+      },
+    },
+    async (request) => {
+      const threadId = await transact(context, (write) =>
+        reportedThread(write, callerOf(request), request.params.id),
+      );
+      return pageOfThread(db, threadId, request.query);
+    },
+  );
+
+  api.post(
+    '/admin/reports/:id/resolve',
+    {
+      config,
+      schema: {
+        summary: 'Close a report, and tell its reporter',
+        params: idParams,
+        body: resolutionSchema,
+        response: answersDone,
+      },
+    },
+    (request) =>
+      writeOnce(context, request, async (write, caller) => {
+        await resolveReport(write, caller, request.params.id, request.body);
+        return DONE;
+      }),
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Listing } from '#domain/listings/listing.ts';
+import { categoryIcon } from '#src/features/listing/category-icon.ts';
+import { Photo } from '#src/ui/photo.tsx';
+import { Price } from '#src/ui/price.tsx';
+import { TimeAgo } from '#src/ui/time-ago.tsx';
+import styles from './admin.module.css';
+import { Person } from './person.tsx';
+
+export function AdSummary({ listing, children }: { listing: Listing; children?: ReactNode }) {
+  return (
+    <div className={styles.summary}>
+      <Photo
+        className={styles.photo}
+        photo={listing.photos[0]}
+        alt=""
+        sizes="80px"
+        icon={categoryIcon(listing.category)}
+      />
+      <div className={styles.words}>
+        <Link className={styles.title} href={`/listings/${listing.id}`}>
+          <bdi>{listing.title}</bdi>
+        </Link>
+        <p className={styles.facts}>
+          <Price amount={listing.price} />
+          <Person user={listing.seller} />
+          <TimeAgo date={listing.updatedAt} />
+        </p>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { ScrollText } from 'lucide-react';
+import { FormattedDate } from 'react-intl';
+import { wordReason } from '#domain/listings/status-reasons.ts';
+import type { AuditEntry } from '#domain/trust/moderation.ts';
+import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './admin.module.css';
+import { AdminListView } from './admin-list-view.tsx';
+import { Person } from './person.tsx';
+import { useAdminList } from './use-admin-list.ts';
+
+export function AuditTab() {
+  const t = useText();
+  const list = useAdminList<AuditEntry>('/admin/audit');
+  return (
+    <AdminListView list={list} icon={ScrollText} empty={t('admin.audit.empty')}>
+      {({ actor, action, subject, note, createdAt }) => (
+        <div className={styles.words}>
+          <p>
+            <strong>{t(`admin.action.${action}`)}</strong> ·{' '}
+            <bdi>{subject || t('admin.deletedUser')}</bdi>
+          </p>
+          {note && <p dir="auto">{wordReason(note, t)}</p>}
+          <p className={styles.facts}>
+            <Person user={actor} />
+            <FormattedDate value={createdAt} dateStyle="medium" timeStyle="short" />
+          </p>
+        </div>
+      )}
+    </AdminListView>
+  );
+}

@@ -1,0 +1,55 @@
+import { MessagesSquare } from 'lucide-react';
+import type { Message } from '#domain/messages/message.ts';
+import { wordDetail } from '#domain/messages/word-detail.ts';
+import type { Report } from '#domain/trust/moderation.ts';
+import { Badge } from '#src/ui/badge.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Photo } from '#src/ui/photo.tsx';
+import { Stack } from '#src/ui/stack.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { TimeAgo } from '#src/ui/time-ago.tsx';
+import styles from './admin.module.css';
+import { AdminListView } from './admin-list-view.tsx';
+import { Person } from './person.tsx';
+import { useAdminList } from './use-admin-list.ts';
+
+export function ReportedThread({ report, onClose }: { report: Report; onClose(): void }) {
+  const t = useText();
+  const list = useAdminList<Message>(`/admin/reports/${report.id}/thread`);
+  const items = list.items?.toSorted((a, b) => b.seq - a.seq);
+  return (
+    <Dialog open title={t('admin.reports.thread')} onClose={onClose}>
+      <Stack>
+        <p>{t('admin.reports.threadNote')}</p>
+        <AdminListView
+          list={{ ...list, items }}
+          icon={MessagesSquare}
+          empty={t('admin.reports.empty')}
+        >
+          {({ id, senderId, content, detail, createdAt }) => (
+            <div className={styles.words}>
+              <p className={styles.facts}>
+                <Person user={senderId === report.accused.id ? report.accused : report.reporter} />
+                <TimeAgo date={createdAt} />
+                {id === report.subjectId && (
+                  <Badge tone="danger">{t('admin.reports.thisOne')}</Badge>
+                )}
+              </p>
+              {detail?.kind === 'photo' && (
+                <Photo
+                  photo={detail.photo}
+                  alt={wordDetail(detail, t)}
+                  sizes="400px"
+                  fit="contain"
+                />
+              )}
+              <p className={styles.text} dir="auto">
+                {content}
+              </p>
+            </div>
+          )}
+        </AdminListView>
+      </Stack>
+    </Dialog>
+  );
+}

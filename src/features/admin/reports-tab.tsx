@@ -1,0 +1,142 @@
+import { Flag, MessagesSquare } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import type { Report, Resolution } from '#domain/trust/moderation.ts';
+import { Badge } from '#src/ui/badge.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { Checkbox } from '#src/ui/checkbox.tsx';
+import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
+import { Row, Stack } from '#src/ui/stack.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import { TimeAgo } from '#src/ui/time-ago.tsx';
+import styles from './admin.module.css';
+import { AdminListView } from './admin-list-view.tsx';
+import { Person } from './person.tsx';
+import { ReportedThread } from './reported-thread.tsx';
+import { useAdminList } from './use-admin-list.ts';
+import { ViewChoice } from './view-choice.tsx';
+
+export function ReportsTab() {
+  const t = useText();
+  const [status, setStatus] = useState<'open' | 'closed'>('open');
+  const [reading, setReading] = useState<Report>();
+  const [upholding, setUpholding] = useState<Report>();
+  const list = useAdminList<Report>(`/admin/reports?status=${status}`);
+  const resolve = ({ id }: Report, body: Partial<Resolution>) =>
+    list.act({ method: 'POST', path: `/admin/reports/${id}/resolve`, body });
+
+  return (
+    <Stack>
+      <ViewChoice
+        labels={{ open: t('admin.open'), closed: t('admin.closed') }}
+        value={status}
+        onChange={setStatus}
+      />
+      <AdminListView list={list} icon={Flag} empty={t('admin.reports.empty')}>
+        {(report) => (
+          <>
+            <ReportSummary report={report} />
+            {report.outcome ? (
+              <Badge>{t(`admin.outcome.${report.outcome}`)}</Badge>
+            ) : (
+              <Row>
+                {report.hasThread && (
+                  <Button size="small" icon={MessagesSquare} onClick={() => setReading(report)}>
+                    {t('admin.reports.read')}
+                  </Button>
+                )}
+                <Button size="small" variant="primary" onClick={() => setUpholding(report)}>
+                  {t('admin.reports.uphold')}
+                </Button>
+                <Button size="small" onClick={() => resolve(report, { outcome: 'dismissed' })}>
+                  {t('admin.reports.dismiss')}
+                </Button>
+              </Row>
+            )}
+          </>
+        )}
+      </AdminListView>
+      {reading && <ReportedThread report={reading} onClose={() => setReading(undefined)} />}
+      {upholding && (
+        <UpholdDialog
+          report={upholding}
+          onClose={() => setUpholding(undefined)}
+          onConfirm={(steps) => {
+            setUpholding(undefined);
+            void resolve(upholding, { outcome: 'upheld', ...steps });
+          }}
+        />
+      )}
+    </Stack>
+  );
+}
+
+function ReportSummary({ report }: { report: Report }) {
+  const t = useText();
+  const excerpt = <bdi>{report.excerpt}</bdi>;
+  return (
+    <div className={styles.words}>
+      <p className={styles.facts}>
+        <Badge tone="danger">{t(`reports.reason.${report.reason}`)}</Badge>
+        <strong>{t(`admin.subject.${report.subject}`)}</strong>
+        <Person user={report.accused} />
+      </p>
+      {report.subject !== 'user' && (
+        <blockquote className={styles.quote}>
+          {report.subject === 'listing' ? (
+            <Link href={`/listings/${report.subjectId}`}>{excerpt}</Link>
+          ) : (
+            excerpt
+          )}
+        </blockquote>
+      )}
+      {report.details && (
+        <p className={styles.text} dir="auto">
+          {report.details}
+        </p>
+      )}
+      <p className={styles.facts}>
+        {t('admin.reports.by')} <Person user={report.reporter} />{' '}
+        <TimeAgo date={report.createdAt} />
+      </p>
+    </div>
+  );
+}
+
+interface UpholdProps {
+  report: Report;
+  onConfirm(steps: Omit<Resolution, 'outcome'>): void;
+  onClose(): void;
+}
+
+function UpholdDialog({ report: { subject, accused }, onConfirm, onClose }: UpholdProps) {
+  const t = useText();
+  const isRemovable = subject === 'listing' || subject === 'review';
+  const [remove, setRemove] = useState(isRemovable);
+  const [suspend, setSuspend] = useState(false);
+  return (
+    <ConfirmDialog
+      open
+      title={t('admin.reports.whatNext')}
+      confirmLabel={t('admin.reports.confirm')}
+      onConfirm={() => onConfirm({ remove, suspend })}
+      onClose={onClose}
+    >
+      {isRemovable && (
+        <Checkbox
+          label={t(subject === 'listing' ? 'admin.reports.takeDown' : 'admin.reports.removeReview')}
+          checked={remove}
+          onChange={({ target }) => setRemove(target.checked)}
+        />
+      )}
+      {!accused.deleted && (
+        <Checkbox
+          label={t('admin.users.suspendName', { name: accused.username })}
+          hint={t('admin.users.suspendHint')}
+          checked={suspend}
+          onChange={({ target }) => setSuspend(target.checked)}
+        />
+      )}
+    </ConfirmDialog>
+  );
+}

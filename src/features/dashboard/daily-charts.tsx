@@ -1,0 +1,49 @@
+import { useIntl } from 'react-intl';
+import { BarChart } from '#src/ui/bar-chart.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { Card } from '#src/ui/card.tsx';
+import { Notice } from '#src/ui/notice.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
+import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './dashboard.module.css';
+
+const DAY = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+
+interface Props<Measure extends string> {
+  days: ({ day: string } & Record<Measure, number>)[] | undefined;
+  measures: { id: Measure; title: string; summary?: string }[];
+  error?: Error;
+  reload(): void;
+}
+
+export function DailyCharts<Measure extends string>({
+  days,
+  measures,
+  error,
+  reload,
+}: Props<Measure>) {
+  const t = useText();
+  const { formatDate } = useIntl();
+  if (!days && !error) return <Spinner />;
+  if (!days) {
+    const retry = <Button onClick={reload}>{t('ui.retry')}</Button>;
+    return (
+      <Notice tone="neutral" action={retry}>
+        {error?.message}
+      </Notice>
+    );
+  }
+  return (
+    <div className={styles.charts}>
+      <p>{t('dashboard.stats.period', { days: days.length })}</p>
+      {measures.map(({ id, ...words }) => (
+        <Card key={id}>
+          <BarChart
+            {...words}
+            bars={days.map((stats) => ({ label: formatDate(stats.day, DAY), value: stats[id] }))}
+          />
+        </Card>
+      ))}
+    </div>
+  );
+}
