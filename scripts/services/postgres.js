@@ -1,17 +1,22 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import pg from 'pg';
 import { findProgram, freePorts, scratchFolder, startProgram } from './program.js';
 
 // PostgreSQL refuses to run as root.
 const NOBODY = { uid: 65_534, gid: 65_534 };
 
-/** A PostgreSQL of its own on loopback. `parameters` are server settings, such as `fsync`. */
-export async function startPostgres(parameters = {}) {
-  const folder = await scratchFolder('postgres');
+/**
+ * A PostgreSQL of its own on loopback. `parameters` are server settings, such as `fsync`.
+ * A `keptFolder` may hold the data of an earlier run.
+ */
+export async function startPostgres(parameters = {}, keptFolder) {
+  const folder = keptFolder ?? (await scratchFolder('postgres'));
   const [port] = await freePorts(1);
   const options = process.getuid?.() === 0 ? NOBODY : {};
   if (options === NOBODY) chownSync(folder, NOBODY.uid, NOBODY.gid);
+  chmodSync(folder, 0o700);
   const setUp = [
     '-D',
     folder,
@@ -24,7 +29,9 @@ export async function startPostgres(parameters = {}) {
     '--locale=C',
     '--no-sync',
   ];
-  execFileSync(findProgram('initdb'), setUp, { cwd: folder, stdio: 'pipe', ...options });
+  if (!existsSync(join(folder, 'PG_VERSION'))) {
+    execFileSync(findProgram('initdb'), setUp, { cwd: folder, stdio: 'pipe', ...options });
+  }
 
   const url = `postgres://joutia@127.0.0.1:${port}/postgres`;
   const all = {

@@ -10,7 +10,7 @@ import { INDEX_VERSION } from './index-version.ts';
 import { priceTerm } from './price-buckets.ts';
 import { addRareWords } from './vocabulary.ts';
 
-const KEYS_PER_MILLISECOND = 1024;
+export const KEYS_PER_MILLISECOND = 1024;
 
 export function searchableOfRow(row: ListingRow): Searchable {
   const { title, description, price, category, city, locality } = row;
@@ -47,7 +47,8 @@ async function removeEntry({ context, db }: Write, listingId: string): Promise<n
   return entry?.key;
 }
 
-async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promise<void> {
+/** All that the index holds of an ad, but for its key. */
+export function indexed(row: ListingRow) {
   const ad = searchableOfRow(row);
   const { terms, rareWords, attributes } = listingTerms(ad);
   const numbers = Object.entries(attributes).filter(([, value]) => typeof value === 'number');
@@ -61,14 +62,23 @@ async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promis
     place: facetCode(facets.place),
     details: facetCode(facets.details),
   };
-  const add = (key: number) =>
-    fullTextOf(write.context).add(write.db, { key, ...entry }, [...terms, priceTerm(row.price)]);
+  return {
+    entry,
+    terms: [...terms, priceTerm(row.price)],
+    facets: Object.values(facets),
+    rareWords: [...rareWords],
+  };
+}
+
+async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promise<void> {
+  const { entry, terms, facets, rareWords } = indexed(row);
+  const add = (key: number) => fullTextOf(write.context).add(write.db, { key, ...entry }, terms);
   const nextKey = () => freeKey(write.db, Date.parse(row.published_at ?? row.created_at));
 
   let key = keptKey ?? (await nextKey());
   // On PostgreSQL another transaction may take the same key first.
   while (!(await add(key))) key = await nextKey();
-  await addFacetValues(write, Object.values(facets));
+  await addFacetValues(write, facets);
   await addRareWords(write, rareWords);
 }
 
