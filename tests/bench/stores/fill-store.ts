@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import { lookupKeys } from '#domain/search/word-variants.ts';
+import { DAY_MS } from '#domain/timing.ts';
+import type { Db, Store } from '#server/database/store.ts';
+import { facetCode } from '#server/search/facet-codes.ts';
+import { KEYS_PER_MILLISECOND } from '#server/search/index-listing.ts';
+import { type Batch, batchesOf } from '../ads/batches.ts';
+
+const ROWS_PER_INSERT = 500;
+const OLDEST_AD_MS = 30 * DAY_MS;
+const LIVE = { status: 'approved', holds: '[]', taken_down: 0, hidden: 0, verified: 0, demo: 0 };
+
+export async function insertAll(db: Db, table, rows: object[]) {
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    await db
+      .insertInto(table)
+      .values(rows.slice(start, start + ROWS_PER_INSERT))
+      .execute();
+  }
+}
+
+export function userRow(id: string) {
+  const [username, email] = [`user_${id}`, `${id}@example.test`];
+  return {
+    ...{ id, username, username_key: username, email, email_key: email, email_confirmed: 1 },
+    ...{ password_hash: '', role: 'user', show_phone: 0, locale: 'fr-FR' },
+    notification_choices: '{}',
+    created_at: new Date(Date.now() - OLDEST_AD_MS).toISOString(),
+  };
+}
+
+async function insertBatch(db: Db, dialect: string, batch: Batch, nextTime: () => number) {
+  const ads = batch.ads.map((ad) => {
+    const time = nextTime();
+    return { ...ad, at: new Date(time).toISOString(), key: time * KEYS_PER_MILLISECOND };
+  });
+  await insertAll(db, 'users', batch.sellers.map(userRow));
+  const listings = ads.map(({ row, at }) => ({
+    ...row,
+    ...LIVE,
+    ...{ created_at: at, updated_at: at, published_at: at },
+  }));
+  await insertAll(db, 'listings', listings);
+  const entries = ads.map(({ key, entry, terms }) => ({
+    key,
+    ...entry,
+    ...(dialect === 'postgres' && {
+      terms: sql`array_to_tsvector(string_to_array(${terms.join(' ')}, ' '))`,
+    }),
+  }));
+  await insertAll(db, 'search_entries', entries);
+  if (dialect === 'postgres') return;
+  const rows = JSON.stringify(ads.map(({ key, terms }) => [key, terms.join(' ')]));
+  await sql`insert into search_terms (rowid, terms)
+    select value ->> 0, value ->> 1 from json_each(${rows})`.execute(db);
+}
+
+/** Building PostgreSQL's indexes at the end is several times faster than keeping them up. */
+async function dropIndexes(db: Db): Promise<string[]> {
+  const { rows } = await sql`select indexname, indexdef from pg_indexes
+    where tablename in ('listings', 'search_entries') and indexdef not like '%UNIQUE%'`.execute(db);
+  for (const { indexname } of rows) await db.schema.dropIndex(indexname).execute();
+  return rows.map(({ indexdef }) => indexdef);
+}
+
+/** Writes in bulk the rows that posting these ads one by one would leave for search to read. */
+export async function fillStore(store: Store, size: number): Promise<void> {
+  const run = (statement: string) => store.transaction((db) => sql.raw(statement).execute(db));
+  const indexes = store.dialect === 'postgres' ? await store.transaction(dropIndexes) : [];
+  if (store.dialect === 'sqlite') await run('pragma cache_size = -1000000');
+
+  const [facets, words] = [new Set<string>(), new Set<string>()];
+  let time = Date.now() - OLDEST_AD_MS;
+  const nextTime = () => (time += Math.floor(OLDEST_AD_MS / size));
+  await store.transaction(async (db) => {
+    for await (const batch of batchesOf(size)) {
+      await insertBatch(db, store.dialect, batch, nextTime);
+      for (const ad of batch.ads) {
+        for (const lines of ad.facets) facets.add(lines);
+        for (const word of ad.rareWords) words.add(word);
+      }
+    }
+    const coded = [...facets].map((lines) => ({ code: facetCode(lines), lines }));
+    await insertAll(db, 'search_facets', coded);
+    const keyed = [...words].map((word) => ({ word, ...lookupKeys(word) }));
+    await insertAll(db, 'search_words', keyed);
+  });
+  for (const index of indexes) await run(index);
+  if (store.dialect === 'postgres') await sql`vacuum (analyze)`.execute(store.db);
+}
