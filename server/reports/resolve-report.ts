@@ -4,6 +4,7 @@ import type { Actor } from '../auth/caller.ts';
 import type { Db } from '../database/store.ts';
 import { changeStatus } from '../listings/change-status.ts';
 import { findListing } from '../listings/listing-rows.ts';
+import { lockListing } from '../listings/save-listing.ts';
 import { notify } from '../notifications/notify.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
@@ -80,12 +81,24 @@ export async function resolveReport(
   if (outcome === 'upheld' && remove) await removeSubject(write, actor, report);
   if (outcome === 'upheld' && suspend)
     await manageUser(write, actor, report.accused_id, { suspended: true });
+  if (outcome === 'dismissed' && report.subject === 'listing') await release(write, actor, report);
   for (const { reporter_id } of closed) {
     await notify(write, reporter_id, {
       type: 'report_resolved',
       values: { outcome },
       link: '/notifications',
     });
+  }
+}
+
+/** An ad that only its reports were holding goes back online when they are dismissed. */
+async function release(write: Write, actor: Actor, { subject_id }: ReportRow) {
+  await lockListing(write, subject_id);
+  const listing = await findListing(write.db, subject_id);
+  if (listing?.status !== 'pending') return;
+  const holds: string[] = JSON.parse(listing.holds);
+  if (holds.length > 0 && holds.every((hold) => hold.startsWith('reported:'))) {
+    await changeStatus(write, actor, subject_id, { status: 'approved' });
   }
 }
 

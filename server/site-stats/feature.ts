@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import { MINUTE_MS } from '#domain/timing.ts';
 import { type SiteStats, siteStatsSchema } from '#domain/trust/moderation.ts';
 import type { Context } from '../context.ts';
 import { chartedDays, countOn, dayOfColumn, dayOfTime } from '../database/per-day.ts';
+import type { Db } from '../database/store.ts';
 import type { Feature } from '../feature.ts';
 import { answers } from '../http/api.ts';
 import { waitingListings } from '../moderation/queue.ts';
@@ -12,7 +14,7 @@ declare module '../database/tables.ts' {
   }
 }
 
-async function siteStats(context: Context): Promise<SiteStats> {
+async function statsByDay(context: Context): Promise<SiteStats['days']> {
   const { db } = context;
   const { days, since } = chartedDays(context);
   const made = (table: 'users' | 'listings' | 'messages') =>
@@ -33,6 +35,16 @@ async function siteStats(context: Context): Promise<SiteStats> {
     .where('day', '>=', since)
     .groupBy('day')
     .execute();
+  return days.map((day) => ({
+    day,
+    signUps: countOn(day, signUps),
+    ads: countOn(day, ads),
+    messages: countOn(day, messages),
+    queueMinutes: Math.round(countOn(day, waits)),
+  }));
+}
+
+async function backlog(db: Db): Promise<Omit<SiteStats, 'days'>> {
   const queue = await waitingListings(db)
     .select(({ fn }) => [
       fn.countAll<number>().as('waiting'),
@@ -44,18 +56,7 @@ async function siteStats(context: Context): Promise<SiteStats> {
     .select(({ fn }) => fn.countAll<number>().as('openReports'))
     .where('outcome', 'is', null)
     .executeTakeFirstOrThrow();
-
-  return {
-    ...queue,
-    ...reports,
-    days: days.map((day) => ({
-      day,
-      signUps: countOn(day, signUps),
-      ads: countOn(day, ads),
-      messages: countOn(day, messages),
-      queueMinutes: Math.round(countOn(day, waits)),
-    })),
-  };
+  return { ...queue, ...reports };
 }
 
 export const feature: Feature = {
@@ -65,11 +66,15 @@ export const feature: Feature = {
       {
         config: { access: 'moderator' },
         schema: {
-          summary: 'Sign-ups, ads, messages and queue age by day',
+          summary: 'What waits for a moderator, and sign-ups, ads, messages and queue age by day',
+          querystring: z.object({ charts: z.enum(['true', 'false']).default('true') }),
           response: answers(siteStatsSchema),
         },
       },
-      async () => ({ data: await siteStats(context) }),
+      async ({ query }) => {
+        const days = query.charts === 'true' ? await statsByDay(context) : [];
+        return { data: { ...(await backlog(context.db)), days } };
+      },
     );
   },
 

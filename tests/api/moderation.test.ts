@@ -74,7 +74,7 @@ describe('an ad waits, and the queue says why', () => {
     expect(await holdsOf(await seller.postAd())).toEqual(['posting_fast']);
   });
 
-  test('once three people have reported it', async () => {
+  test('once three people have reported it, until their reports are dismissed', async () => {
     const ad = await (await server.person()).postAd();
     const seen = [];
     for (let count = 0; count < 3; count++) {
@@ -84,6 +84,15 @@ describe('an ad waits, and the queue says why', () => {
       seen.push(await holdsOf(ad));
     }
     expect(seen).toEqual([[], [], ['reported:3']]);
+
+    const moderator = await staff();
+    expect((await moderator.get('/admin/stats?charts=false')).data).toMatchObject({
+      openReports: 3,
+      days: [],
+    });
+    const [report] = (await moderator.get('/admin/reports')).data;
+    await moderator.post(`/admin/reports/${report.id}/resolve`, { outcome: 'dismissed' });
+    expect((await server.guest.get(`/listings/${ad.id}`)).data.status).toBe('approved');
   });
 });
 
