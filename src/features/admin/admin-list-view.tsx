@@ -22,7 +22,7 @@ export function AdminListView<Item extends { id: string }>({
   children,
 }: Props<Item>) {
   const t = useText();
-  const { items, error, more, reload, container } = list;
+  const { items, error, more, reload, container, noteFocus } = list;
   return (
     <div ref={container} tabIndex={-1} className={styles.listing}>
       {error && (
@@ -33,9 +33,11 @@ export function AdminListView<Item extends { id: string }>({
       {!items && !error && <Spinner />}
       {items?.length === 0 && <EmptyState icon={icon} title={empty} />}
       {items && items.length > 0 && (
-        <ul className={styles.rows}>
+        <ul className={styles.rows} onFocus={noteFocus}>
           {items.map((item) => (
-            <li key={item.id}>{children(item)}</li>
+            <li key={item.id} tabIndex={-1}>
+              {children(item)}
+            </li>
           ))}
         </ul>
       )}

@@ -8,6 +8,7 @@ import { ChartsTab } from './charts-tab.tsx';
 import { ContactTab } from './contact-tab.tsx';
 import { QueueTab } from './queue-tab.tsx';
 import { ReportsTab } from './reports-tab.tsx';
+import { RecountBacklog, useBacklog } from './use-backlog.ts';
 import { UsersTab } from './users-tab.tsx';
 import { WordsTab } from './words-tab.tsx';
 
@@ -28,15 +29,18 @@ export default function AdminPage() {
   const [params, setParams] = useSearchParams();
   const tab = TABS.find((id) => id === params.get('tab')) ?? 'queue';
   const Panel = PANELS[tab];
+  const { counts, recount } = useBacklog(tab);
   return (
     <Page title={t('admin.title')} width="medium">
       <Tabs
         label={t('admin.title')}
-        tabs={TABS.map((id) => ({ id, label: t(`admin.tab.${id}`) }))}
+        tabs={TABS.map((id) => ({ id, label: t(`admin.tab.${id}`), count: counts[id] }))}
         value={tab}
         onChange={(id) => setParams({ tab: id }, { replace: true })}
       >
-        <Panel />
+        <RecountBacklog value={recount}>
+          <Panel />
+        </RecountBacklog>
       </Tabs>
     </Page>
   );

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from 'react';
+import { useContext, useEffect, useRef, useState } from 'react';
 import type { ApiCall } from '#domain/sync/actions.ts';
 import { request } from '#src/features/sync/request.ts';
-import { toast } from '#src/ui/toast.ts';
+import { staffCall } from './staff-call.ts';
+import { RecountBacklog } from './use-backlog.ts';
 
 interface Loaded<Item> {
   path: string;
@@ -13,6 +14,7 @@ interface Loaded<Item> {
 /** A list from the server. It is never kept on the device: it holds other people's data. */
 export function useAdminList<Item extends { id: string }>(path: string) {
   const [loaded, setLoaded] = useState<Loaded<Item>>();
+  const recountBacklog = useContext(RecountBacklog);
   const latest = useRef(0);
   const container = useRef<HTMLDivElement>(null);
   const { items, nextCursor, error } = loaded?.path === path ? loaded : ({} as Loaded<Item>);
@@ -31,27 +33,32 @@ export function useAdminList<Item extends { id: string }>(path: string) {
 
   useEffect(() => void load(), [path]);
 
-  // The button that was pressed often leaves with its row. The keyboard stays in the list.
+  // The button that was pressed often leaves with its row. The keyboard goes on from the next row,
+  // once any dialog has closed.
+  const focusedRow = useRef(0);
   const hasActed = useRef(false);
+  const rows = () => Array.from(container.current?.querySelectorAll('li') ?? []);
+  const noteFocus = () => {
+    focusedRow.current = rows().findIndex((row) => row.contains(document.activeElement));
+  };
   useEffect(() => {
-    if (hasActed.current && document.activeElement === document.body) container.current?.focus();
+    if (!hasActed.current || document.querySelector('dialog[open]')) return;
     hasActed.current = false;
-  }, [loaded]);
+    if (document.activeElement !== document.body) return;
+    (rows()[focusedRow.current] ?? container.current)?.focus();
+  });
 
   /** Makes a change and reads the list again. Resolves with whether it was made. */
   async function act(call: ApiCall): Promise<boolean> {
-    const failure = await request(call).then(
-      () => undefined,
-      (caught: Error) => caught,
-    );
-    if (failure) toast.error(failure.message);
-    hasActed.current = true;
+    const isMade = await staffCall(call);
+    recountBacklog();
     await load();
-    return !failure;
+    hasActed.current = true;
+    return isMade;
   }
 
   const more = nextCursor ? () => load(nextCursor) : undefined;
-  return { items, error, more, act, container, reload: () => load() };
+  return { items, error, more, act, container, noteFocus, reload: () => load() };
 }
 
 export type AdminList<Item extends { id: string }> = ReturnType<typeof useAdminList<Item>>;

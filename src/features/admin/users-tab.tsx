@@ -19,7 +19,8 @@ import { useAdminList } from './use-admin-list.ts';
 
 export function UsersTab() {
   const t = useText();
-  const isAdmin = useSession().user?.role === 'admin';
+  const me = useSession().user;
+  const isAdmin = me?.role === 'admin';
   const [q, setQ] = useState('');
   const [suspending, setSuspending] = useState<ManagedUser>();
   const list = useAdminList<ManagedUser>(`/admin/users?${new URLSearchParams({ q })}`);
@@ -50,15 +51,17 @@ export function UsersTab() {
             </div>
             {(isAdmin || user.role === 'user') && (
               <Row>
-                <Button
-                  size="small"
-                  icon={user.suspended ? Undo2 : Ban}
-                  onClick={() =>
-                    user.suspended ? change(user, { suspended: false }) : setSuspending(user)
-                  }
-                >
-                  {t(user.suspended ? 'admin.users.restore' : 'admin.users.suspend')}
-                </Button>
+                {user.id !== me?.id && (
+                  <Button
+                    size="small"
+                    icon={user.suspended ? Undo2 : Ban}
+                    onClick={() =>
+                      user.suspended ? change(user, { suspended: false }) : setSuspending(user)
+                    }
+                  >
+                    {t(user.suspended ? 'admin.users.restore' : 'admin.users.suspend')}
+                  </Button>
+                )}
                 {isAdmin && (
                   <Menu label={t('admin.users.roleOf', { name: user.username })}>
                     {ROLES.filter((role) => role !== user.role).map((role) => (

@@ -17,7 +17,7 @@ export default function ListingPage() {
   const t = useText();
   const { id = '' } = useParams();
   const { listing, error, isGone, fromDevice, reload } = useListing(id);
-  if (listing) return <ListingView listing={listing} fromDevice={fromDevice} />;
+  if (listing) return <ListingView listing={listing} fromDevice={fromDevice} reload={reload} />;
 
   if (isGone) {
     const title = t('listing.gone.title');

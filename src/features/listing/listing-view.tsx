@@ -5,8 +5,10 @@ import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage } from '#domain/listings/listing-status.ts';
 import { previewUrl } from '#domain/photos/photo.ts';
 import { placeName } from '#domain/places/places.ts';
+import { isStaff } from '#domain/users/roles.ts';
 import { browsePath } from '#src/features/browse/browse-address.ts';
 import { useSession } from '#src/features/session/use-session.ts';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { Price, usePriceText } from '#src/ui/price.tsx';
@@ -26,6 +28,11 @@ import { ShareButton } from './share-button.tsx';
 import { productOf } from './structured-data.ts';
 import { tappedListing } from './tapped-listing.ts';
 import { useCountView } from './use-count-view.ts';
+
+const AdModeration = lazyPart(
+  () => import('#src/features/admin/ad-moderation.tsx').then((module) => module.AdModeration),
+  ['admin', 'alerts'],
+);
 
 function Trail({ listing }: { listing: Listing }) {
   const t = useText();
@@ -66,7 +73,13 @@ function StatusNote({ listing: { status, reserved, demo } }: { listing: Listing 
   return reserved && <Notice tone="neutral">{t('listing.note.reserved')}</Notice>;
 }
 
-export function ListingView({ listing, fromDevice }: { listing: Listing; fromDevice: boolean }) {
+interface Props {
+  listing: Listing;
+  fromDevice: boolean;
+  reload(): void;
+}
+
+export function ListingView({ listing, fromDevice, reload }: Props) {
   const t = useText();
   const { language } = useLocale();
   const { user } = useSession();
@@ -121,6 +134,9 @@ export function ListingView({ listing, fromDevice }: { listing: Listing; fromDev
             </Notice>
           )}
           <SellerCard seller={seller} />
+          {user && isStaff(user.role) && user.id !== seller.id && (
+            <AdModeration listing={listing} onChange={reload} />
+          )}
         </div>
         <div className={styles.details}>
           <ListingDetails listing={listing} />

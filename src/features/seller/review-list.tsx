@@ -1,5 +1,6 @@
-import { Flag, Star } from 'lucide-react';
+import { Flag, Reply, Star } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
+import { Link } from 'wouter';
 import { NOTE_MAX_LENGTH } from '#domain/limits.ts';
 import type { Review } from '#domain/trust/review.ts';
 import type { Seller } from '#domain/trust/seller.ts';
@@ -55,6 +56,7 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
   const { user } = useSession();
   const asMember = useMemberAction();
   const [reporting, setReporting] = useState(false);
+  const [replying, setReplying] = useState(false);
   const [written, setWritten] = useState<string>();
   const { id, author } = review;
   const reply = review.reply ?? written;
@@ -72,11 +74,17 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
   return (
     <li>
       <div className={styles.author}>
-        <Avatar user={author} size="small" />
-        <strong>
-          <bdi>{author.name || author.username || t('seller.deletedUser')}</bdi>
-        </strong>
-        <Stars rating={review.rating} />
+        <Avatar user={author} />
+        <div className={styles.name}>
+          {author.deleted ? (
+            <strong>{t('seller.deletedUser')}</strong>
+          ) : (
+            <Link href={`/sellers/${author.id}`}>
+              <bdi>{author.name || author.username}</bdi>
+            </Link>
+          )}
+          <Stars rating={review.rating} />
+        </div>
         {user?.id !== author.id && (
           <IconButton
             icon={Flag}
@@ -85,7 +93,11 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
           />
         )}
       </div>
-      {review.text && <p dir="auto">{review.text}</p>}
+      {review.text && (
+        <p className={styles.said} dir="auto">
+          {review.text}
+        </p>
+      )}
       <p className={styles.about}>
         {t(`seller.role.${review.authorRole}`)} · <bdi>{review.listingTitle}</bdi> ·{' '}
         <TimeAgo date={review.createdAt} />
@@ -95,15 +107,28 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
           <strong>
             <bdi>{seller.name || seller.username}</bdi>
           </strong>
-          <p dir="auto">{reply}</p>
+          <p className={styles.said} dir="auto">
+            {reply}
+          </p>
         </div>
       )}
-      {!reply && user?.id === seller.id && (
+      {!reply && !replying && user?.id === seller.id && (
+        <Button
+          className={styles.startReply}
+          size="small"
+          icon={Reply}
+          onClick={() => setReplying(true)}
+        >
+          {t('seller.reply.start')}
+        </Button>
+      )}
+      {!reply && replying && (
         <form className={styles.replyForm} onSubmit={send}>
           <TextArea
             label={t('seller.reply')}
             hint={t('seller.reply.hint')}
             name="reply"
+            autoFocus
             rows={2}
             maxLength={NOTE_MAX_LENGTH}
           />

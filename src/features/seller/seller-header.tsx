@@ -58,7 +58,12 @@ export function SellerHeader({ seller }: { seller: Seller }) {
         <h1>
           <bdi>{seller.name || seller.username}</bdi>
         </h1>
-        {seller.rating !== null && <Stars rating={seller.rating} />}
+        {seller.rating !== null && (
+          <p className={styles.rating}>
+            <Stars rating={seller.rating} />
+            <span aria-hidden>{formatNumber(seller.rating, { maximumFractionDigits: 1 })}</span>
+          </p>
+        )}
       </div>
       <ul className={styles.facts}>
         {facts.map(({ Icon, text }) => (
