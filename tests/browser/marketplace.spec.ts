@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { DESKTOP, readyForOffline, test, visit } from '../support/browser.ts';
-import { texts, write } from '../support/chat.ts';
+import { DESKTOP, readyForOffline, visit } from '../support/browser.ts';
+import { test, texts, write } from '../support/chat.ts';
 import { isUpright, sidewaysPhoto } from '../support/phone-photo.ts';
 
 const SHOP_FILE = `Titre,Prix,Ville,Type
@@ -24,9 +24,10 @@ test('an ad is posted in French, found in Arabic, and talked over through an out
   server,
   account,
   openBrowser,
+  wire,
 }) => {
   const seller = await openBrowser({ locale: 'fr-FR', viewport: DESKTOP });
-  const buyer = await openBrowser({ locale: 'ar-MA' });
+  const buyer = await openBrowser({ locale: 'ar-MA', baseURL: wire.url });
 
   await test.step('imported ads show up in browse, with their prices and cities', async () => {
     const file = join(server.dataDir, 'shop.csv');
@@ -77,11 +78,15 @@ test('an ad is posted in French, found in Arabic, and talked over through an out
 
   await test.step('offline, the buyer reloads, reads and writes, and the message arrives once', async () => {
     await readyForOffline(buyer);
+    // The browser's own switch does not reach every worker, so the link is cut as well.
+    wire.setDown(true);
     await buyer.context().setOffline(true);
     await buyer.reload();
     await expect(texts(buyer)).toHaveText(thread.slice(0, 2));
     await write(buyer, 'نجي غدا');
     await expect(texts(buyer)).toHaveText(thread);
+    await expect(texts(seller)).toHaveText(thread.slice(0, 2));
+    wire.setDown(false);
     await buyer.context().setOffline(false);
     await expect(texts(seller)).toHaveText(thread);
   });
