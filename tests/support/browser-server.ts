@@ -40,6 +40,10 @@ export class ServerProcess {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   /** Nothing is inherited, so that a developer's own DATABASE_URL or SMTP_URL is never used. */
   private get env() {
     return {
