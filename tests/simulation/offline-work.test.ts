@@ -151,6 +151,32 @@ describe('conversations', () => {
     expect(await arrived()).toEqual(['Kept', 'Again']);
   });
 
+  test('a conversation that is stuck keeps its order, and holds up no other', async () => {
+    const { link, tab, pass, write, perform, startThread, arrived, first: ref } = await scene();
+    const other = await startThread();
+    const detail = { kind: 'photo', photoId: await tab.engine.addPhoto(PHOTO) };
+    link.rule = first('POST /photos', 'too-many', 5);
+    await perform('sendMessage', { ...ref, content: 'Photo', detail });
+    await write('After the photo');
+    await write('Elsewhere', other);
+    await pass(9);
+    expect([await arrived(), await arrived(other)]).toEqual([[], ['Elsewhere']]);
+    await pass(3);
+    expect(await arrived()).toEqual(['Photo', 'After the photo']);
+  });
+
+  test('a cursor that the server cannot continue reloads the copy and keeps the outbox', async () => {
+    const { link, device, pass, write, texts, first: ref } = await scene();
+    link.goDown();
+    await pass(1);
+    await write('Kept');
+    await device.db.cursor.toCollection().modify({ epoch: 'restored' });
+    await device.db.message.put({ ...ref, id: 'gone', seq: 7, content: 'Not in the backup' });
+    link.comeBack();
+    await pass(10);
+    expect(await texts()).toEqual(['Kept']);
+  });
+
   test('a visible tab catches up every 30 s, and a hidden one does not', async () => {
     const { link, tab, pass } = await scene();
     const catchUpsIn = async (seconds) => {

@@ -139,8 +139,6 @@ describe('sending', () => {
     const s = await scene();
     const queued = [];
     const jobs = s.server.context().signals;
-    await s.write('Measured');
-    await s.pass(1);
     const positionOfSeller = async () => (await s.as(s.seller, 'GET', '/sync')).cursor;
     s.link.rule = (label) => (label.startsWith('down') ? 'hang' : undefined);
     await s.write('Once');
@@ -152,9 +150,9 @@ describe('sending', () => {
     await s.pass(7);
     await s.until(s.device.serviceWorker().backgroundSync());
     await s.pass(5);
-    expect(s.link.log.filter((label) => label === 'up send_message')).toHaveLength(3);
-    expect(await s.arrived()).toEqual(['Measured', 'Once']);
-    expect(await s.texts()).toEqual(['Measured', 'Once']);
+    expect(s.link.log.filter((label) => label === 'up send_message')).toHaveLength(2);
+    expect(await s.arrived()).toEqual(['Once']);
+    expect(await s.texts()).toEqual(['Once']);
     expect([await positionOfSeller(), queued]).toEqual([before, []]);
   });
 

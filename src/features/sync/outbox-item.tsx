@@ -1,8 +1,8 @@
-import { CircleAlert, Clock, Copy, Pencil, RotateCw, Trash2 } from 'lucide-react';
+import { CircleAlert, Clock, Copy, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Action } from '#domain/sync/actions.ts';
 import type { OutboxEntry } from '#src/db/rows.ts';
-import { Button, ButtonLink } from '#src/ui/button.tsx';
+import { Button, ButtonLink, IconButton } from '#src/ui/button.tsx';
 import { TextArea } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
@@ -11,7 +11,6 @@ import styles from './outbox-sheet.module.css';
 import { sync } from './sync.ts';
 
 const showError = (error: Error) => toast.error(error.message);
-const SMALL = { size: 'small', variant: 'ghost' } as const;
 
 export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: () => void }) {
   const t = useText();
@@ -70,28 +69,28 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
       {mode === 'view' && delivery.state !== 'sending' && (
         <div className={styles.actions}>
           {!conflict && (
-            <Button {...SMALL} icon={RotateCw} onClick={() => sync.retry(id).catch(showError)}>
+            <Button size="small" onClick={() => sync.retry(id).catch(showError)}>
               {t('outbox.retry')}
             </Button>
           )}
           {rewrite && (
-            <Button {...SMALL} icon={Pencil} onClick={() => setMode('edit')}>
+            <Button size="small" onClick={() => setMode('edit')}>
               {t('outbox.edit')}
             </Button>
           )}
           {editPath && (
-            <ButtonLink {...SMALL} icon={Pencil} href={editPath} onClick={onLeave}>
+            <ButtonLink size="small" href={editPath} onClick={onLeave}>
               {conflict ? t('outbox.choose') : t('outbox.edit')}
             </ButtonLink>
           )}
-          {words && (
-            <Button {...SMALL} icon={Copy} onClick={copy}>
-              {t('outbox.copy')}
-            </Button>
-          )}
-          <Button {...SMALL} icon={Trash2} onClick={() => setMode('delete')}>
-            {t('outbox.delete')}
-          </Button>
+          <span className={styles.tools}>
+            {words && <IconButton icon={Copy} label={t('outbox.copy')} onClick={copy} />}
+            <IconButton
+              icon={Trash2}
+              label={t('outbox.delete')}
+              onClick={() => setMode('delete')}
+            />
+          </span>
         </div>
       )}
     </li>
