@@ -24,7 +24,8 @@ export function shownFavourites(db: Db, userId: string) {
     .select('favourites.created_at as favoured_at')
     .where('favourites.user_id', '=', userId)
     .where('listings.status', 'in', LISTING_STATUSES.filter(hasPublicPage))
-    .where('listings.hidden', '=', 0);
+    .where('listings.hidden', '=', 0)
+    .where('listings.holds', '=', '[]');
 }
 
 export async function favouritesOf(

@@ -1,11 +1,10 @@
 import { listingSchema } from '#domain/listings/listing.ts';
-import { expiresSoon } from '#domain/listings/renewal.ts';
 import { idParams } from '#domain/validation/fields.ts';
 import type { Actor } from '../auth/caller.ts';
 import type { Feature } from '../feature.ts';
 import { answers } from '../http/api.ts';
 import { changeStatus } from '../listings/change-status.ts';
-import { listingOf, visibleListing } from '../listings/listing-rows.ts';
+import { isRenewable, listingOf, visibleListing } from '../listings/listing-rows.ts';
 import { lockListing, updateListing } from '../listings/save-listing.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
@@ -19,7 +18,7 @@ async function renewListing(write: Write, actor: Actor, id: string) {
   if (row.owner_id !== actor.id) throw new Refusal(403, 'not_your_listing');
   if (row.status === 'deactivated') return changeStatus(write, actor, id, { status: 'approved' });
   if (row.status !== 'approved') throw new Refusal(409, 'bad_transition');
-  const isDue = expiresSoon(await listingOf(write.db, row), write.context.now());
+  const isDue = isRenewable(row, write.context.now());
   return isDue ? updateListing(write, row, { published_at: write.now }) : row;
 }
 

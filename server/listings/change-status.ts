@@ -9,7 +9,7 @@ import { findThread } from '../messages/threads.ts';
 import { attachPhotos } from '../photos/photo-rows.ts';
 import { invalidInput, Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
-import { type ListingRow, visibleListing } from './listing-rows.ts';
+import { isRenewable, type ListingRow, visibleListing } from './listing-rows.ts';
 import { lockListing, notifyOwner, updateListing } from './save-listing.ts';
 
 export async function changeStatus(
@@ -40,12 +40,15 @@ export async function changeStatus(
   if (heldSinceEdit) return updateListing(write, before, { status: 'pending', sold_to: null });
 
   if (status === 'deleted') await attachPhotos(write, before.owner_id, `listing:${id}`, []);
+  // Otherwise a pause would lift an ad to the top of the list, and restart its count of reports.
+  const keepsDate = !byModerator && !isRenewable(before, write.context.now());
+  const publishedAt = keepsDate ? before.published_at : write.now;
   const row = await updateListing(write, before, {
     status,
     status_reason: (byModerator && status !== 'approved' && reason) || null,
     taken_down: flag(byModerator && status === 'deactivated'),
     reserved_for: null,
-    ...(status === 'approved' && { holds: '[]', sold_to: null, published_at: write.now }),
+    ...(status === 'approved' && { holds: '[]', sold_to: null, published_at: publishedAt }),
     ...(status === 'sold' && { sold_to: buyerId === undefined ? before.reserved_for : buyerId }),
     ...(status === 'deleted' && { photos: '[]', description: '' }),
   });

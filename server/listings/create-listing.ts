@@ -3,6 +3,7 @@ import type { NewListing } from '#domain/listings/listing-input.ts';
 import { flag } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
+import { lockUser } from '../users/update-user.ts';
 import { columnsOf, holdsOf } from './listing-columns.ts';
 import { findListing, type ListingRow } from './listing-rows.ts';
 import { insertListing, lockListing, notifyOwner } from './save-listing.ts';
@@ -22,6 +23,8 @@ export async function createListing(
   input: NewListing,
   { trusted = false, quiet = false, demo = false }: Options = {},
 ): Promise<ListingRow> {
+  // The account may have been suspended or deleted since the request was let in.
+  const owner = await lockUser(write, ownerId);
   const first = await earlierListing(write, ownerId, input);
   if (first) return first;
 
@@ -34,7 +37,7 @@ export async function createListing(
     status_reason: null,
     holds: '[]',
     taken_down: 0,
-    hidden: 0,
+    hidden: flag(owner.suspended_at !== null),
     verified: 0,
     demo: flag(demo),
     reserved_for: null,
@@ -62,7 +65,6 @@ async function earlierListing(write: Write, ownerId: string, { id, clientId }: N
     if (row) return row;
   }
   if (!clientId) return undefined;
-  await write.lock(`listings-of:${ownerId}`);
   return write.db
     .selectFrom('listings')
     .selectAll()

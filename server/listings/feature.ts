@@ -1,7 +1,7 @@
 import type { Feature } from '../feature.ts';
 import { listingsOf, ownListings } from './listing-rows.ts';
 import { listingRoutes } from './routes.ts';
-import { lockListing, updateListing } from './save-listing.ts';
+import { lockOwnListings, updateListing } from './save-listing.ts';
 
 export const feature: Feature = {
   routes: listingRoutes,
@@ -14,8 +14,7 @@ export const feature: Feature = {
   },
   // The title and price stay, since the other side keeps a thread that is about them.
   async eraseUser(write, userId) {
-    for (const row of await ownListings(write.db, userId).execute()) {
-      await lockListing(write, row.id);
+    for (const row of await lockOwnListings(write, userId)) {
       await updateListing(write, row, {
         status: 'deleted',
         description: '',

@@ -1,6 +1,7 @@
 import { LISTING_LIFETIME_DAYS } from '#domain/limits.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage, type ListingStatus } from '#domain/listings/listing-status.ts';
+import { expiresSoon } from '#domain/listings/renewal.ts';
 import { DAY_MS } from '#domain/timing.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import type { Actor } from '../auth/caller.ts';
@@ -50,10 +51,20 @@ export function isSearchable(row: ListingRow): boolean {
   return row.status === 'approved' && !row.hidden;
 }
 
-export function maySee(row: ListingRow, viewer: Actor | undefined): boolean {
+/** In its last week, or past its end. */
+export function isRenewable({ published_at }: ListingRow, now: Date): boolean {
+  return published_at === null || expiresSoon({ expiresAt: endOfLife(published_at) }, now);
+}
+
+function endOfLife(publishedAt: string): string {
+  return new Date(Date.parse(publishedAt) + LISTING_LIFETIME_MS).toISOString();
+}
+
+function maySee(row: ListingRow, viewer: Actor | undefined): boolean {
   if (row.status === 'deleted') return false;
   if (viewer?.id === row.owner_id || isStaff(viewer?.role)) return true;
-  return hasPublicPage(row.status) && !row.hidden;
+  // A sold ad stays sold when an edit of it is held, so its status alone would show that edit.
+  return hasPublicPage(row.status) && !row.hidden && row.holds === '[]';
 }
 
 export function findListing(db: Db, id: string): Promise<ListingRow | undefined> {
@@ -98,7 +109,7 @@ function withSeller(row: ListingRow, owner: UserRow): Listing {
     createdAt: row.created_at,
     updatedAt: row.updated_at,
     publishedAt: row.published_at,
-    expiresAt: liveSince && new Date(Date.parse(liveSince) + LISTING_LIFETIME_MS).toISOString(),
+    expiresAt: liveSince && endOfLife(liveSince),
   };
 }
 

@@ -3,10 +3,18 @@ import type { ListingChange } from '../feature.ts';
 import { notify } from '../notifications/notify.ts';
 import type { Write } from '../sync/write.ts';
 import type { ListingRow } from './listing-rows.ts';
+import { ownListings } from './listing-rows.ts';
 
 /** Held by whatever changes a listing or writes in one of its conversations. */
 export function lockListing(write: Write, id: string): Promise<void> {
   return write.lock(`listing:${id}`);
+}
+
+/** All of an account's ads, as they are once locked. The caller holds the account's lock. */
+export async function lockOwnListings(write: Write, ownerId: string): Promise<ListingRow[]> {
+  const own = ownListings(write.db, ownerId).orderBy('id');
+  for (const { id } of await own.clearSelect().select('id').execute()) await lockListing(write, id);
+  return own.execute();
 }
 
 export async function insertListing(write: Write, row: ListingRow): Promise<ListingRow> {

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { newId } from '#domain/ids.ts';
+import { newListingSchema } from '#domain/listings/listing-input.ts';
+import { DAY_MS } from '#domain/timing.ts';
+import { deleteAccount } from '#server/accounts/personal-data.ts';
+import { createListing } from '#server/listings/create-listing.ts';
+import { transact } from '#server/sync/write.ts';
+import { updateUser } from '#server/users/update-user.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const AD = {
@@ -177,5 +183,51 @@ describe('when every ad is moderated', () => {
     expect((await seller.patch(`/listings/${ad.id}`, { title: 'Changed again' })).data.status).toBe(
       'pending',
     );
+  });
+
+  test('an edit of a sold ad is not public before a moderator has seen it', async () => {
+    const [seller, moderator] = [await server.person(), await server.person({ role: 'moderator' })];
+    const fan = await server.person();
+    const ad = await seller.postAd();
+    const shown = async () => [
+      (await server.guest.get(`/listings/${ad.id}`)).status,
+      (await fan.get('/favourites')).data.length,
+    ];
+    await setStatus(moderator, ad, 'approved');
+    await fan.put(`/favourites/${ad.id}`);
+    await setStatus(seller, ad, 'sold');
+    expect(await shown()).toEqual([200, 1]);
+    await seller.patch(`/listings/${ad.id}`, { title: 'Something else' });
+    expect(await shown()).toEqual([404, 0]);
+  });
+});
+
+describe('over time', () => {
+  const server = serverForTests();
+
+  test('a pause or a sale does not make an ad newer, unless it was due for renewal', async () => {
+    const seller = await server.person();
+    const ad = await seller.postAd();
+    const putBack = async (status) => {
+      const again = await server.signIn(seller.id);
+      await setStatus(again, ad, status);
+      return (await setStatus(again, ad, 'approved')).data.publishedAt;
+    };
+    server.skip(DAY_MS);
+    expect(await putBack('deactivated')).toBe(ad.publishedAt);
+    expect(await putBack('sold')).toBe(ad.publishedAt);
+    server.skip(55 * DAY_MS);
+    const age = Date.parse(await putBack('deactivated')) - Date.parse(ad.publishedAt);
+    expect(age).toBeGreaterThan(55 * DAY_MS);
+  });
+
+  test('an ad that was on its way when its account was suspended or deleted is not shown', async () => {
+    const { id } = await server.person();
+    const write = (work) => transact(server.context(), work);
+    const post = () => write((it) => createListing(it, id, newListingSchema.parse(AD)));
+    await write((it) => updateUser(it, id, { suspended_at: it.now }));
+    expect(await post()).toMatchObject({ hidden: 1 });
+    await write((it) => deleteAccount(it, id));
+    await expect(post()).rejects.toThrow('account_gone');
   });
 });
