@@ -1,7 +1,7 @@
-// Run with: npx playwright test -c tests/bench/device.config.ts
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { readyForOffline, test, visit } from '../support/browser.ts';
 import { composer, expectTicks } from '../support/chat.ts';
+import { timeTap } from './browser/time-tap.ts';
 import { fillDevice, fillServer, type History } from './device-history.ts';
 
 const HISTORIES: History[] = [
@@ -12,36 +12,6 @@ const CPU_SLOWDOWN = 4;
 const ROUNDS = 9;
 const TARGETS_MS = { inbox: 200, thread: 200, send: 50 };
 const EMPTY_CATCH_UP_BYTES = 2000;
-/** A person's pause between two taps. */
-const PAUSE_MS = 500;
-
-/** From the click event to the end of the first frame that draws `selector` with `text`. */
-async function timeTap(page: Page, target: Locator, selector: string, text = '') {
-  await page.waitForTimeout(PAUSE_MS);
-  const { x, y, width, height } = await target.boundingBox();
-  const timing = await page.evaluateHandle(
-    ([selector, text]) => ({
-      elapsed: new Promise<number>((resolve) => {
-        let tappedAt = Number.NaN;
-        addEventListener('click', (event) => (tappedAt = event.timeStamp), {
-          capture: true,
-          once: true,
-        });
-        const observer = new MutationObserver(() => {
-          if (!document.querySelector(selector)?.textContent.includes(text)) return;
-          observer.disconnect();
-          // A task posted from a frame callback runs once that frame is painted.
-          const painted = () => resolve(performance.now() - tappedAt);
-          requestAnimationFrame(() => scheduler.postTask(painted, { priority: 'user-blocking' }));
-        });
-        observer.observe(document.body, { childList: true, subtree: true });
-      }),
-    }),
-    [selector, text],
-  );
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  return timing.evaluate(({ elapsed }) => elapsed);
-}
 
 function summary(times: number[], target: number) {
   const sorted = times.map(Math.round).sort((a, b) => a - b);

@@ -1,0 +1,63 @@
+import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
+import { QUERIES, WARM_UP } from '../ads/queries.ts';
+import { options } from '../options.ts';
+import { judge, median, p95, printTable, timed } from '../report.ts';
+import { get, profiled, usageOf, withServer } from '../server.ts';
+import { withMariaDb } from '../stores/mariadb.ts';
+import { searchMariaDb } from '../stores/mariadb-search.ts';
+import { type Database, withStore } from '../stores/stores.ts';
+
+/** One search at a time. `search` gives the number of matches. */
+async function timeSearches(search: (query: SearchQuery) => Promise<number>) {
+  for (const query of WARM_UP) await search(query);
+  const times = { common: [], rare: [], filtered: [] };
+  const matches = [];
+  for (let round = 0; round < options.rounds; round++) {
+    for (const [kind, queries] of Object.entries(QUERIES)) {
+      for (const query of queries) {
+        times[kind].push(await timed(async () => matches.push(await search(query))));
+      }
+    }
+  }
+  const all = Object.values(times).flat();
+  return {
+    median: median(all),
+    p95: p95(all),
+    ...Object.fromEntries(Object.entries(times).map(([kind, ms]) => [`${kind} p95`, p95(ms)])),
+    'median matches': median(matches),
+  };
+}
+
+function timeJoutia(database: Database, ads: number) {
+  return withStore(database, ads, (settings) =>
+    // One address makes every request, which a limit by address would refuse.
+    withServer({ ...settings, RATE_LIMITS: 'off' }, async (server) => {
+      const search = async (query: SearchQuery) =>
+        (await get(server, `/listings?${searchParamsOf(query)}`)).total;
+      const before = usageOf(server.pid).cpuMs;
+      const figures = await profiled(server, () => timeSearches(search));
+      const count = WARM_UP.length + options.rounds * Object.values(QUERIES).flat().length;
+      return { ...figures, 'Node CPU each': (usageOf(server.pid).cpuMs - before) / count };
+    }),
+  );
+}
+
+export async function benchSearch() {
+  const bySize = new Map();
+  for (const ads of options.sizes) {
+    const rows = {};
+    for (const database of options.databases) rows[database] = await timeJoutia(database, ads);
+    const mariadb = await withMariaDb(ads, (ask) =>
+      timeSearches((query) => searchMariaDb(ask, query)),
+    );
+    bySize.set(ads, rows);
+    printTable(`Search with total and facets, ${ads} ads, ms`, { ...rows, mariadb });
+    for (const database of options.databases) {
+      const name = `search, ${database}, ${ads} ads`;
+      const ours = rows[database].p95;
+      judge(`${name}: times faster than MariaDB at p95`, mariadb.p95 / ours, { atLeast: 5 });
+      const tenth = bySize.get(ads / 10)?.[database];
+      if (tenth) judge(`${name}: p95 over a tenth of the ads`, ours / tenth.p95, { atMost: 3 });
+    }
+  }
+}
