@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { withContext } from '../cli/with-context.ts';
-import { openStore } from '../context.ts';
 import { progressOnStderr } from '../csv/progress.ts';
+import { openStore } from '../database/open-store.ts';
 import { sqlitePath } from '../database/sqlite-store.ts';
 import { createLog } from '../log.ts';
 import { readSettings } from '../settings.ts';

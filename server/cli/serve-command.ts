@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { type Context, openContext } from '../context.ts';
+import type { Context } from '../context.ts';
+import { openContext } from '../open-context.ts';
 import { readSettings } from '../settings.ts';
 import { startServer } from '../start-server.ts';
 

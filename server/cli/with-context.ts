@@ -1,4 +1,5 @@
-import { type Context, openContext } from '../context.ts';
+import type { Context } from '../context.ts';
+import { openContext } from '../open-context.ts';
 import { readSettings } from '../settings.ts';
 
 /** Opens the store of the environment for one command, beside any server that is running on it. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { serve } from '../cli/serve-command.ts';
-import { openContext } from '../context.ts';
+import { openContext } from '../open-context.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { demoAccount, emailOf, LOGINS, passwordOf } from './demo-accounts.ts';
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { describeFailure } from '../cli/describe-failure.ts';
-import { type Context, openContext } from '../context.ts';
+import type { Context } from '../context.ts';
+import { openContext } from '../open-context.ts';
 import { readSettings } from '../settings.ts';
 import {
   checkDatabase,

@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { backUp } from '#server/backup/back-up.ts';
-import { openContext } from '#server/context.ts';
+import { openContext } from '#server/open-context.ts';
 import { readSettings } from '#server/settings.ts';
 import { apiClient } from '#tests/support/api-client.ts';
 import { restoreInto } from '#tests/support/restore-into.ts';

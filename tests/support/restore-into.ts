@@ -1,5 +1,5 @@
 import { restore } from '#server/backup/restore.ts';
-import { openStore } from '#server/context.ts';
+import { openStore } from '#server/database/open-store.ts';
 import { createLog } from '#server/log.ts';
 import { readSettings } from '#server/settings.ts';
 import { fileStoreOf } from '#server/storage/file-store-of.ts';

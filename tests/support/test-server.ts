@@ -3,7 +3,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { newId } from '#domain/ids.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
 import { startSession, tokensOf } from '#server/auth/sessions.ts';
-import { openContext } from '#server/context.ts';
+import { openContext } from '#server/open-context.ts';
 import { readSettings } from '#server/settings.ts';
 import { startServer } from '#server/start-server.ts';
 import { transact } from '#server/sync/write.ts';

@@ -1,6 +1,7 @@
 import { cp, open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Context, openContext } from '#server/context.ts';
+import type { Context } from '#server/context.ts';
+import { openContext } from '#server/open-context.ts';
 import { readSettings } from '#server/settings.ts';
 import { startPostgres } from '../../../scripts/services/postgres.js';
 import { scratchFolder } from '../../../scripts/services/program.js';

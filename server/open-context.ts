@@ -1,0 +1,43 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { newId } from '#domain/ids.ts';
+import type { Context } from './context.ts';
+import { generatedValue } from './database/generated-values.ts';
+import { migrate } from './database/migrate.ts';
+import { openStore } from './database/open-store.ts';
+import { FEATURES } from './features.ts';
+import { createLog } from './log.ts';
+import { createRateLimiter } from './rate-limiter.ts';
+import type { Settings } from './settings.ts';
+
+export async function openContext(settings: Settings, now = () => new Date()): Promise<Context> {
+  const log = createLog(settings);
+  const store = await openStore(settings, log);
+  try {
+    await migrate(store);
+    const key = await generatedValue(store, 'signing_key', () => randomBytes(32).toString('hex'));
+    const limiter = await createRateLimiter(settings, store, log);
+    const context: Context = {
+      settings,
+      log,
+      store,
+      db: store.db,
+      features: FEATURES,
+      limiter,
+      now,
+      signingKey: Buffer.from(key, 'hex'),
+      feedEpoch: await generatedValue(store, 'feed_epoch', () => newId().slice(0, 8)),
+      signals: new EventEmitter(),
+      async close() {
+        for (const feature of FEATURES) await feature.close?.(context);
+        await limiter.close();
+        await store.close();
+      },
+    };
+    for (const feature of FEATURES) await feature.open?.(context);
+    return context;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
