@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { progressOnStderr } from '../cli/progress.ts';
 import { withContext } from '../cli/with-context.ts';
-import { progressOnStderr } from '../csv/progress.ts';
 import { openStore } from '../database/open-store.ts';
 import { sqlitePath } from '../database/sqlite-store.ts';
 import { createLog } from '../log.ts';

@@ -1,10 +1,10 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
+import { progressOnStderr } from '../cli/progress.ts';
 import { withContext } from '../cli/with-context.ts';
 import { exportAds } from './export-ads.ts';
 import { ownerByEmail } from './owner-by-email.ts';
-import { progressOnStderr } from './progress.ts';
 
 function run(path: string, { owner }: { owner?: string }) {
   return withContext(async (context) => {

@@ -1,17 +1,17 @@
-import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { type ColumnMapping, CSV_FIELDS } from '#domain/csv/csv-fields.ts';
 import { MAX_CSV_COMMAND_BYTES } from '#domain/limits.ts';
 import { DEFAULT_LOCALE } from '#domain/locales.ts';
 import { nameKey } from '#domain/text/names.ts';
+import { print } from '../cli/print.ts';
+import { progressOnStderr } from '../cli/progress.ts';
 import { withContext } from '../cli/with-context.ts';
 import { fileTooLarge } from '../storage/with-upload.ts';
 import { matchColumns, requireTitle } from './columns.ts';
 import { openCsv } from './csv-file.ts';
 import { importFile, type RowOutcome, rehearseImport } from './import-file.ts';
 import { ownerByEmail } from './owner-by-email.ts';
-import { progressOnStderr } from './progress.ts';
 import { wordSkip } from './read-ad.ts';
 
 interface Options {
@@ -44,10 +44,6 @@ function mappingOf(headers: string[], corrections: string[]): ColumnMapping {
   }
   requireTitle(headers, mapping);
   return mapping;
-}
-
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
 /** Prints skipped rows as they come, so that memory stays flat however many there are. */
