@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ID_PATTERN } from '../ids.ts';
 import { MAX_PAGE_SIZE, MAX_PRICE_DIRHAMS } from '../limits.ts';
+import { characterCount } from '../text/characters.ts';
 
 // NUL and half of a surrogate pair cannot be stored as text.
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
@@ -8,11 +9,6 @@ const UNSTORABLE = /[\0\p{Surrogate}]/u;
 interface Length {
   min?: number;
   max: number;
-}
-
-/** Counts characters as people do for limits: an emoji is one, not two UTF-16 units. */
-export function characterCount(value: string): number {
-  return Array.from(value).length;
 }
 
 export function withLength(schema: z.ZodString, { min = 0, max }: Length) {

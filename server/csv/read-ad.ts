@@ -5,8 +5,8 @@ import { DESCRIPTION_MAX_LENGTH, TITLE_LENGTH } from '#domain/limits.ts';
 import type { Locale } from '#domain/locales.ts';
 import { resolvePlace } from '#domain/places/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
+import { characterCount } from '#domain/text/characters.ts';
 import { nameKey } from '#domain/text/names.ts';
-import { characterCount } from '#domain/validation/fields.ts';
 import { wordsIn } from '../texts.ts';
 import { readCategory } from './read-category.ts';
 

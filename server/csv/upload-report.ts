@@ -3,6 +3,7 @@ import type { ColumnMapping } from '#domain/csv/csv-fields.ts';
 import type { CsvImport } from '#domain/csv/csv-import.ts';
 import { BYTE_ORDER_MARK, csvLine, unguarded } from '#domain/csv/spreadsheet-text.ts';
 import type { Locale } from '#domain/locales.ts';
+import { shortened } from '#domain/text/characters.ts';
 import type { Db } from '../database/store.ts';
 import { wordsIn } from '../texts.ts';
 import { readAd, wordSkip } from './read-ad.ts';
@@ -14,7 +15,7 @@ const ROWS_SAMPLED = 30;
 const EXCERPT_LENGTH = 60;
 const ROWS_PER_READ = 500;
 
-const excerpt = (text = '') => Array.from(text.trim()).slice(0, EXCERPT_LENGTH).join('');
+const excerpt = (text = '') => shortened(text.trim(), EXCERPT_LENGTH);
 
 /** An upload as its owner sees it; nothing while it is still arriving. */
 export async function describeUpload(

@@ -1,4 +1,5 @@
 import type { PushPayload } from '#domain/push/push-payload.ts';
+import { shortened } from '#domain/text/characters.ts';
 
 /** Push services take 4,096 bytes, of which the encryption uses 103. */
 const MAX_PAYLOAD_BYTES = 3993;
@@ -11,8 +12,7 @@ const CUTS = [Number.POSITIVE_INFINITY, 1000, 700, 500, 400, 300, 200, 140, 100,
 function withTextsCut(payload: PushPayload, length: number): string {
   return JSON.stringify(payload, (field, value) => {
     if (typeof value !== 'string' || !TEXT_FIELDS.includes(field)) return value;
-    const characters = Array.from(value);
-    return characters.length > length ? `${characters.slice(0, length).join('')}…` : value;
+    return shortened(value, length, '…');
   });
 }
 

@@ -1,4 +1,5 @@
 import { LANGUAGE_PARAMETER, LOCALES, type Locale, languageOf } from '#domain/locales.ts';
+import { shortened } from '#domain/text/characters.ts';
 import { embeddedJson } from '#domain/text/embedded-json.ts';
 import { documentTitle, type PageHead } from '#src/ui/page-head.ts';
 
@@ -15,9 +16,7 @@ interface Props {
 }
 
 function summaryOf(text: string): string {
-  const letters = [...text.replace(/\s+/g, ' ').trim()];
-  const isLong = letters.length > DESCRIPTION_MAX_LENGTH;
-  return letters.slice(0, DESCRIPTION_MAX_LENGTH).join('') + (isLong ? '…' : '');
+  return shortened(text.replace(/\s+/g, ' ').trim(), DESCRIPTION_MAX_LENGTH, '…');
 }
 
 /** What search engines and link previews read. Only the server renders it. */
