@@ -31,7 +31,9 @@ export function createEngine(surroundings: Platform, host: Host): Engine {
 
   const reachability: Reachability = new Reachability(platform, () => {
     signIn.tab?.leader?.reachabilityChanged();
-    if (!signIn.tab) announceVisitor();
+    if (signIn.tab) return;
+    announceVisitor();
+    if (reachability.online) signIn.finishLogOut().catch(report);
   });
   const clearCaches = async () => {
     await storage.dropCachedPhotos();
@@ -124,8 +126,6 @@ export function createEngine(surroundings: Platform, host: Host): Engine {
       loadMessages((await signedIn()).account.replica, call, id, count),
     typing: async (id) => (await currentTab())?.typing(id),
 
-    search: async (query, page) => (await reads()).search(query, page),
-    getListing: async (id) => (await reads()).getListing(id),
     viewListing: async (listing) => (await reads()).viewListing(listing),
     load: async (path) => (await reads()).load(path),
     recall: async (path) => (await reads()).recall(path),

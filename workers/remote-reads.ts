@@ -1,11 +1,6 @@
 import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
 import type { Listing } from '#domain/listings/listing.ts';
-import {
-  type SearchResults,
-  searchParamsOf,
-  searchQueryOf,
-} from '#domain/listings/search-query.ts';
-import { deviceError } from '#domain/sync/sync-error.ts';
+import { type SearchResults, searchQueryOf } from '#domain/listings/search-query.ts';
 import { keepAnswer, keepListings } from '#src/db/caches.ts';
 import { favourites } from '#src/db/queries/collections.ts';
 import { myListing, myListings } from '#src/db/queries/my-listings.ts';
@@ -97,36 +92,11 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
     }
   }
 
-  /** The device answers at once while the server is known to be out of reach. */
-  async function loadOrRecall(path: string): Promise<Answer & { fromDevice: boolean }> {
-    try {
-      if (!around.reachability.online) throw deviceError('network');
-      return {
-        ...(await load(path)),
-        fromDevice: path.includes(encodeURIComponent(DEVICE_CURSOR)),
-      };
-    } catch (error) {
-      const held = isFinal(error) ? undefined : await answerFromDevice(path);
-      if (!held) throw error;
-      return { ...held, fromDevice: true };
-    }
-  }
-
   return {
     load,
     recall,
     keep,
     answerFromDevice,
     viewListing: (listing) => write(() => keepListings(db, [listing], true)),
-    async getListing(id) {
-      const { data, fromDevice } = await loadOrRecall(`/listings/${encodeURIComponent(id)}`);
-      return { listing: data as Listing, fromDevice };
-    },
-    async search(query, { cursor, limit } = {}) {
-      const params = searchParamsOf(query);
-      if (cursor) params.set('cursor', cursor);
-      if (limit) params.set('limit', `${limit}`);
-      return (await loadOrRecall(`/listings?${params}`)) as SearchResults & { fromDevice: boolean };
-    },
   } satisfies Partial<SyncApi>;
 }

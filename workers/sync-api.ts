@@ -1,5 +1,4 @@
 import type { Listing } from '#domain/listings/listing.ts';
-import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import type { Locale } from '#domain/locales.ts';
 import type { Notification } from '#domain/notifications/notification.ts';
 import type { Action, ActionType, ApiCall } from '#domain/sync/actions.ts';
@@ -38,11 +37,6 @@ export interface StorageUse {
   photos: number;
 }
 
-export interface SearchPage {
-  cursor?: string;
-  limit?: number;
-}
-
 /** What a page can ask. A call that fails rejects with a SyncError. */
 export interface SyncApi {
   login(login: Login, remember: boolean): Promise<User>;
@@ -71,10 +65,6 @@ export interface SyncApi {
   /** May be called on every key: it is throttled. */
   typing(conversationId: string): Promise<void>;
 
-  /** From the server, or else among the ads that this device has seen. */
-  search(query: SearchQuery, page?: SearchPage): Promise<SearchResults & { fromDevice: boolean }>;
-  /** From the server, or else the copy on this device. */
-  getListing(id: string): Promise<{ listing: Listing; fromDevice: boolean }>;
   /** Adds an ad to the recently viewed. */
   viewListing(listing: Listing): Promise<void>;
 

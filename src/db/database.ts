@@ -10,12 +10,14 @@ import type { Relation } from '#domain/trust/relation.ts';
 import type { User } from '#domain/users/user.ts';
 import type { Draft, KeptAnswer, LocalPhoto, OutboxEntry, Owner, SeenListing } from './rows.ts';
 
-/** The key of the only row of `owner` and of `cursor`. */
+/** The key of the only row of `owner`, `cursor` and `owedLogout`. */
 export const CURRENT = 'current';
 
 export class DeviceDatabase extends Dexie {
   declare owner: Table<Owner, typeof CURRENT>;
   declare cursor: Table<FeedPlace, typeof CURRENT>;
+  /** Set from a logout until the server has heard of it, or someone logs in. */
+  declare owedLogout: Table<true, typeof CURRENT>;
   /** Entities that a push has taken beyond the cursor. */
   declare ahead: Table<{ key: string; position: number }, string>;
   /** Conversations whose newest messages are still to be fetched. */
@@ -44,6 +46,7 @@ export class DeviceDatabase extends Dexie {
     this.version(1).stores({
       owner: '',
       cursor: '',
+      owedLogout: '',
       ahead: 'key',
       unloadedThreads: 'id, timestamp',
       profile: 'id',

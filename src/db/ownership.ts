@@ -22,6 +22,8 @@ export function claim({ db, userId }: Replica, remembered: boolean): Promise<voi
     const same = owner?.userId === userId;
     if (same && !owner.hidden && owner.remembered === remembered) return;
     if (owner && !same) await release(db);
+    // The login has replaced the device cookie, by which the old session could be ended.
+    await db.owedLogout.clear();
     await db.owner.put(
       { userId, remembered, hidden: false, loaded: same && owner.loaded },
       CURRENT,

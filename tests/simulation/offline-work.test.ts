@@ -52,17 +52,19 @@ describe('ads', () => {
     expect(await as(buyer, 'GET', `/listings/${id}`)).toMatchObject({ title: 'Mine' });
   });
 
-  test('ads that were seen can be read and searched offline, and say so', async () => {
+  test('ads that were seen can be read and searched offline', async () => {
     const { link, tab, device, pass, until, as, seller } = await scene();
     const ad = await as(seller, 'POST', '/listings', { ...AD, title: 'Réfrigérateur Samsung' });
-    expect(await until(tab.engine.getListing(ad.id))).toMatchObject({ fromDevice: false });
-    await tab.engine.viewListing(ad);
+    const { load, answerFromDevice, viewListing } = tab.engine;
+    const path = `/listings/${ad.id}`;
+    await until(load(path));
     link.goDown('portal');
     await pass(1);
-    expect(await until(tab.engine.getListing(ad.id))).toEqual({ listing: ad, fromDevice: true });
-    const found = await tab.engine.search({ q: 'frigo' });
-    expect(found).toMatchObject({ data: [{ id: ad.id }], fromDevice: true });
-    expect(await tab.engine.search({ q: 'frigo', maxPrice: 100 })).toMatchObject({ total: 0 });
+    await expect(until(load(path))).rejects.toMatchObject({ code: 'network' });
+    expect(await answerFromDevice(path)).toEqual({ data: ad });
+    expect(await answerFromDevice('/listings?q=frigo')).toMatchObject({ data: [{ id: ad.id }] });
+    expect(await answerFromDevice('/listings?q=frigo&maxPrice=100')).toMatchObject({ total: 0 });
+    await viewListing(ad);
     expect(await recentlyViewed(device)).toEqual([ad]);
   });
 });
@@ -225,6 +227,28 @@ describe('tabs and sessions', () => {
     await pass(2);
     expect([second.userId, (await read(inbox)).length]).toEqual([buyer.id, 1]);
   });
+
+  test.each(['the network’s return', 'the next start'])(
+    'a logout made offline reaches the server at %s',
+    async (when) => {
+      const { server, device, link, tab, pass, until } = await scene();
+      const { accessToken } = tab.auth.current;
+      const status = async () =>
+        (await server.guest.get('/users/profile', { authorization: `Bearer ${accessToken}` }))
+          .status;
+      link.goDown();
+      await until(tab.engine.logout());
+      await pass(5);
+      expect(await status()).toBe(200);
+      link.comeBack();
+      if (when === 'the next start') {
+        tab.kill();
+        device.openTab();
+      }
+      await pass(6);
+      expect([await status(), await device.db.owedLogout.count()]).toEqual([401, 0]);
+    },
+  );
 
   test('an account deleted elsewhere is wiped from the device', async () => {
     const { device, tab, buyer, pass, as } = await scene();

@@ -1,7 +1,10 @@
 import type { AuthData } from '#domain/sync/auth-data.ts';
+import { CURRENT } from '#src/db/database.ts';
 import { claim, leaveSignedOut, wipeUser } from '#src/db/ownership.ts';
+import { transact } from '#src/db/transactions.ts';
 import type { Account, Surroundings } from '../account.ts';
 import type { Send } from '../api/client.ts';
+import type { HttpRequest } from '../api/exchange.ts';
 import { Tab, type View } from '../tabs/tab.ts';
 import { Session } from './session.ts';
 import { tokensOf } from './tokens.ts';
@@ -42,10 +45,23 @@ export class SignIn {
     await this.inTurn(async () => {
       this.closeTab();
       await wipeUser(replica);
+      await transact(replica.db, 'rw', () => replica.db.owedLogout.put(true, CURRENT));
     });
     const headers = { authorization: `Bearer ${accessToken}` };
-    const call = { method: 'POST', path: '/auth/logout', body: { refreshToken }, headers } as const;
-    await this.send(call).catch(this.around.platform.report);
+    await this.endOnServer({ body: { refreshToken }, headers }).catch(this.around.platform.report);
+  }
+
+  /** After a logout made offline, the device cookie is all that is left to name its session. */
+  async finishLogOut(): Promise<void> {
+    const { db } = this.around.platform;
+    const isOwed = await transact(db, 'r', () => db.owedLogout.get(CURRENT));
+    if (isOwed && !(await this.around.host.newest())) await this.endOnServer({});
+  }
+
+  private async endOnServer(credentials: Pick<HttpRequest, 'body' | 'headers'>): Promise<void> {
+    const { db } = this.around.platform;
+    await this.send({ method: 'POST', path: '/auth/logout', ...credentials });
+    await transact(db, 'rw', () => db.owedLogout.clear());
   }
 
   private inTurn(change: () => Promise<void>): Promise<void> {
@@ -81,6 +97,7 @@ export class SignIn {
     this.closeTab();
     // Word of a sign-out can come late, when another tab has signed in again.
     if (!(await host.newest())) await leaveSignedOut(platform.db);
+    this.finishLogOut().catch(platform.report);
   }
 
   private closeTab(): void {
