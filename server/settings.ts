@@ -12,6 +12,8 @@ const wholeNumber = (min: number, max: number) => {
 const oneOf = <const Values extends readonly [string, ...string[]]>(values: Values) =>
   z.enum(values, { error: `must be ${values.join(' or ')}` });
 
+const PROXIES = /^(on|off|true|false|\d+|((loopback|uniquelocal|[\da-f]*[.:][\da-f.:/]+),? ?)+)$/i;
+
 const environmentSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -38,7 +40,11 @@ const environmentSchema = z.object({
   MODERATION: oneOf(['auto', 'all']).default('auto'),
   ACCESS_TOKEN_SECONDS: wholeNumber(1, 86_400).default(1800),
   RATE_LIMITS: oneOf(['on', 'off']).default('on'),
-  TRUST_PROXY: z.string().default('off'),
+  TRUST_PROXY: z
+    .string()
+    .regex(PROXIES, 'must be on, off, a number of proxies, or a list of their addresses')
+    .default('off'),
+  MEMORY_MB: wholeNumber(256, 1_000_000).optional(),
   SITE_NAME: z.string().default('Joutia'),
   OPERATOR_NAME: z.string().optional(),
   CONTACT_EMAIL: z.email({ error: 'must be an email address' }).optional(),

@@ -13,6 +13,7 @@ export interface SocketFailure {
   code: string;
   /** The status that the same call would get over HTTP. */
   status: number;
+  retryAfterSeconds?: number;
 }
 
 export interface MessagesClientEvents {

@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { newId } from '#domain/ids.ts';
 import { DAY_MS, SECOND_MS } from '#domain/timing.ts';
 import type { Context } from '../context.ts';
+import { visitorAddress } from '../http/visitor-address.ts';
 import { uniqueKey } from '../users/user-rows.ts';
 import { cookieProtection } from './device-cookie.ts';
 import { sign, unsign } from './signed-value.ts';
@@ -23,5 +24,5 @@ export function markKnownBrowser(context: Context, reply: FastifyReply, email: s
 
 /** Who is trying this account's password: a browser that has logged in to it, or else an address. */
 export function guesserOf(context: Context, request: FastifyRequest, email: string): string {
-  return unsign(context, purposeFor(email), request.cookies[NAME] ?? '') ?? request.ip;
+  return unsign(context, purposeFor(email), request.cookies[NAME] ?? '') ?? visitorAddress(request);
 }

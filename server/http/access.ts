@@ -7,6 +7,7 @@ import type { Context } from '../context.ts';
 import type { RateLimit } from '../rate-limiter.ts';
 import { Refusal } from '../refusal.ts';
 import type { Api } from './api.ts';
+import { visitorAddress } from './visitor-address.ts';
 
 /** 'outbox' is 'user', or the device cookie with which the service worker sends the outbox. */
 export type Access = 'public' | 'outbox' | 'user' | 'moderator' | 'admin';
@@ -14,7 +15,7 @@ export type Access = 'public' | 'outbox' | 'user' | 'moderator' | 'admin';
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
-    /** Counted per account where there is one: a whole mobile network may share one address. */
+    /** Counted per account unless the route is public: a whole mobile network may share one address. */
     rateLimit?: RateLimit;
   }
   interface FastifyRequest {
@@ -31,7 +32,9 @@ export function guardRoutes(api: Api, context: Context): void {
   api.addHook('onRequest', async (request) => {
     const { access = 'public', rateLimit } = request.routeOptions.config;
     request.caller = await admit(context, request, access);
-    if (rateLimit) await context.limiter.take(rateLimit, request.caller?.id ?? request.ip);
+    // On a public route, each new account would otherwise bring a new allowance.
+    const account = access === 'public' ? undefined : request.caller?.id;
+    if (rateLimit) await context.limiter.take(rateLimit, account ?? visitorAddress(request));
   });
 }
 

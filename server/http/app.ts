@@ -1,6 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { MAX_JSON_BYTES } from '#domain/limits.ts';
@@ -17,13 +22,19 @@ import { securityHeaders } from './security-headers.ts';
 const REQUEST_TIMEOUT_MS = 10 * MINUTE_MS;
 
 export async function createApp(context: Context): Promise<FastifyInstance> {
+  const headers = securityHeaders(context.settings);
+  const addHeaders = (request: FastifyRequest, reply: FastifyReply) =>
+    reply.headers(headers).header('x-request-id', request.id);
+
   const app = Fastify({
     loggerInstance: context.log as FastifyBaseLogger,
     genReqId: () => randomUUID(),
     bodyLimit: MAX_JSON_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: trustedProxies(context.settings.TRUST_PROXY),
-    frameworkErrors: sendFailure,
+    // An address that cannot be decoded is refused before any hook runs.
+    frameworkErrors: (error, request, reply) =>
+      sendFailure(error, request, addHeaders(request, reply)),
   });
   await app.register(cookie);
   app.setErrorHandler(sendFailure);
@@ -34,9 +45,8 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   app.setSerializerCompiler(serializerCompiler);
   acceptEmptyJson(app);
 
-  const headers = securityHeaders(context.settings);
   app.addHook('onRequest', async (request, reply) => {
-    reply.headers(headers).header('x-request-id', request.id);
+    addHeaders(request, reply);
   });
 
   app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {

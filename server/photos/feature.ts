@@ -11,14 +11,16 @@ import { answers } from '../http/api.ts';
 import { Refusal } from '../refusal.ts';
 import { fileStoreOf } from '../storage/file-store-of.ts';
 import { withUpload } from '../storage/with-upload.ts';
+import { decodingBudget } from './decoding-budget.ts';
 import { PHOTO_FILES, PREVIEW_FILE, photoKey } from './photo-files.ts';
-import { readPhoto } from './read-photo.ts';
+import { photoReader } from './read-photo.ts';
 import { erasePhotosOf, removeFilesJob, sweepPhotosJob } from './remove-photos.ts';
 import { savePhoto } from './save-photo.ts';
 
 export const feature: Feature = {
   async routes(api, context) {
     await api.register(multipart);
+    const readPhoto = photoReader(decodingBudget(context.settings));
     api.post(
       '/photos',
       {

@@ -7,17 +7,12 @@ import { loadSharp } from './load-sharp.ts';
 import { memoryGate } from './memory-gate.ts';
 import { type RenderedPhoto, renderSizes, shrink } from './render-sizes.ts';
 
-const MB = 1024 * 1024;
-/** What all decoding may take at once, so that the server fits in 512 MB. */
-const DECODING_BYTES = 160 * MB;
-/** Any photo counts for this much, so two are worked on at a time and threads stay free for logins. */
-const LEAST_BYTES = DECODING_BYTES / 2;
+/** What any photo may take beside its own pixels: a decoder, its rows and the sizes made. */
+const LEAST_BYTES = 100 * 1024 * 1024;
 /** A decoder that streams still holds several hundred whole rows. */
 const MAX_SIDE_PIXELS = 30_000;
 /** JPEG, PNG, WebP, and the container of AVIF and HEIC. Sharp would also parse SVG, TIFF and more. */
 const SIGNATURE = /^(?:\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP|.{4}ftyp)/s;
-
-const withMemory = memoryGate(DECODING_BYTES);
 
 async function startOf(path: string): Promise<string> {
   const file = await open(path);
@@ -53,24 +48,30 @@ function refuseDamaged(cause: unknown): never {
   throw Object.assign(new Refusal(400, 'photo_damaged'), { cause });
 }
 
-/** Checks an uploaded file from its header alone, then makes every size of it. */
-export async function readPhoto(path: string): Promise<RenderedPhoto> {
+async function checkedHeader(path: string, budget: number) {
   const start = await startOf(path);
   if (!SIGNATURE.test(start)) throw new Refusal(400, 'photo_format');
   const sharp = await loadSharp();
   const header = await sharp(path, { limitInputPixels: false }).metadata().catch(refuseDamaged);
 
   const perPixel = bytesPerPixel(header, start);
-  const maxPixels = Math.min(MAX_PHOTO_PIXELS, DECODING_BYTES / perPixel);
+  const maxPixels = Math.min(MAX_PHOTO_PIXELS, budget / perPixel);
   const pixels = header.width * header.height;
   if (pixels > maxPixels || Math.max(header.width, header.height) > MAX_SIDE_PIXELS) {
     const values = { megapixels: Math.floor(maxPixels / 1e6), side: MAX_SIDE_PIXELS };
     throw new Refusal(413, 'photo_too_many_pixels', { values });
   }
+  return { header, bytes: pixels * perPixel };
+}
 
-  // The HEIC decoder is large in itself, so it works alone.
-  const cost = header.compression === 'hevc' ? DECODING_BYTES : pixels * perPixel;
-  return withMemory(Math.max(LEAST_BYTES, cost), async () =>
-    renderSizes(await decode(path, header).then(shrink).catch(refuseDamaged)),
-  );
+/** Checks an uploaded file from its header alone, then makes every size of it within `budget` bytes. */
+export function photoReader(budget: number): (path: string) => Promise<RenderedPhoto> {
+  const withMemory = memoryGate(budget);
+  return async (path) => {
+    const { header, bytes } = await checkedHeader(path, budget);
+    // Two at a time at most, so that threads stay free for logins.
+    return withMemory(Math.max(budget / 2, bytes + LEAST_BYTES), async () =>
+      renderSizes(await decode(path, header).then(shrink).catch(refuseDamaged)),
+    );
+  };
 }

@@ -6,5 +6,6 @@ import { refusalOf, wordRefusal } from '../refusal.ts';
 export function socketFailure(context: Context, error: unknown, locale: Locale): SocketFailure {
   const refusal = refusalOf(error);
   if (refusal.status >= 500) context.log.error({ err: error }, 'A socket event failed');
-  return { ...wordRefusal(refusal, locale), status: refusal.status };
+  const { retryAfterSeconds } = refusal.details;
+  return { ...wordRefusal(refusal, locale), status: refusal.status, retryAfterSeconds };
 }

@@ -10,7 +10,7 @@ import { copiesOfPhotos } from '#server/photos/copies-of-photos.ts';
 import { transact } from '#server/sync/write.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
-const server = serverForTests();
+const server = serverForTests({ MEMORY_MB: '512' });
 
 const scene = (x = 300) =>
   sharp(
