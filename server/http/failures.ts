@@ -2,9 +2,16 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal, refusalOf, wordRefusal } from '../refusal.ts';
 import { localeOf } from './request-locale.ts';
 
+/** What an operator looks for after an attack. */
+const DENIALS = [401, 403, 429];
+
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply) {
   const refusal = refusalOfRequest(error);
   if (refusal.status >= 500) request.log.error({ err: error }, 'A request failed');
+  if (DENIALS.includes(refusal.status)) {
+    const who = { address: request.ip, userId: request.caller?.id };
+    request.log.info({ code: refusal.code, ...who }, 'A request was denied');
+  }
   const { retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   return reply

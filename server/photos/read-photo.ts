@@ -9,7 +9,8 @@ import { type RenderedPhoto, renderSizes, shrink } from './render-sizes.ts';
 
 /** What any photo may take beside its own pixels: a decoder, its rows and the sizes made. */
 const LEAST_BYTES = 100 * 1024 * 1024;
-/** A decoder that streams still holds several hundred whole rows. */
+/** As measured: a PNG streams, but this many of its rows are held at their full width. */
+const PNG_ROWS_HELD = 1300;
 const MAX_SIDE_PIXELS = 30_000;
 /** JPEG, PNG, WebP, and the container of AVIF and HEIC. Sharp would also parse SVG, TIFF and more. */
 const SIGNATURE = /^(?:\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP|.{4}ftyp)/s;
@@ -24,13 +25,15 @@ async function startOf(path: string): Promise<string> {
   }
 }
 
+const pngPixelBytes = ({ channels, depth }: Metadata) => channels * (depth === 'ushort' ? 2 : 1);
+
 /** Zero for the usual JPEG, PNG and WebP, which shrink as they stream. The others decode whole. */
 function bytesPerPixel(image: Metadata, start: string): number {
   const { format, channels, isProgressive } = image;
   if (format === 'heif') return image.compression === 'hevc' ? 6 : 10;
   if (format === 'webp') return image.hasAlpha || !start.includes('VP8 ') ? 5 : 0;
   if (!isProgressive) return 0;
-  if (format === 'png') return channels * (image.depth === 'ushort' ? 2 : 1);
+  if (format === 'png') return pngPixelBytes(image);
   return image.chromaSubsampling === '4:2:0' ? 3 : channels * 2;
 }
 
@@ -56,12 +59,14 @@ async function checkedHeader(path: string, budget: number) {
 
   const perPixel = bytesPerPixel(header, start);
   const maxPixels = Math.min(MAX_PHOTO_PIXELS, budget / perPixel);
+  const perColumn = header.format === 'png' ? pngPixelBytes(header) * PNG_ROWS_HELD : 0;
+  const maxSide = Math.floor(Math.min(MAX_SIDE_PIXELS, budget / perColumn));
   const pixels = header.width * header.height;
-  if (pixels > maxPixels || Math.max(header.width, header.height) > MAX_SIDE_PIXELS) {
-    const values = { megapixels: Math.floor(maxPixels / 1e6), side: MAX_SIDE_PIXELS };
+  if (pixels > maxPixels || Math.max(header.width, header.height) > maxSide) {
+    const values = { megapixels: Math.floor(maxPixels / 1e6), side: maxSide };
     throw new Refusal(413, 'photo_too_many_pixels', { values });
   }
-  return { header, bytes: pixels * perPixel };
+  return { header, bytes: pixels * perPixel + header.width * perColumn };
 }
 
 /** Checks an uploaded file from its header alone, then makes every size of it within `budget` bytes. */
