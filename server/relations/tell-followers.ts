@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '#domain/timing.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import type { ListingChange } from '../feature.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
 import { findListing, isSearchable } from '../listings/listing-rows.ts';
@@ -20,7 +21,7 @@ export const tellFollowers: Job<{ listingId: string }> = {
       const listing = await findListing(write.db, listingId);
       if (!listing || !isSearchable(listing)) return;
       const seller = await getUser(write.db, listing.owner_id);
-      const values = { sender: seller.name ?? seller.username, title: listing.title };
+      const values = { sender: displayName(seller), title: listing.title };
       for (const { user_id } of await followersOf(write, seller.id).execute()) {
         if (await hasBlocked(write.db, seller.id, user_id)) continue;
         await notify(write, user_id, {

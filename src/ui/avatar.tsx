@@ -1,5 +1,6 @@
 import { UserRound } from 'lucide-react';
 import { photoUrl } from '#domain/photos/photo.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import type { PublicUser } from '#domain/users/user.ts';
 import styles from './avatar.module.css';
 import { classNames } from './class-names.ts';
@@ -15,7 +16,7 @@ interface Props {
 
 /** Decorative: the person's name must stand beside it. Without a photo it shows their initial. */
 export function Avatar({ user, size = 'medium', className }: Props) {
-  const [initial] = user.name || user.username;
+  const [initial] = displayName(user);
   const seed = [...user.username].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const tone = toneClass((initial && TONES[seed % TONES.length]) || 'neutral');
   const { avatar } = user;

@@ -1,4 +1,5 @@
 import { CircleHelp, Heart, LogOut, Settings, ShieldCheck, Store, UserRound } from 'lucide-react';
+import { displayName } from '#domain/users/display-name.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import type { User } from '#domain/users/user.ts';
 import { logOut } from '#src/features/sync/log-out.ts';
@@ -15,7 +16,7 @@ export function AccountMenu({ user }: { user: User }) {
         <Avatar user={user} />
         <div>
           <strong>
-            <bdi>{user.name || user.username}</bdi>
+            <bdi>{displayName(user)}</bdi>
           </strong>
           <p>
             <bdi>{user.email}</bdi>

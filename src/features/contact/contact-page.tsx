@@ -2,6 +2,7 @@ import { CircleHelp, Send } from 'lucide-react';
 import { useState } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { CONTACT_TOPICS, newContactMessageSchema } from '#domain/contact/contact-message.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { Outcome } from '#src/features/forms/outcome.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
@@ -58,7 +59,7 @@ export default function ContactPage() {
             <TextField
               label={t('contact.name')}
               autoComplete="name"
-              defaultValue={user?.name ?? user?.username}
+              defaultValue={user ? displayName(user) : undefined}
               {...form.field('name')}
             />
             <TextField

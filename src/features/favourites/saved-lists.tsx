@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { SavedSearch } from '#domain/listings/saved-search.ts';
 import { searchQueryOf } from '#domain/listings/search-query.ts';
 import type { Relation } from '#domain/trust/relation.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import { useFilterWords } from '#src/features/browse/use-filter-words.ts';
 import { useMemberAction } from '#src/features/listing/use-member-action.ts';
 import { sync } from '#src/features/sync/sync.ts';
@@ -50,7 +51,7 @@ export function FollowedSellers({ follows }: { follows: Relation[] }) {
   return (
     <ul className={styles.rows}>
       {follows.map(({ id, user }) => {
-        const name = user.name || user.username;
+        const name = displayName(user);
         return (
           <li key={id}>
             <Link href={`/sellers/${id}`}>

@@ -3,6 +3,7 @@ import { useIntl } from 'react-intl';
 import { Link } from 'wouter';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { Seller } from '#domain/trust/seller.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import { useRemote } from '#src/features/sync/use-remote.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Stars } from '#src/ui/stars.tsx';
@@ -23,7 +24,7 @@ export function SellerCard({ seller }: { seller: Listing['seller'] }) {
       <Avatar user={seller} />
       <span className={styles.words}>
         <strong>
-          <bdi>{seller.name || seller.username}</bdi>
+          <bdi>{displayName(seller)}</bdi>
         </strong>
         {record?.rating ? (
           <span className={styles.rating}>

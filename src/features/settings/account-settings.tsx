@@ -1,5 +1,6 @@
 import { BadgeCheck, KeyRound, Mail } from 'lucide-react';
 import { emailChangeSchema, passwordChangeSchema } from '#domain/users/account-input.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import type { User } from '#domain/users/user.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { NewPasswordField } from '#src/features/forms/new-password-field.tsx';
@@ -31,7 +32,7 @@ export function AccountSettings({ user }: { user: User }) {
       <SettingRows>
         <SettingRow
           picture={<Avatar user={user} />}
-          title={<bdi>{user.name || user.username}</bdi>}
+          title={<bdi>{displayName(user)}</bdi>}
           action={
             <ButtonLink href="/profile" size="small" aria-label={t('settings.changeProfile')}>
               {t('settings.change')}

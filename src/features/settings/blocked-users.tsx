@@ -1,3 +1,4 @@
+import { displayName } from '#domain/users/display-name.ts';
 import { blocks } from '#src/db/queries/collections.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
@@ -19,7 +20,7 @@ export function BlockedUsers() {
         <SettingRow
           key={user.id}
           picture={<Avatar user={user} />}
-          title={<bdi>{user.name || user.username}</bdi>}
+          title={<bdi>{displayName(user)}</bdi>}
           action={
             <TaskButton
               task={() => sync.perform({ type: 'setBlock', payload: { user, on: false } })}
