@@ -3,12 +3,12 @@ import { navigate } from 'wouter/use-browser-location';
 import { PAUSE_AFTER_LOGIN_MS } from '#domain/timing.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import { ErrorPage } from '#src/features/errors/error-page.tsx';
+import { loginPath, nextPath } from '#src/features/session/next-path.ts';
 import { session } from '#src/features/session/session.ts';
 import { useSession } from '#src/features/session/use-session.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
 import type { AppRoute } from '../routes.ts';
 import { waitForAuth } from './auth-readiness.ts';
-import { loginPath, nextPath } from './next-path.ts';
 
 interface Props {
   access: AppRoute['access'];

@@ -5,8 +5,7 @@ import { searchQueryOf } from '#domain/listings/search-query.ts';
 import type { Relation } from '#domain/trust/relation.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import { useFilterWords } from '#src/features/browse/use-filter-words.ts';
-import { useMemberAction } from '#src/features/listing/use-member-action.ts';
-import { sync } from '#src/features/sync/sync.ts';
+import { perform } from '#src/features/sync/perform.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { IconButton } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -14,7 +13,6 @@ import styles from './saved-lists.module.css';
 
 export function SavedSearches({ searches }: { searches: SavedSearch[] }) {
   const t = useText();
-  const asMember = useMemberAction();
   const { activeFilters } = useFilterWords();
   return (
     <ul className={styles.rows}>
@@ -34,9 +32,7 @@ export function SavedSearches({ searches }: { searches: SavedSearch[] }) {
             <IconButton
               icon={Trash2}
               label={t('favourites.deleteSearch', { name })}
-              onClick={() =>
-                asMember(() => sync.perform({ type: 'deleteSavedSearch', payload: { id } }))
-              }
+              onClick={() => perform({ type: 'deleteSavedSearch', payload: { id } })}
             />
           </li>
         );
@@ -47,7 +43,6 @@ export function SavedSearches({ searches }: { searches: SavedSearch[] }) {
 
 export function FollowedSellers({ follows }: { follows: Relation[] }) {
   const t = useText();
-  const asMember = useMemberAction();
   return (
     <ul className={styles.rows}>
       {follows.map(({ id, user }) => {
@@ -64,9 +59,7 @@ export function FollowedSellers({ follows }: { follows: Relation[] }) {
             <IconButton
               icon={UserMinus}
               label={t('favourites.unfollow', { name })}
-              onClick={() =>
-                asMember(() => sync.perform({ type: 'setFollow', payload: { user, on: false } }))
-              }
+              onClick={() => perform({ type: 'setFollow', payload: { user, on: false } })}
             />
           </li>
         );
