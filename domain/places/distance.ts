@@ -21,8 +21,3 @@ export function placesWithin(centre: Point, radiusKm: number): Place[] {
     (a, b) => distanceKm(centre, a) - distanceKm(centre, b),
   );
 }
-
-/** Nothing for a point far from every place, such as a visitor abroad. */
-export function nearestPlace(point: Point, radiusKm = 150): Place | undefined {
-  return placesWithin(point, radiusKm)[0];
-}

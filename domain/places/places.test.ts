@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distanceKm, nearestPlace, placesWithin } from './distance.ts';
+import { distanceKm, placesWithin } from './distance.ts';
 import { PLACES, placeName, resolvePlace, searchPlaces } from './places.ts';
 
 test('every id, name and alias leads to its own place and no other', () => {
@@ -41,5 +41,4 @@ test('distances follow the globe', () => {
   const rabat = { latitude: 34.02, longitude: -6.84 };
   expect(distanceKm(rabat, { latitude: 33.57, longitude: -7.59 })).toBeCloseTo(85, -1);
   expect(placesWithin(rabat, 6).map(({ id }) => id)).toEqual(['rabat', 'sale']);
-  expect(nearestPlace({ latitude: 48.85, longitude: 2.35 })).toBeUndefined();
 });
