@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { useAgent } from 'request-filtering-agent';
+import { useAgent as filteringAgent } from 'request-filtering-agent';
 import type { Settings } from '../settings.ts';
 
 type GuardSettings = Pick<Settings, 'PUSH_ALLOW_LOOPBACK'>;
@@ -26,5 +26,5 @@ export function isAllowedEndpoint(endpoint: string, settings: GuardSettings): bo
 /** Checks the address that a name resolves to as it connects, since a public name can point anywhere. */
 export function guardedAgent(endpoint: URL, settings: GuardSettings) {
   const allowIPAddressList = settings.PUSH_ALLOW_LOOPBACK === 'on' ? ['127.0.0.1', '::1'] : [];
-  return useAgent(endpoint.href, { allowIPAddressList });
+  return filteringAgent(endpoint.href, { allowIPAddressList });
 }
