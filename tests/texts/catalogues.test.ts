@@ -1,8 +1,10 @@
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_LOCALE, LOCALES } from '#domain/locales.ts';
+import { NOTIFICATION_TYPES } from '#domain/notifications/notification-types.ts';
 import { areasOf, pageFile } from '#src/app/navigation/load-route.ts';
 import { ROUTES } from '#src/app/routes.ts';
+import { isReceipt } from '#src/db/outbox.ts';
 import { readTexts } from './catalogues.ts';
 import { idsAskedFor, productFiles, readSources, usageTest, withImports } from './text-uses.ts';
 
@@ -69,6 +71,20 @@ test('an id is defined once, and starts with its area', () => {
 test('every text that the code asks for exists', () => {
   const known = new Set(english.map(({ id }) => id));
   expect(idsAskedFor(source).filter((id) => !known.has(id))).toEqual([]);
+});
+
+test('every type of notification, and every action that the outbox lists, has its texts', () => {
+  const payloads = /interface Payloads \{(.*?)\n\}/s.exec(readSources(['domain/sync/actions.ts']));
+  const actions = payloads[1].match(/(?<=^ {2})\w+(?=:)/gm).filter((type) => !isReceipt({ type }));
+  const needed = [
+    ...actions.map((type) => `outbox.action.${type}`),
+    ...NOTIFICATION_TYPES.flatMap((type) => [
+      `alerts.${type}.title`,
+      `alerts.${type}.message`,
+      `settings.type.${type}`,
+    ]),
+  ];
+  expect(needed.filter((wanted) => !english.some(({ id }) => id === wanted))).toEqual([]);
 });
 
 test('every text is used', () => {
