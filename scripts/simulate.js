@@ -1,6 +1,12 @@
 // Runs the sync simulation outside the test suite: one seed with its story, or many.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
+
+/** Each seed's server leaves some memory behind, so a long run is split among processes. */
+const SEEDS_PER_PROCESS = 30;
 
 const { values } = parseArgs({
   options: {
@@ -24,23 +30,40 @@ if (values.help || !isValid) {
   process.exit(values.help ? 0 : 2);
 }
 
-const vite = await createServer({
-  configFile: false,
-  server: { middlewareMode: true, ws: false, watch: null },
-  optimizeDeps: { noDiscovery: true },
-});
-const { simulate } = await vite.ssrLoadModule('/tests/simulation/simulate.ts');
-
 const total = { seeds: 0, failed: 0, operations: 0, writes: 0, faults: 0, mishaps: 0 };
-const trace = count === 1 ? console.log : undefined;
-for (let seed = first; seed < first + count; seed++) {
-  const run = await simulate({ seed, operations, without: values.without, trace });
-  total.seeds++;
-  total.failed += Number(run.problems.length > 0);
-  total.writes += run.types.length;
-  for (const name of ['operations', 'faults', 'mishaps']) total[name] += run[name];
-  for (const problem of run.problems) console.log(`seed ${seed}: ${problem}`);
-  if (total.seeds % 10 === 0) console.error(JSON.stringify(total));
+
+function add(counts) {
+  for (const name of Object.keys(total)) total[name] += counts[name];
+  if (!process.send && total.seeds % 10 === 0) console.error(JSON.stringify(total));
 }
+
+async function runHere() {
+  const vite = await createServer({
+    configFile: false,
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
+  });
+  const { simulate } = await vite.ssrLoadModule('/tests/simulation/simulate.ts');
+  const trace = count === 1 && !process.send ? console.log : undefined;
+  for (let seed = first; seed < first + count; seed++) {
+    const options = { seed, operations, without: values.without, trace };
+    const { problems, types, ...run } = await simulate(options);
+    for (const problem of problems) console.log(`seed ${seed}: ${problem}`);
+    const counts = { ...run, seeds: 1, failed: Number(problems.length > 0), writes: types.length };
+    if (process.send) await new Promise((sent) => process.send(counts, sent));
+    else add(counts);
+  }
+}
+
+async function runInBatches() {
+  for (let done = 0; done < count; done += SEEDS_PER_PROCESS) {
+    const seeds = Math.min(SEEDS_PER_PROCESS, count - done);
+    const flags = [...process.argv.slice(2), `--seed=${first + done}`, `--seeds=${seeds}`];
+    await once(fork(fileURLToPath(import.meta.url), flags).on('message', add), 'close');
+  }
+}
+
+await (count > SEEDS_PER_PROCESS ? runInBatches() : runHere());
+if (process.send) process.exit();
 console.log(JSON.stringify({ ...total, seconds: Math.round(process.uptime()) }));
-process.exit(total.failed > 0 ? 1 : 0);
+process.exit(total.failed > 0 || total.seeds < count ? 1 : 0);
