@@ -67,6 +67,8 @@ export async function resolveReport(
   resolution: Resolution,
 ) {
   const { outcome, remove, suspend } = resolution;
+  await write.lock(`reports:${(await openReport(write, id)).subject_id}`);
+  // Read again under the lock: another moderator may just have closed it.
   const report = await openReport(write, id);
   if (report.accused_id === actor.id && actor.role !== 'admin')
     throw new Refusal(403, 'not_yourself');
@@ -78,9 +80,9 @@ export async function resolveReport(
     .returning('reporter_id')
     .execute();
   await audit(write, actor, `report_${outcome}`, report);
-  if (outcome === 'upheld' && remove) await removeSubject(write, actor, report);
   if (outcome === 'upheld' && suspend)
     await manageUser(write, actor, report.accused_id, { suspended: true });
+  if (outcome === 'upheld' && remove) await removeSubject(write, actor, report);
   if (outcome === 'dismissed' && report.subject === 'listing') await release(write, actor, report);
   for (const { reporter_id } of closed) {
     await notify(write, reporter_id, {
@@ -107,7 +109,9 @@ async function removeSubject(write: Write, actor: Actor, report: ReportRow) {
     await write.db.deleteFrom('reviews').where('id', '=', report.subject_id).execute();
     return audit(write, actor, 'review_removed', report);
   }
-  const listing = report.subject === 'listing' && (await findListing(write.db, report.subject_id));
+  if (report.subject !== 'listing') return;
+  await lockListing(write, report.subject_id);
+  const listing = await findListing(write.db, report.subject_id);
   if (!listing || ['deleted', 'rejected'].includes(listing.status) || listing.taken_down) return;
   // An ad that is paused or sold has no 'taken down' state, and its owner could bring it back.
   const status =

@@ -18,6 +18,8 @@ export async function manageUser(
   id: string,
   { role, suspended }: { role?: Role; suspended?: boolean },
 ): Promise<UserRow> {
+  // A login or a new ad must not slip past a suspension.
+  await write.lock(`user:${id}`);
   let user = await findUser(write.db, id);
   if (!user) throw new Refusal(404, 'user_not_found');
   if ((role || user.role !== 'user') && actor.role !== 'admin') throw new Refusal(403, 'forbidden');
