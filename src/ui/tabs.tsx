@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
 import styles from './tabs.module.css';
 
 interface Props<Id extends string> {
@@ -10,8 +10,20 @@ interface Props<Id extends string> {
   children: ReactNode;
 }
 
+function middleOf(element: Element): number {
+  const { x, width } = element.getBoundingClientRect();
+  return x + width / 2;
+}
+
 export function Tabs<Id extends string>({ label, tabs, value, onChange, children }: Props<Id>) {
   const id = useId();
+
+  // On a phone the chosen tab may lie beyond the edge. Only the strip scrolls, never the page.
+  useEffect(() => {
+    const tab = document.getElementById(`${id}-${value}`);
+    const strip = tab?.parentElement;
+    if (tab && strip) strip.scrollBy(middleOf(tab) - middleOf(strip), 0);
+  }, [id, value]);
 
   function moveWithKeys(event: KeyboardEvent) {
     const forward = getComputedStyle(event.currentTarget).direction === 'rtl' ? -1 : 1;

@@ -11,13 +11,15 @@ export function TimeAgo({ date, className }: { date: string | number; className?
     return () => clearInterval(timer);
   }, []);
 
+  // Intl's short Arabic form says "in 6 months" for 6 months ago.
+  const style = intl.locale.startsWith('ar') ? 'long' : 'short';
   const time = new Date(date);
   const age = ageOf(Date.now() - time.getTime());
   return (
     // The server's clock and the browser's may differ by a minute.
     <time dateTime={time.toISOString()} className={className} suppressHydrationWarning>
       {age
-        ? intl.formatRelativeTime(-age.count, age.unit, { style: 'short' })
+        ? intl.formatRelativeTime(-age.count, age.unit, { style })
         : intl.formatMessage({ id: 'ui.justNow' })}
     </time>
   );

@@ -2,8 +2,8 @@ import { BadgeCheck, Check, EyeOff, Undo2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { Button } from '#src/ui/button.tsx';
+import { Row } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import styles from './admin.module.css';
 import { ReasonDialog } from './reason-dialog.tsx';
 import type { staffCall } from './staff-call.ts';
 
@@ -20,7 +20,7 @@ export function AdDecisions({ listing, act }: { listing: Listing; act: typeof st
   const stop = t(waits ? 'admin.queue.reject' : 'admin.ads.takeDown');
 
   return (
-    <div className={styles.buttons}>
+    <Row>
       {takenDown && (
         <Button size="small" icon={Undo2} onClick={() => move('approved')}>
           {t('admin.ads.putBack')}
@@ -44,10 +44,11 @@ export function AdDecisions({ listing, act }: { listing: Listing; act: typeof st
       {stopping && (
         <ReasonDialog
           action={stop}
+          about={listing.title}
           onReason={(reason) => move(waits ? 'rejected' : 'deactivated', reason)}
           onClose={() => setStopping(false)}
         />
       )}
-    </div>
+    </Row>
   );
 }

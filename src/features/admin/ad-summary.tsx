@@ -8,16 +8,26 @@ import { TimeAgo } from '#src/ui/time-ago.tsx';
 import styles from './admin.module.css';
 import { Person } from './person.tsx';
 
-export function AdSummary({ listing, children }: { listing: Listing; children?: ReactNode }) {
+interface Props {
+  listing: Listing;
+  /** A checkbox, under the photo. */
+  tick?: ReactNode;
+  children?: ReactNode;
+}
+
+export function AdSummary({ listing, tick, children }: Props) {
   return (
     <div className={styles.summary}>
-      <Photo
-        className={styles.photo}
-        photo={listing.photos[0]}
-        alt=""
-        sizes="80px"
-        icon={categoryIcon(listing.category)}
-      />
+      <div>
+        <Photo
+          className={styles.photo}
+          photo={listing.photos[0]}
+          alt=""
+          sizes="80px"
+          icon={categoryIcon(listing.category)}
+        />
+        {tick}
+      </div>
       <div className={styles.words}>
         <Link className={styles.title} href={`/listings/${listing.id}`}>
           <bdi>{listing.title}</bdi>

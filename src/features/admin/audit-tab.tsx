@@ -14,17 +14,17 @@ export function AuditTab() {
   return (
     <AdminListView list={list} icon={ScrollText} empty={t('admin.audit.empty')}>
       {({ actor, action, subject, note, createdAt }) => (
-        <div className={styles.words}>
-          <p>
-            <strong>{t(`admin.action.${action}`)}</strong> ·{' '}
+        <>
+          <div className={styles.words}>
+            <strong>{t(`admin.action.${action}`)}</strong>
             <bdi>{subject || t('admin.deletedUser')}</bdi>
-          </p>
-          {note && <p dir="auto">{wordReason(note, t)}</p>}
+            {note && <bdi className={styles.facts}>{wordReason(note, t)}</bdi>}
+          </div>
           <p className={styles.facts}>
             <Person user={actor} />
             <FormattedDate value={createdAt} dateStyle="medium" timeStyle="short" />
           </p>
-        </div>
+        </>
       )}
     </AdminListView>
   );

@@ -1,10 +1,12 @@
+import { FormattedNumber } from 'react-intl';
 import type { SiteStats } from '#domain/trust/moderation.ts';
 import { DailyCharts } from '#src/features/dashboard/daily-charts.tsx';
 import { useRemote } from '#src/features/sync/use-remote.ts';
-import { Notice } from '#src/ui/notice.tsx';
+import { Card } from '#src/ui/card.tsx';
 import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import styles from './admin.module.css';
 
 export function ChartsTab() {
   const t = useText();
@@ -14,16 +16,28 @@ export function ChartsTab() {
   return (
     <Stack>
       {stats && (
-        <Notice
-          tone="neutral"
-          title={t('admin.charts.now', { ads: stats.waiting, reports: stats.openReports })}
-        >
+        <dl className={styles.figures}>
+          <Card>
+            <dt>{t('admin.charts.waiting')}</dt>
+            <dd>
+              <FormattedNumber value={stats.waiting} />
+            </dd>
+          </Card>
+          <Card>
+            <dt>{t('admin.charts.openReports')}</dt>
+            <dd>
+              <FormattedNumber value={stats.openReports} />
+            </dd>
+          </Card>
           {stats.oldestWaitingSince && (
-            <>
-              {t('admin.charts.oldest')} <TimeAgo date={stats.oldestWaitingSince} />
-            </>
+            <Card>
+              <dt>{t('admin.charts.oldest')}</dt>
+              <dd>
+                <TimeAgo date={stats.oldestWaitingSince} />
+              </dd>
+            </Card>
           )}
-        </Notice>
+        </dl>
       )}
       <DailyCharts
         {...progress}

@@ -1,12 +1,13 @@
 import { Link } from 'wouter';
 import type { PublicUser } from '#domain/users/user.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './admin.module.css';
 
 export function Person({ user }: { user: PublicUser }) {
   const t = useText();
   if (user.deleted) return <span>{t('admin.deletedUser')}</span>;
   return (
-    <Link href={`/sellers/${user.id}`}>
+    <Link className={styles.person} href={`/sellers/${user.id}`}>
       <bdi>{user.username}</bdi>
     </Link>
   );

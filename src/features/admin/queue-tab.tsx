@@ -9,6 +9,7 @@ import { Checkbox } from '#src/ui/checkbox.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { AdDecisions } from './ad-decisions.tsx';
 import { AdSummary } from './ad-summary.tsx';
 import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
@@ -19,23 +20,12 @@ export function QueueTab() {
   const t = useText();
   const list = useAdminList<HeldListing>('/admin/queue');
   const [ticked, setTicked] = useState<string[]>([]);
-  const [rejecting, setRejecting] = useState<string[]>();
+  const [rejecting, setRejecting] = useState(false);
   const all = (list.items ?? []).map(({ id }) => id).slice(0, MAX_PAGE_SIZE);
   const chosen = all.filter((id) => ticked.includes(id));
 
-  const decide = (ids: string[], status: string, reason?: string) =>
-    list.act({ method: 'POST', path: '/admin/queue', body: { ids, status, reason } });
-
-  const buttons = (ids: string[], approve: string, reject: string) => (
-    <Row>
-      <Button variant="primary" size="small" icon={Check} onClick={() => decide(ids, 'approved')}>
-        {approve}
-      </Button>
-      <Button size="small" icon={X} onClick={() => setRejecting(ids)}>
-        {reject}
-      </Button>
-    </Row>
-  );
+  const decide = (status: string, reason?: string) =>
+    list.act({ method: 'POST', path: '/admin/queue', body: { ids: chosen, status, reason } });
 
   return (
     <Stack>
@@ -46,18 +36,42 @@ export function QueueTab() {
             checked={chosen.length === all.length}
             onChange={({ target }) => setTicked(target.checked ? all : [])}
           />
-          {chosen.length > 0 &&
-            buttons(
-              chosen,
-              t('admin.queue.approveSome', { count: chosen.length }),
-              t('admin.queue.rejectSome', { count: chosen.length }),
-            )}
+          {chosen.length > 0 && (
+            <Row>
+              <Button
+                variant="primary"
+                size="small"
+                icon={Check}
+                onClick={() => decide('approved')}
+              >
+                {t('admin.queue.approveSome', { count: chosen.length })}
+              </Button>
+              <Button size="small" icon={X} onClick={() => setRejecting(true)}>
+                {t('admin.queue.rejectSome', { count: chosen.length })}
+              </Button>
+            </Row>
+          )}
         </div>
       )}
       <AdminListView list={list} icon={PartyPopper} empty={t('admin.queue.empty')}>
         {({ id, listing, holds }) => (
           <>
-            <AdSummary listing={listing}>
+            <AdSummary
+              listing={listing}
+              tick={
+                <Checkbox
+                  hideLabel
+                  className={styles.tick}
+                  label={t('admin.queue.select', { title: listing.title })}
+                  checked={chosen.includes(id)}
+                  onChange={({ target }) =>
+                    setTicked(
+                      target.checked ? [...chosen, id] : chosen.filter((other) => other !== id),
+                    )
+                  }
+                />
+              }
+            >
               <Row>
                 {holds.map((hold) => (
                   <Hold key={hold} hold={hold} />
@@ -67,29 +81,15 @@ export function QueueTab() {
                 {listing.description}
               </p>
             </AdSummary>
-            <Row>
-              <label className={styles.tick}>
-                <input
-                  type="checkbox"
-                  aria-label={t('admin.queue.select', { title: listing.title })}
-                  checked={chosen.includes(id)}
-                  onChange={({ target }) =>
-                    setTicked(
-                      target.checked ? [...chosen, id] : chosen.filter((other) => other !== id),
-                    )
-                  }
-                />
-              </label>
-              {buttons([id], t('admin.queue.approve'), t('admin.queue.reject'))}
-            </Row>
+            <AdDecisions listing={listing} act={list.act} />
           </>
         )}
       </AdminListView>
       {rejecting && (
         <ReasonDialog
           action={t('admin.queue.reject')}
-          onReason={(reason) => decide(rejecting, 'rejected', reason)}
-          onClose={() => setRejecting(undefined)}
+          onReason={(reason) => decide('rejected', reason)}
+          onClose={() => setRejecting(false)}
         />
       )}
     </Stack>

@@ -73,20 +73,18 @@ export function ReportsTab() {
 
 function ReportSummary({ report }: { report: Report }) {
   const t = useText();
-  const excerpt = <bdi>{report.excerpt}</bdi>;
   return (
     <div className={styles.words}>
-      <p className={styles.facts}>
-        <Badge tone="danger">{t(`reports.reason.${report.reason}`)}</Badge>
-        <strong>{t(`admin.subject.${report.subject}`)}</strong>
-        <Person user={report.accused} />
-      </p>
-      {report.subject !== 'user' && (
-        <blockquote className={styles.quote}>
+      <Badge tone="danger">{t(`reports.reason.${report.reason}`)}</Badge>
+      <strong>
+        {t(`admin.subject.${report.subject}`)} <Person user={report.accused} />
+      </strong>
+      {report.subject !== 'user' && report.excerpt && (
+        <blockquote className={styles.quote} dir="auto">
           {report.subject === 'listing' ? (
-            <Link href={`/listings/${report.subjectId}`}>{excerpt}</Link>
+            <Link href={`/listings/${report.subjectId}`}>{report.excerpt}</Link>
           ) : (
-            excerpt
+            report.excerpt
           )}
         </blockquote>
       )}
@@ -96,7 +94,9 @@ function ReportSummary({ report }: { report: Report }) {
         </p>
       )}
       <p className={styles.facts}>
-        {t('admin.reports.by')} <Person user={report.reporter} />{' '}
+        <span>
+          {t('admin.reports.by')} <Person user={report.reporter} />
+        </span>
         <TimeAgo date={report.createdAt} />
       </p>
     </div>
@@ -109,7 +109,8 @@ interface UpholdProps {
   onClose(): void;
 }
 
-function UpholdDialog({ report: { subject, accused }, onConfirm, onClose }: UpholdProps) {
+function UpholdDialog({ report, onConfirm, onClose }: UpholdProps) {
+  const { subject, accused } = report;
   const t = useText();
   const isRemovable = subject === 'listing' || subject === 'review';
   const [remove, setRemove] = useState(isRemovable);
@@ -122,21 +123,28 @@ function UpholdDialog({ report: { subject, accused }, onConfirm, onClose }: Upho
       onConfirm={() => onConfirm({ remove, suspend })}
       onClose={onClose}
     >
-      {isRemovable && (
-        <Checkbox
-          label={t(subject === 'listing' ? 'admin.reports.takeDown' : 'admin.reports.removeReview')}
-          checked={remove}
-          onChange={({ target }) => setRemove(target.checked)}
-        />
-      )}
-      {!accused.deleted && (
-        <Checkbox
-          label={t('admin.users.suspendName', { name: accused.username })}
-          hint={t('admin.users.suspendHint')}
-          checked={suspend}
-          onChange={({ target }) => setSuspend(target.checked)}
-        />
-      )}
+      <Stack>
+        <ReportSummary report={report} />
+        <div>
+          {isRemovable && (
+            <Checkbox
+              label={t(
+                subject === 'listing' ? 'admin.reports.takeDown' : 'admin.reports.removeReview',
+              )}
+              checked={remove}
+              onChange={({ target }) => setRemove(target.checked)}
+            />
+          )}
+          {!accused.deleted && (
+            <Checkbox
+              label={t('admin.users.suspendName', { name: accused.username })}
+              hint={t('admin.users.suspendHint')}
+              checked={suspend}
+              onChange={({ target }) => setSuspend(target.checked)}
+            />
+          )}
+        </div>
+      </Stack>
     </ConfirmDialog>
   );
 }

@@ -1,14 +1,14 @@
-import { Ban, Undo2, UserSearch } from 'lucide-react';
+import { Ban, Undo2, UserCog, UserSearch } from 'lucide-react';
 import { useState } from 'react';
 import type { ManagedUser } from '#domain/trust/moderation.ts';
 import { ROLES } from '#domain/users/roles.ts';
 import { useSession } from '#src/features/session/use-session.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Badge } from '#src/ui/badge.tsx';
-import { Button } from '#src/ui/button.tsx';
+import { classNames } from '#src/ui/class-names.ts';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Menu, MenuItem } from '#src/ui/menu.tsx';
-import { Row, Stack } from '#src/ui/stack.tsx';
+import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
 import styles from './admin.module.css';
@@ -32,48 +32,43 @@ export function UsersTab() {
       <AdminSearch label={t('admin.users.search')} onSearch={setQ} />
       <AdminListView list={list} icon={UserSearch} empty={t('admin.users.empty')}>
         {(user) => (
-          <>
-            <div className={styles.summary}>
-              <Avatar user={user} />
-              <div className={styles.words}>
-                <p className={styles.facts}>
+          <div className={classNames(styles.summary, styles.account)}>
+            <Avatar user={user} />
+            <div className={styles.words}>
+              <p className={styles.facts}>
+                <strong>
                   <Person user={user} />
-                  {user.role !== 'user' && (
-                    <Badge tone="info">{t(`admin.role.${user.role}`)}</Badge>
-                  )}
-                  {user.suspended && <Badge tone="danger">{t('admin.users.suspended')}</Badge>}
-                </p>
-                <p className={styles.facts}>
-                  <bdi>{user.email}</bdi>
-                  <TimeAgo date={user.createdAt} />
-                </p>
-              </div>
+                </strong>
+                {user.role !== 'user' && <Badge tone="info">{t(`admin.role.${user.role}`)}</Badge>}
+                {user.suspended && <Badge tone="danger">{t('admin.users.suspended')}</Badge>}
+              </p>
+              <p className={styles.facts}>
+                <bdi dir="ltr">{user.email}</bdi>
+                <TimeAgo date={user.createdAt} />
+              </p>
             </div>
             {(isAdmin || user.role === 'user') && (
-              <Row>
+              <Menu label={t('admin.users.manage', { name: user.username })}>
                 {user.id !== me?.id && (
-                  <Button
-                    size="small"
+                  <MenuItem
                     icon={user.suspended ? Undo2 : Ban}
+                    danger={!user.suspended}
                     onClick={() =>
                       user.suspended ? change(user, { suspended: false }) : setSuspending(user)
                     }
                   >
                     {t(user.suspended ? 'admin.users.restore' : 'admin.users.suspend')}
-                  </Button>
+                  </MenuItem>
                 )}
-                {isAdmin && (
-                  <Menu label={t('admin.users.roleOf', { name: user.username })}>
-                    {ROLES.filter((role) => role !== user.role).map((role) => (
-                      <MenuItem key={role} onClick={() => change(user, { role })}>
-                        {t('admin.users.giveRole', { role: t(`admin.role.${role}`) })}
-                      </MenuItem>
-                    ))}
-                  </Menu>
-                )}
-              </Row>
+                {isAdmin &&
+                  ROLES.filter((role) => role !== user.role).map((role) => (
+                    <MenuItem key={role} icon={UserCog} onClick={() => change(user, { role })}>
+                      {t('admin.users.giveRole', { role: t(`admin.role.${role}`) })}
+                    </MenuItem>
+                  ))}
+              </Menu>
             )}
-          </>
+          </div>
         )}
       </AdminListView>
       {suspending && (

@@ -79,7 +79,7 @@ export function AdActions({ listing }: { listing: MyListing }) {
 
       {dialog === 'sold' && (
         <SoldDialog
-          listingId={id}
+          listing={listing}
           onSold={(buyerId) => move({ status: 'sold', buyerId })}
           onClose={close}
         />
@@ -95,7 +95,12 @@ export function AdActions({ listing }: { listing: MyListing }) {
         onConfirm={() => remove().catch(complain)}
         onClose={close}
       >
-        {t('dashboard.delete.warning')}
+        <p>
+          <strong>
+            <bdi>{title}</bdi>
+          </strong>
+        </p>
+        <p>{t('dashboard.delete.warning')}</p>
       </ConfirmDialog>
     </div>
   );

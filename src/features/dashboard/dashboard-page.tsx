@@ -11,6 +11,7 @@ import { Chip, ChipRow } from '#src/ui/chip.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { Select } from '#src/ui/select.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { Stack } from '#src/ui/stack.tsx';
 import { Tabs } from '#src/ui/tabs.tsx';
@@ -27,6 +28,9 @@ const CsvPanel = lazyPart(
 
 const TABS = ['ads', 'stats', 'csv'] as const;
 const STATUSES = ['approved', 'pending', 'rejected', 'deactivated', 'sold'] as const;
+
+const soldLast = (a: MyListing, b: MyListing) =>
+  Number(a.status === 'sold') - Number(b.status === 'sold');
 
 export default function DashboardPage() {
   const t = useText();
@@ -45,10 +49,34 @@ export default function DashboardPage() {
         onChange={(id) => setParams({ tab: id }, { replace: true })}
       >
         {tab === 'ads' && listings && <MyAds listings={listings} />}
-        {tab === 'stats' && <StatsCharts />}
+        {tab === 'stats' && <MyStats listings={listings ?? []} />}
         {tab === 'csv' && <CsvPanel />}
       </Tabs>
     </Page>
+  );
+}
+
+function MyStats({ listings }: { listings: MyListing[] }) {
+  const t = useText();
+  const [listingId, setListingId] = useState('');
+  return (
+    <Stack>
+      <Select
+        label={t('dashboard.stats.of')}
+        value={listingId}
+        onChange={({ target }) => setListingId(target.value)}
+      >
+        <option value="">{t('dashboard.stats.all')}</option>
+        {listings
+          .filter(({ onServer }) => onServer)
+          .map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+      </Select>
+      <StatsCharts listingId={listingId} />
+    </Stack>
   );
 }
 
@@ -60,7 +88,7 @@ function MyAds({ listings }: { listings: MyListing[] }) {
   const withStatus = (status: ListingStatus) => listings.filter((ad) => ad.status === status);
   const statuses = STATUSES.filter((status) => withStatus(status).length > 0);
   const status = statuses.find((present) => present === wanted);
-  const shown = status ? withStatus(status) : listings;
+  const shown = status ? withStatus(status) : listings.toSorted(soldLast);
 
   if (listings.length === 0 && !loaded) return <Spinner />;
   if (listings.length === 0) {

@@ -3,15 +3,16 @@ import { inbox } from '#src/db/queries/inbox.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Radio } from '#src/ui/checkbox.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
+import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 
 interface Props {
-  listingId: string;
+  listing: { id: string; title: string };
   onSold(buyerId: string | null): void;
   onClose(): void;
 }
 
-export function SoldDialog({ listingId, onSold, onClose }: Props) {
+export function SoldDialog({ listing: { id: listingId, title }, onSold, onClose }: Props) {
   const t = useText();
   const threads = (useReplica(inbox, { listingId }) ?? []).filter(({ peer }) => !peer.deleted);
   const [picked, setPicked] = useState<string | null>();
@@ -25,25 +26,33 @@ export function SoldDialog({ listingId, onSold, onClose }: Props) {
   return (
     <ConfirmDialog
       open
-      title={t(threads.length > 0 ? 'dashboard.sold.who' : 'dashboard.sold.question')}
+      title={t('dashboard.sold.question')}
       confirmLabel={t('dashboard.sold.confirm')}
       onConfirm={() => onSold(buyerId)}
       onClose={onClose}
     >
-      <p>{t('dashboard.sold.hint')}</p>
-      {threads.length > 0 && (
-        <div role="radiogroup" aria-label={t('dashboard.sold.who')}>
-          {choices.map(({ id, name }) => (
-            <Radio
-              key={id}
-              name="buyer"
-              label={name}
-              checked={id === buyerId}
-              onChange={() => setPicked(id)}
-            />
-          ))}
+      <Stack>
+        <div>
+          <strong>
+            <bdi>{title}</bdi>
+          </strong>
+          <p>{t('dashboard.sold.hint')}</p>
         </div>
-      )}
+        {threads.length > 0 && (
+          <fieldset>
+            <legend>{t('dashboard.sold.who')}</legend>
+            {choices.map(({ id, name }) => (
+              <Radio
+                key={id}
+                name="buyer"
+                label={name}
+                checked={id === buyerId}
+                onChange={() => setPicked(id)}
+              />
+            ))}
+          </fieldset>
+        )}
+      </Stack>
     </ConfirmDialog>
   );
 }

@@ -1,7 +1,17 @@
 import { BadgeCheck } from 'lucide-react';
 import type { Listing } from '#domain/listings/listing.ts';
+import { EXPIRED_REASON } from '#domain/listings/status-reasons.ts';
 import { Badge } from '#src/ui/badge.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+
+function StatusMark({ listing: { status, statusReason, takenDown } }: { listing: Listing }) {
+  const t = useText();
+  const isOffline = status === 'deactivated';
+  if (isOffline && takenDown) return <Badge tone="danger">{t('listing.mark.takenDown')}</Badge>;
+  const mark = isOffline && statusReason === EXPIRED_REASON ? 'expired' : status;
+  const tone = status === 'sold' ? 'terracotta' : status === 'rejected' ? 'danger' : 'warning';
+  return <Badge tone={tone}>{t(`listing.mark.${mark}`)}</Badge>;
+}
 
 /** What a buyer should know before anything else. */
 export function ListingMarks({ listing, className }: { listing: Listing; className?: string }) {
@@ -10,11 +20,7 @@ export function ListingMarks({ listing, className }: { listing: Listing; classNa
   if (status === 'approved' && !reserved && !verified && !demo) return null;
   return (
     <div className={className}>
-      {status !== 'approved' && (
-        <Badge tone={status === 'sold' ? 'terracotta' : 'warning'}>
-          {t(`listing.mark.${status}`)}
-        </Badge>
-      )}
+      {status !== 'approved' && <StatusMark listing={listing} />}
       {status === 'approved' && reserved && (
         <Badge tone="warning">{t('listing.mark.reserved')}</Badge>
       )}

@@ -12,9 +12,13 @@ export function AdProblem({ listing, action }: { listing: MyListing; action?: Re
   const reason = isStopped && listing.statusReason && wordReason(listing.statusReason, t);
   const text = refused?.reason.message ?? reason;
   if (!text) return null;
+  const next = listing.status === 'rejected' ? 'rejected' : listing.takenDown && 'takenDown';
   return (
     <Notice tone="warning" action={refused && action}>
-      <bdi>{text}</bdi>
+      <p>
+        <bdi>{text}</bdi>
+        {!refused && next && ` ${t(`sell.next.${next}`)}`}
+      </p>
     </Notice>
   );
 }

@@ -63,8 +63,15 @@ export function ConflictChooser({ current, entry }: Props) {
             <Radio
               key={version === mine ? 'mine' : 'theirs'}
               name={field}
-              label={t(version === mine ? 'sell.conflict.mine' : 'sell.conflict.theirs')}
-              hint={<Version fields={version} field={field} />}
+              className={styles.choice}
+              label={
+                <>
+                  <small>
+                    {t(version === mine ? 'sell.conflict.mine' : 'sell.conflict.theirs')}
+                  </small>
+                  <Version fields={version} field={field} />
+                </>
+              }
               checked={Boolean(keepsTheirs[field]) === (version === theirs)}
               onChange={() => setKeepsTheirs({ ...keepsTheirs, [field]: version === theirs })}
             />

@@ -64,13 +64,13 @@ export function PhotoPicker({ photos, adding, onChange }: Props) {
             <Spinner />
           </li>
         )}
-        {photos.length + adding.waiting < MAX_PHOTOS_PER_LISTING && (
-          <>
-            <Source icon={ImagePlus} label={t('sell.photos.add')} onFiles={adding.add} />
-            <Source icon={Camera} label={t('sell.photos.camera')} onFiles={adding.add} camera />
-          </>
-        )}
       </ul>
+      {photos.length + adding.waiting < MAX_PHOTOS_PER_LISTING && (
+        <div className={styles.sources}>
+          <Source icon={ImagePlus} label={t('sell.photos.add')} onFiles={adding.add} />
+          <Source icon={Camera} label={t('sell.photos.camera')} onFiles={adding.add} camera />
+        </div>
+      )}
       {adding.error && <Notice tone="danger">{adding.error}</Notice>}
     </>
   );
@@ -91,23 +91,21 @@ interface SourceProps {
 
 function Source({ icon: Icon, label, camera, onFiles }: SourceProps) {
   return (
-    <li className={classNames(styles.source, camera && styles.camera)}>
-      <label>
-        <Icon size={28} aria-hidden />
-        {label}
-        <input
-          className="visually-hidden"
-          type="file"
-          accept={camera ? 'image/*' : 'image/*,.heic,.heif'}
-          multiple={!camera}
-          capture={camera ? 'environment' : undefined}
-          onChange={({ target }) => {
-            onFiles(Array.from(target.files ?? []));
-            // So that choosing the same file again is a change.
-            target.value = '';
-          }}
-        />
-      </label>
-    </li>
+    <label className={classNames(styles.source, camera && styles.camera)}>
+      <Icon size={28} aria-hidden />
+      {label}
+      <input
+        className="visually-hidden"
+        type="file"
+        accept={camera ? 'image/*' : 'image/*,.heic,.heif'}
+        multiple={!camera}
+        capture={camera ? 'environment' : undefined}
+        onChange={({ target }) => {
+          onFiles(Array.from(target.files ?? []));
+          // So that choosing the same file again is a change.
+          target.value = '';
+        }}
+      />
+    </label>
   );
 }
