@@ -1,0 +1,125 @@
+import { createECDH, randomBytes } from 'node:crypto';
+import { decodeJwt } from 'jose';
+import sharp from 'sharp';
+import { newId } from '#domain/ids.ts';
+import { issueResetToken } from '#server/accounts/reset-tokens.ts';
+import { transact } from '#server/sync/write.ts';
+import { mailedLinks } from './mail-folder.ts';
+import { PASSWORD } from './test-server.ts';
+
+export const AD = { title: 'Oak shelf', price: 300, category: 'home', city: 'rabat' };
+export const JPEG = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
+  .jpeg()
+  .toBuffer();
+export const CSV = 'title,price,city\nBrass lamp,120,Fès\n';
+
+export function fileForm(bytes) {
+  const form = new FormData();
+  form.set('file', new Blob([bytes]), 'file');
+  return form;
+}
+
+async function made(call) {
+  const { status, text, data } = await call;
+  if (status >= 300) throw new Error(`A fixture was refused: ${text}`);
+  return data;
+}
+
+/** People in each role, and makers of things. Each call makes a new thing, which `owner` owns. */
+export async function marketplace(server) {
+  const people = {
+    guest: server.guest,
+    stranger: await server.person(),
+    owner: await server.person({ phone: '+212612345678' }),
+    moderator: await server.person({ role: 'moderator' }),
+    admin: await server.person({ role: 'admin' }),
+  };
+  const { owner, admin } = people;
+  const buyer = await server.person();
+  const letters = () => newId().replace(/\d/g, 'x');
+
+  const things = {
+    people,
+    owner,
+    buyer,
+    person: (account?) => server.person(account),
+    ad: () => owner.postAd(),
+    async waitingAd() {
+      const word = letters();
+      const banned = await things.bannedWord(word);
+      const ad = await owner.postAd({ title: `Oak shelf ${word}` });
+      await made(admin.delete(`/admin/banned-words/${banned.id}`));
+      return ad;
+    },
+    async adWithPhone() {
+      const seller = await server.person({ phone: '+212698765432' });
+      await made(seller.patch('/users/profile', { showPhone: true }));
+      return seller.postAd();
+    },
+    /** The buyer's first message to the owner. */
+    message: async () =>
+      made(buyer.post('/messages', { listingId: (await owner.postAd()).id, content: 'Salam' })),
+    async sale() {
+      const message = await things.message();
+      const sold = { status: 'sold', buyerId: buyer.id };
+      await made(owner.post(`/listings/${message.listingId}/status`, sold));
+      return message;
+    },
+    async review() {
+      const { conversationId } = await things.sale();
+      return made(buyer.post('/reviews', { conversationId, rating: 5, text: 'Honest' }));
+    },
+    async report() {
+      const subjectId = (await things.message()).id;
+      return made(owner.post('/reports', { subject: 'message', subjectId, reason: 'scam' }));
+    },
+    async contactMessage() {
+      await made(server.guest.post('/contact', things.letter()));
+      return (await made(admin.get('/admin/contact')))[0];
+    },
+    async upload() {
+      const running = await made(owner.get('/csv/imports/latest'));
+      if (running) await made(owner.delete(`/csv/imports/${running.id}`));
+      return made(owner.post('/csv/imports', fileForm(CSV)));
+    },
+    async bannedWord(word = letters()) {
+      await made(admin.post('/admin/banned-words', { word }));
+      return (await made(admin.get('/admin/banned-words'))).find((row) => row.word === word);
+    },
+    synonyms: () => made(admin.post('/admin/synonyms', { words: [letters(), letters()] })),
+    notification: () => made(owner.post('/notifications', { title: 'Hello' })),
+    savedSearch: () => made(owner.post('/saved-searches', { query: `q=${letters()}` })),
+    async session() {
+      const tokens = await server.signIn(owner.id);
+      return { ...tokens, id: decodeJwt(tokens.accessToken).sid };
+    },
+    async resetToken() {
+      const { id } = await server.person();
+      return transact(server.context(), (write) => issueResetToken(write, id));
+    },
+    async confirmationCode() {
+      const person = await server.person();
+      await made(person.post('/users/email/confirmation'));
+      await server.runJobs();
+      const { DATA_DIR } = server.context().settings;
+      const [link] = await mailedLinks(DATA_DIR, person.email, '/confirm-email');
+      return link.searchParams.get('code');
+    },
+    /** It leads back to this server, so that no push leaves the machine. */
+    subscription: () => ({
+      endpoint: `${server.url}/api/${newId()}`,
+      keys: {
+        p256dh: createECDH('prime256v1').generateKeys('base64url'),
+        auth: randomBytes(16).toString('base64url'),
+      },
+    }),
+    registration: () => ({
+      username: newId(),
+      email: `${newId()}@example.test`,
+      password: PASSWORD,
+    }),
+    letter: () => ({ name: 'Amal', email: 'amal@example.test', message: 'How do I sell a car?' }),
+    letters,
+  };
+  return things;
+}

@@ -1,0 +1,165 @@
+import { AD, CSV, fileForm, JPEG } from './marketplace.ts';
+import { PASSWORD } from './test-server.ts';
+
+export const ROLES = ['guest', 'stranger', 'owner', 'moderator', 'admin'];
+
+// The status that each of ROLES gets, in that order.
+const anyone = (ok = 200) => [ok, ok, ok, ok, ok];
+const members = (ok = 200) => [401, ok, ok, ok, ok];
+const staff = (ok = 200) => [401, 403, 403, ok, ok];
+const admins = (ok = 200) => [401, 403, 403, 403, ok];
+const ownerOnly = (others, ok = 200) => [401, others, ok, others, others];
+const OWNER_AND_STAFF = [401, 403, 200, 200, 200];
+
+const on = (thing, body?) => async (things) => ({ id: (await things[thing]()).id, body });
+const onThread = async (things) => ({ id: (await things.message()).conversationId, body: {} });
+const sending = (body) => async (things) => ({
+  body: typeof body === 'function' ? await body(things) : body,
+});
+/** The call ends its caller's session or changes their login, so a new account makes it. */
+const once = (body?) => async (things) => ({
+  ...(await sending(body)(things)),
+  usesUpCaller: true,
+});
+
+/**
+ * Every route of the API: who gets what, and how to make a sound call to it on new things.
+ * The access test runs each row as it stands, and the fuzz test spoils it.
+ */
+// biome-ignore format: a table reads best with one row a line.
+export const ROUTE_TABLE = [
+  ['GET /openapi.json', anyone()],
+  ['GET /health', anyone()],
+  ['GET /site', anyone()],
+  ['GET /metrics', anyone(401)],
+  ['GET /categories', anyone()],
+  ['GET /places', anyone()],
+
+  ['POST /auth/register', anyone(201), sending((things) => things.registration())],
+  ['POST /auth/login', anyone(), sending(({ owner }) => ({ email: owner.email, password: PASSWORD }))],
+  ['POST /auth/refresh', anyone(), sending(async (things) => ({ refreshToken: (await things.session()).refreshToken }))],
+  ['POST /auth/logout', anyone(), once({})],
+  ['POST /auth/forgot-password', anyone(), sending(({ buyer }) => ({ email: buyer.email }))],
+  ['POST /auth/reset-password', anyone(), sending(async (things) => ({ token: await things.resetToken(), password: PASSWORD }))],
+  ['POST /auth/confirm-email', anyone(), sending(async (things) => ({ code: await things.confirmationCode() }))],
+
+  ['GET /users/profile', members()],
+  ['PATCH /users/profile', members(), once({ name: 'Amal' })],
+  ['DELETE /users/profile', members(), once({ password: PASSWORD })],
+  ['POST /users/password', members(), once({ currentPassword: PASSWORD, password: 'another password' })],
+  ['POST /users/email', members(), once((things) => ({ email: things.registration().email, password: PASSWORD }))],
+  ['POST /users/email/confirmation', members()],
+  ['GET /users/export', members()],
+  ['GET /users/sessions', members()],
+  ['DELETE /users/sessions', members()],
+  ['DELETE /users/sessions/{id}', members(), on('session')],
+  ['GET /users/listings', members()],
+  ['GET /users/stats', members()],
+  ['GET /sync', members()],
+
+  ['GET /listings', anyone()],
+  ['GET /search/suggestions', anyone(), async () => ({ query: { q: 'oak' } })],
+  ['GET /search/price-range', anyone(), async () => ({ query: { q: 'oak' } })],
+  ['POST /listings', members(201), sending((things) => ({ ...AD, title: things.letters() }))],
+  ['GET /listings/{id}', anyone(), on('ad')],
+  ['GET /listings/{id}', [404, 404, 200, 200, 200], on('waitingAd')],
+  ['GET /listings/{id}/similar', anyone(), on('ad')],
+  ['POST /listings/{id}/view', anyone(), on('ad')],
+  ['POST /listings/{id}/phone', members(), on('adWithPhone')],
+  ['POST /listings/{id}/phone', members(404), on('ad')],
+  ['PATCH /listings/{id}', ownerOnly(403), on('ad', { price: 250 })],
+  ['PATCH /listings/{id}', staff(), on('ad', { verified: true })],
+  ['DELETE /listings/{id}', OWNER_AND_STAFF, on('ad')],
+  ['POST /listings/{id}/status', OWNER_AND_STAFF, on('ad', { status: 'deactivated' })],
+  ['POST /listings/{id}/status', ownerOnly(403), on('ad', { status: 'sold' })],
+  ['POST /listings/{id}/status', [401, 404, 403, 200, 200], on('waitingAd', { status: 'approved' })],
+  ['POST /listings/{id}/renew', ownerOnly(403), on('ad')],
+  ['POST /photos', members(201), sending(() => fileForm(JPEG))],
+
+  ['GET /csv/export', members()],
+  ['POST /csv/imports', members(), once(() => fileForm(CSV))],
+  ['GET /csv/imports/latest', members()],
+  ['PATCH /csv/imports/{id}', ownerOnly(404), on('upload', { mapping: ['title', 'price', null] })],
+  ['POST /csv/imports/{id}/start', ownerOnly(404), on('upload')],
+  ['GET /csv/imports/{id}/rejected', ownerOnly(404), on('upload')],
+  ['DELETE /csv/imports/{id}', ownerOnly(404), on('upload')],
+
+  ['GET /favourites', members()],
+  ['PUT /favourites/{id}', members(), on('ad')],
+  ['DELETE /favourites/{id}', members(), on('ad')],
+  ['GET /saved-searches', members()],
+  ['POST /saved-searches', members(201), sending({ query: 'q=oak' })],
+  ['DELETE /saved-searches/{id}', members(), on('savedSearch')],
+
+  ['GET /messages/conversations', members()],
+  ['GET /messages/listing/{listingId}', ownerOnly(404), async (things) => {
+    const { listingId, conversationId } = await things.message();
+    return { id: listingId, query: { conversationId } };
+  }],
+  ['POST /messages', ownerOnly(404, 201), sending(async (things) => {
+    const { listingId, conversationId } = await things.message();
+    return { listingId, conversationId, content: 'Yes' };
+  })],
+  ['POST /messages/conversation/{id}/read', ownerOnly(404), onThread],
+  ['POST /messages/conversation/{id}/delivered', ownerOnly(404), onThread],
+  ['POST /messages/conversation/{id}/important', ownerOnly(404), onThread],
+  ['POST /messages/conversation/{id}/archived', ownerOnly(404), onThread],
+
+  ['GET /notifications', members()],
+  ['POST /notifications', [401, 403, 201, 403, 201], sending(({ owner }) => ({ title: 'Hello', userId: owner.id }))],
+  ['PATCH /notifications/{id}/read', ownerOnly(404), on('notification')],
+  ['DELETE /notifications/{id}', ownerOnly(404), on('notification')],
+  ['PATCH /notifications/mark-all-read', members(), sending({})],
+  ['DELETE /notifications/clear-all', members(), sending({})],
+  ['GET /notifications/push/key', anyone()],
+  ['GET /notifications/push/subscription', members()],
+  ['POST /notifications/push/subscribe', members(201), once((things) => ({ subscription: things.subscription() }))],
+  ['DELETE /notifications/push/unsubscribe', members()],
+
+  ['GET /sellers/{id}', anyone(), async ({ owner }) => ({ id: owner.id })],
+  ['GET /sellers/{id}/reviews', anyone(), async ({ owner }) => ({ id: owner.id })],
+  ['GET /follows', members()],
+  ['PUT /follows/{id}', members(), on('person')],
+  ['DELETE /follows/{id}', members(), on('person')],
+  ['GET /blocks', members()],
+  ['PUT /blocks/{id}', members(), on('person')],
+  ['DELETE /blocks/{id}', members(), on('person')],
+  ['POST /reviews', ownerOnly(404, 201), sending(async (things) => ({ conversationId: (await things.sale()).conversationId, rating: 4 }))],
+  ['POST /reviews/{id}/reply', ownerOnly(403), on('review', { text: 'Thank you' })],
+  ['POST /reports', ownerOnly(404, 201), sending(async (things) => ({ subject: 'message', subjectId: (await things.message()).id, reason: 'spam' }))],
+  ['POST /contact', anyone(201), sending((things) => things.letter())],
+
+  ['GET /admin/queue', staff()],
+  ['POST /admin/queue', staff(), sending(async (things) => ({ ids: [(await things.waitingAd()).id], status: 'approved' }))],
+  ['GET /admin/taken-down', staff()],
+  ['GET /admin/banned-words', staff()],
+  ['POST /admin/banned-words', staff(201), sending((things) => ({ word: things.letters() }))],
+  ['DELETE /admin/banned-words/{id}', staff(), on('bannedWord')],
+  ['GET /admin/reports', staff()],
+  ['GET /admin/reports/{id}/thread', staff(), on('report')],
+  ['POST /admin/reports/{id}/resolve', staff(), on('report', { outcome: 'dismissed' })],
+  ['GET /admin/users', staff()],
+  ['PATCH /admin/users/{id}', staff(), on('person', { suspended: true })],
+  ['PATCH /admin/users/{id}', admins(), on('person', { role: 'moderator' })],
+  ['PATCH /admin/users/{id}', admins(), async (things) => ({ id: (await things.person({ role: 'moderator' })).id, body: { suspended: true } })],
+  ['GET /admin/contact', staff()],
+  ['PATCH /admin/contact/{id}', staff(), on('contactMessage', { handled: true })],
+  ['GET /admin/audit', staff()],
+  ['GET /admin/stats', staff()],
+  ['GET /admin/synonyms', admins()],
+  ['POST /admin/synonyms', admins(201), sending((things) => ({ words: [things.letters(), things.letters()] }))],
+  ['DELETE /admin/synonyms/{id}', admins(), on('synonyms')],
+].map(([route, statuses, prepare = async () => ({})]) => ({ route, statuses, prepare }));
+
+export const TABLE_SETTINGS = { METRICS_TOKEN: 'a token for the tests', PUSH_ALLOW_LOOPBACK: 'on' };
+
+export async function callerFor(things, role, { usesUpCaller }) {
+  if (role === 'guest' || !usesUpCaller) return things.people[role];
+  return things.person({ role: things.people[role].role });
+}
+
+export function callRoute(caller, route, { id, query, body }, headers?) {
+  const [method, pattern] = route.split(' ');
+  const path = pattern.replace(/\{\w+\}/, () => id);
+  return caller.call(method, query ? `${path}?${new URLSearchParams(query)}` : path, body, headers);
+}
