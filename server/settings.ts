@@ -44,7 +44,7 @@ const environmentSchema = z.object({
     .string()
     .regex(PROXIES, 'must be on, off, a number of proxies, or a list of their addresses')
     .default('off'),
-  MEMORY_MB: wholeNumber(256, 1_000_000).optional(),
+  MEMORY_MB: wholeNumber(512, 1_000_000).optional(),
   SITE_NAME: z.string().default('Joutia'),
   OPERATOR_NAME: z.string().optional(),
   CONTACT_EMAIL: z.email({ error: 'must be an email address' }).optional(),

@@ -38,6 +38,10 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   });
   await app.register(cookie);
   app.setErrorHandler(sendFailure);
+  // Fastify's own answer would log the whole address, with any token in its query.
+  app.setNotFoundHandler(() => {
+    throw new Refusal(404, 'not_found');
+  });
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
     const { data: value, error } = schema.safeParse(input);
     return error ? { error: Object.assign(error, { code: 'INVALID_INPUT' }) } : { value };
@@ -65,9 +69,6 @@ async function addApi(api: Api, context: Context) {
     reply.header('cache-control', 'no-store');
   });
   await describeRoutes(api);
-  api.setNotFoundHandler(() => {
-    throw new Refusal(404, 'not_found');
-  });
   for (const feature of context.features) {
     await api.register(async (scope) => feature.routes?.(scope, context));
   }

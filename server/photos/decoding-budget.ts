@@ -3,8 +3,8 @@ import type { Settings } from '../settings.ts';
 
 const MB = 1024 * 1024;
 /** What the rest of a busy server takes. */
-const SERVER_BYTES = 256 * MB;
-const LEAST_BYTES = 80 * MB;
+const SERVER_BYTES = 320 * MB;
+const LEAST_BYTES = 96 * MB;
 /** Enough for 110 megapixels in the costliest format. */
 const MOST_BYTES = 1100 * MB;
 
