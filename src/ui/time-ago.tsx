@@ -11,10 +11,10 @@ export function TimeAgo({ date, className }: { date: string | number; className?
     return () => clearInterval(timer);
   }, []);
 
-  // Intl's short Arabic form says "in 6 months" for 6 months ago.
-  const style = intl.locale.startsWith('ar') ? 'long' : 'short';
   const time = new Date(date);
   const age = ageOf(Date.now() - time.getTime());
+  // Intl's short months mislead: "6 m." in French, and "in 6 months" for the past in Arabic.
+  const style = age?.unit === 'month' ? 'long' : 'short';
   return (
     // The server's clock and the browser's may differ by a minute.
     <time dateTime={time.toISOString()} className={className} suppressHydrationWarning>

@@ -17,7 +17,9 @@ export function AuditTab() {
         <>
           <div className={styles.words}>
             <strong>{t(`admin.action.${action}`)}</strong>
-            <bdi>{subject || t('admin.deletedUser')}</bdi>
+            <p>
+              <bdi>{subject || t('admin.deletedUser')}</bdi>
+            </p>
             {note && <bdi className={styles.facts}>{wordReason(note, t)}</bdi>}
           </div>
           <p className={styles.facts}>
