@@ -1,5 +1,6 @@
 import { newId } from '#domain/ids.ts';
 import type { NewReview, Review } from '#domain/trust/review.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import type { Db } from '../database/store.ts';
 import { findListing } from '../listings/listing-rows.ts';
 import { lockListing } from '../listings/save-listing.ts';
@@ -89,7 +90,7 @@ export async function addReview(
   await notify(write, row.subject_id, {
     type: 'review_received',
     senderId: author.id,
-    values: { sender: author.name ?? author.username, rating: row.rating, title: listing.title },
+    values: { sender: displayName(author), rating: row.rating, title: listing.title },
     conversationId: thread.id,
     link: `/sellers/${row.subject_id}?tab=reviews`,
   });

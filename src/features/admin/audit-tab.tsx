@@ -18,7 +18,7 @@ export function AuditTab() {
           <div className={styles.words}>
             <strong>{t(`admin.action.${action}`)}</strong>
             <p>
-              <bdi>{subject || t('admin.deletedUser')}</bdi>
+              <bdi>{subject || t('ui.deletedUser')}</bdi>
             </p>
             {note && <bdi className={styles.facts}>{wordReason(note, t)}</bdi>}
           </div>

@@ -5,7 +5,7 @@ import styles from './admin.module.css';
 
 export function Person({ user }: { user: PublicUser }) {
   const t = useText();
-  if (user.deleted) return <span>{t('admin.deletedUser')}</span>;
+  if (user.deleted) return <span>{t('ui.deletedUser')}</span>;
   return (
     <Link className={styles.person} href={`/sellers/${user.id}`}>
       <bdi>{user.username}</bdi>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { displayName } from '#domain/users/display-name.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Radio } from '#src/ui/checkbox.tsx';
@@ -19,7 +20,7 @@ export function SoldDialog({ listing: { id: listingId, title }, onSold, onClose 
   const agreed = threads.find(({ offer }) => offer?.status === 'accepted')?.peer.id ?? null;
   const buyerId = picked === undefined ? agreed : picked;
   const choices = [
-    ...threads.map(({ peer }) => ({ id: peer.id, name: peer.name ?? peer.username })),
+    ...threads.map(({ peer }) => ({ id: peer.id, name: displayName(peer) })),
     { id: null, name: t('dashboard.sold.elsewhere') },
   ];
 

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { NOTE_MAX_LENGTH } from '#domain/limits.ts';
 import type { Review } from '#domain/trust/review.ts';
 import type { Seller } from '#domain/trust/seller.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import type { Page } from '#domain/validation/fields.ts';
 import { LoadFailure } from '#src/features/browse/results-status.tsx';
 import { useMemberAction } from '#src/features/listing/use-member-action.ts';
@@ -77,10 +78,10 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
         <Avatar user={author} />
         <div className={styles.name}>
           {author.deleted ? (
-            <strong>{t('seller.deletedUser')}</strong>
+            <strong>{t('ui.deletedUser')}</strong>
           ) : (
             <Link href={`/sellers/${author.id}`}>
-              <bdi>{author.name || author.username}</bdi>
+              <bdi>{displayName(author)}</bdi>
             </Link>
           )}
           <Stars rating={review.rating} />
@@ -105,7 +106,7 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
       {reply && (
         <div className={styles.reply}>
           <strong>
-            <bdi>{seller.name || seller.username}</bdi>
+            <bdi>{displayName(seller)}</bdi>
           </strong>
           <p className={styles.said} dir="auto">
             {reply}

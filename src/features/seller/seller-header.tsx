@@ -12,6 +12,7 @@ import { useState } from 'react';
 import { useIntl } from 'react-intl';
 import { findPlace } from '#domain/places/places.ts';
 import type { Seller } from '#domain/trust/seller.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import { useMemberAction } from '#src/features/listing/use-member-action.ts';
 import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
 import { useSession } from '#src/features/session/use-session.ts';
@@ -56,7 +57,7 @@ export function SellerHeader({ seller }: { seller: Seller }) {
       <Avatar user={seller} size="large" />
       <div className={styles.name}>
         <h1>
-          <bdi>{seller.name || seller.username}</bdi>
+          <bdi>{displayName(seller)}</bdi>
         </h1>
         {seller.rating !== null && (
           <p className={styles.rating}>

@@ -2,6 +2,7 @@ import { Store, UserRoundX } from 'lucide-react';
 import { useParams, useSearchParams } from 'wouter';
 import type { SearchResults } from '#domain/listings/search-query.ts';
 import type { Seller } from '#domain/trust/seller.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import { LoadFailure } from '#src/features/browse/results-status.tsx';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/listing/listing-grid.tsx';
 import type { ServerData } from '#src/features/pages/server-data.ts';
@@ -49,7 +50,7 @@ export default function SellerPage() {
 
   const showsReviews = params.get('tab') === 'reviews';
   return (
-    <Page title={seller.name || seller.username} heading="own" head={{ canonical: sellerPath(id) }}>
+    <Page title={displayName(seller)} heading="own" head={{ canonical: sellerPath(id) }}>
       <SellerHeader seller={seller} />
       <ChipRow>
         <ChipLink href={sellerPath(id)} selected={!showsReviews}>

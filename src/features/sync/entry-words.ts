@@ -1,4 +1,5 @@
 import type { Action } from '#domain/sync/actions.ts';
+import { displayName } from '#domain/users/display-name.ts';
 
 /** The user's own words in an action: what the list of unsent things shows, and Copy copies. */
 export function wordsOf({ type, payload }: Action): string {
@@ -21,7 +22,7 @@ export function wordsOf({ type, payload }: Action): string {
       return payload.listing.title;
     case 'setFollow':
     case 'setBlock':
-      return payload.user.name ?? payload.user.username;
+      return displayName(payload.user);
     case 'saveSearch':
       return new URLSearchParams(payload.query).get('q') ?? '';
     default:
