@@ -2,6 +2,7 @@ import { newId } from '#domain/ids.ts';
 import { MAX_PHOTO_BYTES, MESSAGE_MAX_LENGTH } from '#domain/limits.ts';
 import type { Action } from '#domain/sync/actions.ts';
 import { deviceError } from '#domain/sync/sync-error.ts';
+import { characterCount } from '#domain/text/characters.ts';
 import { addEntry, discardEntry, replaceEntry, retryEntry } from '#src/db/outbox.ts';
 import { drafts, outbox } from '#src/db/queries/unsent.ts';
 import { writeAs } from '#src/db/transactions.ts';
@@ -11,7 +12,7 @@ import type { Tab } from './tabs/tab.ts';
 /** The server would close the socket on a huge frame before it could refuse the message. */
 function checkLength(action: Action): void {
   if (action.type !== 'sendMessage') return;
-  if (Array.from(action.payload.content).length > MESSAGE_MAX_LENGTH) {
+  if (characterCount(action.payload.content) > MESSAGE_MAX_LENGTH) {
     throw deviceError('message_too_long');
   }
 }

@@ -3,8 +3,7 @@ import { recordStaffAction } from '../audit/audit-log.ts';
 import type { Actor } from '../auth/caller.ts';
 import { endSessions } from '../auth/sessions.ts';
 import { flag } from '../database/tables.ts';
-import { ownListings } from '../listings/listing-rows.ts';
-import { lockListing, updateListing } from '../listings/save-listing.ts';
+import { lockOwnListings, updateListing } from '../listings/save-listing.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
 import { keepAnAdmin } from '../users/last-admin.ts';
@@ -34,8 +33,7 @@ export async function manageUser(
     if (suspended) await keepAnAdmin(write, user);
     user = await updateUser(write, id, { suspended_at: suspended ? write.now : null });
     await endSessions(write, id);
-    for (const listing of await ownListings(write.db, id).execute()) {
-      await lockListing(write, listing.id);
+    for (const listing of await lockOwnListings(write, id)) {
       await updateListing(write, listing, { hidden: flag(suspended) });
     }
     await recordStaffAction(write, actor, {

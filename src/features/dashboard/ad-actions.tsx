@@ -5,18 +5,16 @@ import { type ListingStatus, transitionOf } from '#domain/listings/listing-statu
 import { expiresSoon } from '#domain/listings/renewal.ts';
 import { EXPIRED_REASON } from '#domain/listings/status-reasons.ts';
 import type { MyListing } from '#src/db/queries/my-listings.ts';
+import { showFailure } from '#src/features/sync/show-failure.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Menu, MenuItem } from '#src/ui/menu.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { toast } from '#src/ui/toast.ts';
 import styles from './dashboard.module.css';
 import { SoldDialog } from './sold-dialog.tsx';
 import { StatsCharts } from './stats-charts.tsx';
-
-const complain = (error: Error) => toast.error(error.message);
 
 export function AdActions({ listing }: { listing: MyListing }) {
   const t = useText();
@@ -30,9 +28,9 @@ export function AdActions({ listing }: { listing: MyListing }) {
   const isExpired = status === 'deactivated' && listing.statusReason === EXPIRED_REASON;
   const mayRenew = unsent.length === 0 && (isExpired || expiresSoon(listing, new Date()));
 
-  const renew = () => sync.perform({ type: 'renewListing', payload: { id } }).catch(complain);
+  const renew = () => sync.perform({ type: 'renewListing', payload: { id } }).catch(showFailure);
   const move = (change: StatusChange) =>
-    sync.perform({ type: 'setListingStatus', payload: { id, ...change } }).then(close, complain);
+    sync.perform({ type: 'setListingStatus', payload: { id, ...change } }).then(close, showFailure);
 
   async function remove() {
     // What failed would hold the deletion up, and a post that failed left nothing to delete.
@@ -92,7 +90,7 @@ export function AdActions({ listing }: { listing: MyListing }) {
         danger
         title={t('dashboard.delete.question')}
         confirmLabel={t('dashboard.delete')}
-        onConfirm={() => remove().catch(complain)}
+        onConfirm={() => remove().catch(showFailure)}
         onClose={close}
       >
         <p>

@@ -5,6 +5,7 @@ import { attributesOf, findCategory } from '#domain/categories/categories.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { mergeEdit } from '#domain/listings/merge-edit.ts';
 import type { OutboxEntry } from '#src/db/rows.ts';
+import { showFailure } from '#src/features/sync/show-failure.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
@@ -12,7 +13,6 @@ import { Radio } from '#src/ui/checkbox.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { toast } from '#src/ui/toast.ts';
 import styles from './ad-editor.module.css';
 import { cityText, differences } from './ad-form.ts';
 import { Thumbnail } from './photo-picker.tsx';
@@ -48,10 +48,9 @@ export function ConflictChooser({ current, entry }: Props) {
       .filter((field) => keepsTheirs[field])
       .map((field) => [field, theirs[field]]);
     const payload = { id, ...differences(current, { ...mine, ...Object.fromEntries(kept) }) };
-    sync.replace(entry.id, { type: 'editListing', payload }).then(
-      () => navigate(`/dashboard?saved=${id}`, { replace: true }),
-      (error: Error) => toast.error(error.message),
-    );
+    sync
+      .replace(entry.id, { type: 'editListing', payload })
+      .then(() => navigate(`/dashboard?saved=${id}`, { replace: true }), showFailure);
   }
 
   return (

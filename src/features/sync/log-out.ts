@@ -1,7 +1,5 @@
-import { failureOf } from '#domain/sync/sync-error.ts';
 import { createStore } from '#src/ui/store.ts';
-import { toast } from '#src/ui/toast.ts';
-import { worded } from './error-wording.ts';
+import { showFailure } from './show-failure.ts';
 import { sync } from './sync.ts';
 
 /** How many unsent things the user is being warned of; 0 when the warning is closed. */
@@ -14,6 +12,6 @@ export async function logOut({ confirmed = false } = {}): Promise<void> {
     logOutWarning.set(unsent);
     if (unsent === 0) await sync.logout();
   } catch (error) {
-    toast.error(worded(failureOf(error)).message);
+    showFailure(error);
   }
 }

@@ -8,9 +8,8 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { editPathOf, rewriterOf, wordsOf } from './entry-words.ts';
 import styles from './outbox-sheet.module.css';
+import { showFailure } from './show-failure.ts';
 import { sync } from './sync.ts';
-
-const showError = (error: Error) => toast.error(error.message);
 
 export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: () => void }) {
   const t = useText();
@@ -61,7 +60,7 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
           <Button size="small" autoFocus onClick={close}>
             {t('ui.cancel')}
           </Button>
-          <Button size="small" variant="danger" onClick={() => sync.discard(id).catch(showError)}>
+          <Button size="small" variant="danger" onClick={() => sync.discard(id).catch(showFailure)}>
             {t('outbox.delete')}
           </Button>
         </div>
@@ -69,7 +68,7 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
       {mode === 'view' && delivery.state !== 'sending' && (
         <div className={styles.actions}>
           {!conflict && (
-            <Button size="small" onClick={() => sync.retry(id).catch(showError)}>
+            <Button size="small" onClick={() => sync.retry(id).catch(showFailure)}>
               {t('outbox.retry')}
             </Button>
           )}
@@ -107,7 +106,7 @@ interface RewriteProps {
 function Rewrite({ id, words, rewrite, onDone }: RewriteProps) {
   const t = useText();
   const [text, setText] = useState(words);
-  const save = () => sync.replace(id, rewrite(text)).then(onDone, showError);
+  const save = () => sync.replace(id, rewrite(text)).then(onDone, showFailure);
   return (
     <>
       <TextArea
