@@ -48,5 +48,5 @@ export const ROUTES: AppRoute[] = [
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },
   { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', FIELDS], access: 'requiresAuth' },
   { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'login', 'device', FIELDS], access: 'requiresAuth' },
-  { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'listing', 'reports', 'contact', 'dashboard'], access: 'staffOnly' },
+  { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'listing', 'reports', 'contact'], access: 'staffOnly' },
 ];

@@ -1,8 +1,8 @@
 import { FormattedNumber } from 'react-intl';
 import type { SiteStats } from '#domain/trust/moderation.ts';
-import { DailyCharts } from '#src/features/dashboard/daily-charts.tsx';
 import { useRemote } from '#src/features/sync/use-remote.ts';
 import { Card } from '#src/ui/card.tsx';
+import { DailyCharts } from '#src/ui/daily-charts.tsx';
 import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';

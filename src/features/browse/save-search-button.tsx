@@ -1,7 +1,7 @@
 import { BellPlus, BellRing } from 'lucide-react';
 import { newId } from '#domain/ids.ts';
 import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
-import { useMemberAction } from '#src/features/listing/use-member-action.ts';
+import { useMemberAction } from '#src/features/session/use-member-action.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
 import { Chip } from '#src/ui/chip.tsx';

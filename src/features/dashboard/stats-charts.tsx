@@ -1,7 +1,7 @@
 import type { DayStats } from '#domain/listings/daily-stats.ts';
 import { useRemote } from '#src/features/sync/use-remote.ts';
+import { DailyCharts } from '#src/ui/daily-charts.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { DailyCharts } from './daily-charts.tsx';
 
 const MEASURES = ['views', 'favourites', 'conversations'] as const;
 

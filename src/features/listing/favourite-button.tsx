@@ -1,6 +1,7 @@
 import { Heart } from 'lucide-react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage } from '#domain/listings/listing-status.ts';
+import { useMemberAction } from '#src/features/session/use-member-action.ts';
 import { useSession } from '#src/features/session/use-session.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
@@ -8,7 +9,6 @@ import { IconButton } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './favourite-button.module.css';
-import { useMemberAction } from './use-member-action.ts';
 
 export function FavouriteButton({ listing, className }: { listing: Listing; className?: string }) {
   const t = useText();

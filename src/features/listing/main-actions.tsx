@@ -2,13 +2,13 @@ import { MessageCircle, Pencil, Phone, Search } from 'lucide-react';
 import { useState } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { browsePath } from '#src/features/browse/browse-address.ts';
+import { useMemberAction } from '#src/features/session/use-member-action.ts';
 import { useSession } from '#src/features/session/use-session.ts';
 import { request } from '#src/features/sync/request.ts';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { listingPath } from './use-listing.ts';
-import { useMemberAction } from './use-member-action.ts';
 
 const PhoneDialog = lazyPart(() =>
   import('./phone-dialog.tsx').then((module) => module.PhoneDialog),

@@ -1,10 +1,10 @@
 import { Flag, ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
 import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
+import { useMemberAction } from '#src/features/session/use-member-action.ts';
 import { Button } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './safety-advice.module.css';
-import { useMemberAction } from './use-member-action.ts';
 
 export function SafetyAdvice({ listingId }: { listingId: string }) {
   const t = useText();

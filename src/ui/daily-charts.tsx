@@ -1,11 +1,11 @@
 import { useIntl } from 'react-intl';
-import { BarChart } from '#src/ui/bar-chart.tsx';
-import { Button } from '#src/ui/button.tsx';
-import { Card } from '#src/ui/card.tsx';
-import { Notice } from '#src/ui/notice.tsx';
-import { Spinner } from '#src/ui/spinner.tsx';
-import { useText } from '#src/ui/texts/use-text.ts';
-import styles from './dashboard.module.css';
+import { BarChart } from './bar-chart.tsx';
+import { Button } from './button.tsx';
+import { Card } from './card.tsx';
+import styles from './daily-charts.module.css';
+import { Notice } from './notice.tsx';
+import { Spinner } from './spinner.tsx';
+import { useText } from './texts/use-text.ts';
 
 const DAY = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
 
@@ -35,7 +35,7 @@ export function DailyCharts<Measure extends string>({
   }
   return (
     <div className={styles.charts}>
-      <p>{t('dashboard.stats.period', { days: days.length })}</p>
+      <p>{t('ui.lastDays', { days: days.length })}</p>
       {measures.map(({ id, ...words }) => (
         <Card key={id}>
           <BarChart
