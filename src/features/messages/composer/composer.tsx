@@ -1,10 +1,11 @@
 import { ImagePlus, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { MESSAGE_MAX_LENGTH } from '#domain/limits.ts';
+import { characterCount } from '#domain/text/characters.ts';
+import { perform } from '#src/features/sync/perform.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { Button, IconButton } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { perform } from '../perform.ts';
 import { type Chat, detailAction, messageAction, whyClosed } from '../thread/chat.ts';
 import { AttachedPhotos } from './attached-photos.tsx';
 import styles from './composer.module.css';
@@ -31,7 +32,7 @@ export function Composer({ chat, onSend, children }: Props) {
 
   const text = draft.text.trim();
   const isEmpty = !text && draft.photos.length === 0;
-  const excess = Array.from(text).length - MESSAGE_MAX_LENGTH;
+  const excess = characterCount(text) - MESSAGE_MAX_LENGTH;
   const problem = excess > 0 ? t('messages.tooLong', { count: excess }) : error;
   const closed = whyClosed(chat);
 

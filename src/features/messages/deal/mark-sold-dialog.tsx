@@ -1,6 +1,6 @@
+import { perform } from '#src/features/sync/perform.ts';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { perform } from '../perform.ts';
 import type { Chat } from '../thread/chat.ts';
 import { nameOf } from '../wording.ts';
 

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { Offer } from '#domain/messages/conversation.ts';
 import { type OfferAnswer, whyNoAnswer, whyNoOffer } from '#domain/messages/offer-rules.ts';
+import { perform } from '#src/features/sync/perform.ts';
 import { Badge } from '#src/ui/badge.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { perform } from '../perform.ts';
 import { type Chat, detailAction, whyClosed } from '../thread/chat.ts';
 import styles from './deal.module.css';
 import { OfferDialog } from './offer-dialog.tsx';

@@ -1,13 +1,13 @@
 import { type FormEvent, useEffect, useId, useRef, useState } from 'react';
 import { parsePrice } from '#domain/prices/parse-price.ts';
-import { PriceField } from '#src/features/sell/price-field.tsx';
+import { PriceField } from '#src/features/forms/price-field.tsx';
+import { perform } from '#src/features/sync/perform.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Chip, ChipRow } from '#src/ui/chip.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { perform } from '../perform.ts';
 import { type Chat, detailAction } from '../thread/chat.ts';
 import styles from './deal.module.css';
 

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { NOTE_MAX_LENGTH } from '#domain/limits.ts';
+import { perform } from '#src/features/sync/perform.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { StarsInput } from '#src/ui/stars.tsx';
 import { TextArea } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
-import { perform } from '../perform.ts';
 import type { Chat } from '../thread/chat.ts';
 import { nameOf } from '../wording.ts';
 import styles from './deal.module.css';

@@ -11,6 +11,7 @@ import {
 import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
+import { perform } from '#src/features/sync/perform.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { IconButton, IconLink } from '#src/ui/button.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
@@ -18,7 +19,6 @@ import { Menu, MenuDivider, MenuItem, MenuLink } from '#src/ui/menu.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { MarkSoldDialog, maySell } from '../deal/mark-sold-dialog.tsx';
-import { perform } from '../perform.ts';
 import { nameOf } from '../wording.ts';
 import type { Chat } from './chat.ts';
 import styles from './thread-pane.module.css';
