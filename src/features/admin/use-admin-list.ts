@@ -1,4 +1,4 @@
-import { useContext, useEffect, useRef, useState } from 'react';
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { ApiCall } from '#domain/sync/actions.ts';
 import { request } from '#src/features/sync/request.ts';
 import { staffCall } from './staff-call.ts';
@@ -41,7 +41,7 @@ export function useAdminList<Item extends { id: string }>(path: string) {
   const noteFocus = () => {
     focusedRow.current = rows().findIndex((row) => row.contains(document.activeElement));
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!hasActed.current || document.querySelector('dialog[open]')) return;
     hasActed.current = false;
     if (document.activeElement !== document.body) return;

@@ -42,7 +42,13 @@ export function AdActions({ listing }: { listing: MyListing }) {
   return (
     <div className={styles.actions}>
       {mayRenew && (
-        <Button variant="primary" size="small" icon={RefreshCw} onClick={renew}>
+        <Button
+          className={styles.renew}
+          variant="primary"
+          size="small"
+          icon={RefreshCw}
+          onClick={renew}
+        >
           {t('dashboard.renew')}
         </Button>
       )}

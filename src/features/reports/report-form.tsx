@@ -49,6 +49,7 @@ export function ReportForm({ subject, subjectId, onClose }: Props) {
       <form id={formId} onSubmit={submit}>
         <Stack>
           <p>{t(subject === 'message' ? 'reports.threadIsShown' : 'reports.staysPrivate')}</p>
+          {failure && <Notice tone="danger">{failure}</Notice>}
           <div role="radiogroup" aria-label={t('reports.reason')}>
             {REPORT_REASONS.map((code) => (
               <Radio
@@ -68,7 +69,6 @@ export function ReportForm({ subject, subjectId, onClose }: Props) {
             value={details}
             onChange={(event) => setDetails(event.target.value)}
           />
-          {failure && <Notice tone="danger">{failure}</Notice>}
         </Stack>
       </form>
     </Dialog>
