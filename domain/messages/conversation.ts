@@ -5,7 +5,7 @@ import { publicUserSchema } from '../users/user.ts';
 import { timeSchema } from '../validation/fields.ts';
 import { messageDetailSchema } from './message.ts';
 
-export const offerSchema = z.object({
+const offerSchema = z.object({
   id: z.string(),
   amount: z.number(),
   senderId: z.string(),

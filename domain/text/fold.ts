@@ -16,7 +16,7 @@ const LETTER_VARIANTS: Record<string, string> = {
 const VARIANT_LETTER = new RegExp(`[${Object.keys(LETTER_VARIANTS).join('')}]`, 'g');
 
 /** Arabic-Indic and Persian digits as 0-9. */
-export function westernDigits(text: string): string {
+function westernDigits(text: string): string {
   return text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 

@@ -4,7 +4,7 @@ import { LOCALES } from '../locales.ts';
 import { notificationChoicesSchema } from '../notifications/notification.ts';
 import { idSchema, text, withLength } from '../validation/fields.ts';
 
-export const usernameSchema = text(USERNAME_LENGTH).refine(
+const usernameSchema = text(USERNAME_LENGTH).refine(
   (username) => /^[\p{L}\p{Nd}_.-][\p{L}\p{M}\p{Nd}_.-]*$/u.test(username),
   'bad_username',
 );
@@ -17,7 +17,7 @@ export const emailSchema = text({ min: 1, max: EMAIL_MAX_LENGTH }).refine(
 export const passwordSchema = withLength(z.string(), PASSWORD_LENGTH);
 
 /** A password to check, not to set: a wrong one is wrong whatever its length. */
-export const givenPasswordSchema = withLength(z.string(), { min: 1, max: PASSWORD_LENGTH.max });
+const givenPasswordSchema = withLength(z.string(), { min: 1, max: PASSWORD_LENGTH.max });
 
 /** As typed. The server reads it as a number; empty means none. */
 const phoneSchema = text({ max: 40 }).nullable();

@@ -12,7 +12,7 @@ export interface Counts {
 }
 
 /** The search index rebuilds itself, and differs between the two databases. */
-export function holdsData(table: string): boolean {
+function holdsData(table: string): boolean {
   return table !== 'migrations' && !table.startsWith('search_');
 }
 

@@ -14,7 +14,7 @@ export interface ButtonLook {
   className?: string;
 }
 
-export function buttonClass({ variant = 'secondary', size, block, className }: ButtonLook) {
+function buttonClass({ variant = 'secondary', size, block, className }: ButtonLook) {
   return classNames(
     styles.button,
     styles[variant],

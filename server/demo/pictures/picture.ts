@@ -47,7 +47,7 @@ const SETTINGS: [Backdrop, Subject[]][] = [
   [room, ['lounge', 'sofa', 'bed', 'table', 'fridge', 'washer', 'plant', 'tv', 'pram', 'cat']],
 ];
 
-export const PICTURE_SIZE = { width: 800, height: 600 };
+const PICTURE_SIZE = { width: 800, height: 600 };
 
 /** An illustration as SVG. It holds no text, so it needs no font. */
 export function drawPicture(subject: Subject, colour: Colour, variant: number): string {
