@@ -2,6 +2,7 @@ import { attributesOf, categoryPath } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import { EVERYTHING } from './expression.ts';
 import { isStopWord } from './lexicon.ts';
+import { MEASURED_ATTRIBUTES, measureCode } from './measures.ts';
 import { type Mention, mentionsOf } from './mentions.ts';
 import { readProse, readTitle } from './read-text.ts';
 import { codeTerm, conceptTerm, filterTerm, meantTerm, subjectTerm, titleTerm } from './terms.ts';
@@ -20,7 +21,7 @@ export interface ListingTerms {
 }
 
 /** Raise it with any change to how text becomes terms: the index then rebuilds itself. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** What an ad in these categories is, even when its title only says 'Belle occasion'. */
 const CATEGORY_CONCEPTS: Record<string, string> = {
@@ -38,6 +39,7 @@ const CATEGORY_CONCEPTS: Record<string, string> = {
   dogs: 'dog',
   'job-offers': 'job',
 };
+const ORIGIN_WORDS: Record<string, string> = { morocco: 'WW', cleared: 'Dédouanée' };
 const RENTED_CATEGORIES = new Set(['flatshares', 'holiday-rentals']);
 const UNSOLD_CATEGORIES = new Set(['jobs', 'services']);
 
@@ -59,9 +61,12 @@ export function termsOfMention({ phrase, concepts }: Mention): string[] {
 function attributeText({ category, attributes }: Searchable): string {
   const words = attributesOf(category).map((attribute) => {
     const value = attributes[attribute.id];
-    if (value === undefined || ['deal', 'origin'].includes(attribute.id)) return '';
+    if (value === undefined || attribute.id === 'deal') return '';
+    if (attribute.id === 'origin') return ORIGIN_WORDS[value] ?? '';
+    if (attribute.id === 'storage') return `${value} Go`;
     if (attribute.kind === 'text' || attribute.id === 'year') return value;
-    if (attribute.id === 'rooms') return `${value} ${attribute.names.fr}`;
+    // An F3 has two bedrooms and a living room.
+    if (attribute.id === 'rooms') return `${value} ${attribute.names.fr} , F${Number(value) + 1}`;
     if (attribute.kind === 'number' || value === 'no' || value === 'other') return '';
     if (attribute.id === 'condition' && value !== 'new') return '';
     const option = attribute.options.find(({ id }) => id === value);
@@ -106,6 +111,10 @@ export function listingTerms(ad: Searchable): ListingTerms {
     if (mention.isSubject) for (const { id } of mention.concepts) terms.add(subjectTerm(id));
   }
   for (const term of prose.flatMap(termsOfMention)) if (!isStopWord(term)) terms.add(term);
+  for (const id of MEASURED_ATTRIBUTES) {
+    const value = attributes[id];
+    if (value !== undefined) terms.add(codeTerm(measureCode(id, value)));
+  }
 
   const implied = CATEGORY_CONCEPTS[ad.category];
   const subject = title.find((mention) => mention.isSubject)?.concepts[0];

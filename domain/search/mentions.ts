@@ -46,7 +46,10 @@ function meaningsOf({ forms }: Phrase, { category, named, leads }: Context): Con
     .find((found) => found.length > 0);
   if (fitting) return fitting;
   const namesAThing = [...named].some((it) => it.kind === 'thing' && !concepts.includes(it));
-  return namesAThing ? firm : possible;
+  if (namesAThing) return firm;
+  // Where the seller chose another category, 'Livraison express' is no Renault.
+  const isFiled = category !== undefined && category !== 'other';
+  return possible.filter((it) => !isFiled || it.kind !== 'brand' || firm.includes(it));
 }
 
 /** What each phrase of a title, or of the prose below it, means in an ad of this category. */

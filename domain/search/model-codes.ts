@@ -19,12 +19,15 @@ function generationCode(model: string, word: ReadWord, isMeasure: boolean): stri
   return model === 'classe' && /^[a-z]$/.test(word.text) ? model + word.text : undefined;
 }
 
-/** 'S21', 'C 220' or 'Audi A 4', but not the 'à 4' of a sentence or the 'x4' of '4x4'. */
+/** 'S21', 'C 220', 'MT-07' or 'Audi A 4', but not 'à 4', 'WW 2020' or the 'x4' of '4x4'. */
 function letterCode(letters: ReadWord, number: ReadWord, afterBrand: boolean): string | undefined {
   if (!/^\d+$/.test(number.text) || !/^[a-z]{1,2}$/.test(letters.text)) return undefined;
   if (letters.attached && letters.text === 'x') return undefined;
-  const standsAlone = letters.text.length === 1 && !letters.attached;
-  const joined = number.attached || (standsAlone && (afterBrand || letters.text !== 'a'));
+  const isCode =
+    letters.text.length === 1
+      ? letters.text !== 'a' || afterBrand
+      : !letters.known && number.text.length <= 3;
+  const joined = number.attached || (!letters.attached && isCode);
   return joined ? letters.text + number.text : undefined;
 }
 

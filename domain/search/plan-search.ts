@@ -6,6 +6,7 @@ import { findPlace, resolvePlace } from '#domain/places/places.ts';
 import { all, any, EVERYTHING, type Expression, holds } from './expression.ts';
 import type { ListingTerms } from './listing-terms.ts';
 import { planText, type TextPlan, type Vocabulary } from './plan-text.ts';
+import { splitBudget } from './query-budget.ts';
 import { filterTerm } from './terms.ts';
 
 export interface Range {
@@ -61,7 +62,8 @@ function sortOf({ sort, q, near }: SearchQuery, centre: Point | undefined): Sort
 }
 
 export function planSearch(query: SearchQuery, vocabulary: Vocabulary): SearchPlan {
-  const text = planText(query.q ?? '', vocabulary);
+  const { words, budget } = splitBudget(query.q ?? '');
+  const text = planText(words, vocabulary);
   const city = query.city ? resolvePlace(query.city).city : text.place;
   const centre = pointOf(query.near ?? '') ?? findPlace(city ?? '');
   const attributes = Object.entries(query.attributes ?? {});
@@ -77,7 +79,7 @@ export function planSearch(query: SearchQuery, vocabulary: Vocabulary): SearchPl
   return {
     ...text,
     match: all([text.match, ...filters]),
-    price: { min: query.minPrice, max: query.maxPrice },
+    price: { min: query.minPrice, max: query.maxPrice ?? budget },
     numbers: attributes
       .filter(([id]) => NUMERIC_ATTRIBUTES.has(id))
       .map(([id, value]) => [id, rangeOf(value)]),

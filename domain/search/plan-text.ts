@@ -71,7 +71,12 @@ function demandOf(phrase: Phrase, vocabulary: Vocabulary): Demand {
   if (deal) return { typed: filterTerm('attr deal', deal), loose: filterTerm('attr deal', deal) };
   const spelt = all(words.map((word) => anySpelling(word, vocabulary)));
   const concepts = words.some((word) => word.code) ? [] : ids.map(conceptTerm);
-  return { typed: all(words.map(typedTerm)), loose: any([spelt, ...concepts]) };
+  // Taken apart, the figures of '4x4' would find a BMW X4.
+  const isOnePiece = concepts.length > 0 && words.some((word) => /^\d+$/.test(word.text));
+  return {
+    typed: all(words.map(typedTerm)),
+    loose: any(isOnePiece ? concepts : [spelt, ...concepts]),
+  };
 }
 
 function placeDemand(id: string, name: Phrase[]): Demand {

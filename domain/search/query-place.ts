@@ -20,6 +20,8 @@ function exactPlace(name: string): string | undefined {
 /** 'for sale' and 'ثلاجة جديدة' hold ordinary words; 'villa sale' and 'الجديدة' name towns. */
 function isOrdinary(word: ReadWord, text: string): boolean {
   if (word.text === 'sale') return /\b(?:for|on)\W+$/i.test(text.slice(0, word.start));
+  // Only the hamza tells ovens from Ifrane.
+  if (word.text === 'افران') return text[word.start] === 'أ';
   return word.known !== undefined && !word.guessed && !/^[بف]?ال/.test(word.text);
 }
 

@@ -1,4 +1,5 @@
 import { type Concept, type Form, isStopWord, lexicon, senseOf } from './lexicon.ts';
+import { markMeasures } from './measures.ts';
 import { markModelCodes } from './model-codes.ts';
 import { recogniseWord } from './recognise-word.ts';
 import { couldBeDarija } from './sound.ts';
@@ -9,7 +10,7 @@ export interface ReadWord extends Word {
   known: string | undefined;
   /** `known` comes from the word's sound or from a typo. */
   guessed: boolean;
-  /** A model's name and number as one word: 'clio4' on the 4 of 'Clio 4' and of 'كليو ٤'. */
+  /** A model's name and number as one word: 'clio4' on the 4 of 'Clio 4' and of 'كليو ٤'. A measure has one too. */
   code: string | undefined;
 }
 
@@ -25,7 +26,7 @@ const LIST_MARK = /[,;+/|.،\n]/;
 
 function isDarijaWord(run: string): boolean {
   if (lexicon().known.has(run)) return true;
-  const letters = /^([a-z]{3,})[379]$/.exec(run)?.[1];
+  const letters = /^([a-z]{3,}(?=[379]$)|[a-z]+(?=[48][a-z]+$))/.exec(run)?.[1];
   if (!letters || !couldBeDarija(run)) return false;
   const isModel = lexicon()
     .forms.get(letters)
@@ -88,6 +89,7 @@ export function readText(text: string, doubts: (word: Word) => boolean = () => f
     at += phrase.words.length;
   }
   markModelCodes(phrases, text);
+  markMeasures(words);
   return phrases;
 }
 

@@ -1,5 +1,7 @@
 import { PLACES } from '#domain/places/places.ts';
 import { foldedWords } from '#domain/text/fold.ts';
+import { possibleSingulars } from './broken-plurals.ts';
+import { editDistance } from './edit-distance.ts';
 import { lexicon } from './lexicon.ts';
 import { couldBeDarija, soundDistance, soundOf } from './sound.ts';
 import { isArabic, riskyStems, stem } from './stem.ts';
@@ -8,7 +10,7 @@ import { typoCount } from './typos.ts';
 export interface Recognition {
   /** The lexicon's stem for the word. */
   stem: string;
-  by: 'spelling' | 'sound' | 'typo';
+  by: 'spelling' | 'plural' | 'sound' | 'typo';
   /** It could well be a name or a word that the lexicon lacks: 'Hassan' sounds like 'حصان'. */
   doubtful: boolean;
 }
@@ -17,6 +19,7 @@ type Guess = Recognition & { cost: number };
 
 const MAX_REMEMBERED_WORDS = 50_000;
 const SHORTEST_SURE_TYPO = 7;
+const SHORTEST_SURE_PLURAL = 5;
 const remembered = new Map<string, Recognition | undefined>();
 
 /** The word of the lexicon that a folded word is, sounds like in Darija, or misspells. */
@@ -42,14 +45,34 @@ const PLACE_WORDS = new Set(
 
 function byGuess(word: string): Recognition | undefined {
   if (word.length < 3 || !/\p{L}/u.test(word) || PLACE_WORDS.has(stem(word))) return undefined;
-  // Darija attaches its article: 'lbartma', 'eltelaja'.
-  const bare = word.replace(/^[ae]?l(?=[a-z\d]{4})/, '');
+  const respellings = [
+    // Darija attaches its article: 'lbartma', 'eltelaja'.
+    word.replace(/^[ae]?l(?=[a-z\d]{4})/, ''),
+    word.replace(/(?<=....)at$/, 'a'),
+    // Some write غ as 8, which is otherwise ه.
+    word.replaceAll('8', 'gh'),
+  ].filter((other) => other !== word);
   const guesses = [
+    ...pluralGuesses(stem(word)),
     ...soundGuesses(word),
-    ...(bare === word ? [] : soundGuesses(bare).map((it) => ({ ...it, cost: it.cost + 0.3 }))),
+    ...respellings.flatMap(soundGuesses).map((it) => ({ ...it, cost: it.cost + 0.3 })),
     ...[...new Set([stem(word), word])].flatMap(typoGuesses),
   ];
-  return guesses.sort((a, b) => a.cost - b.cost)[0];
+  const lettersOff = (guess: Guess) => editDistance(word, guess.stem, word.length);
+  return guesses.sort((a, b) => a.cost - b.cost || lettersOff(a) - lettersOff(b))[0];
+}
+
+/** The shorter moulds also fit names and adjectives: 'جمال' is camels, beauty, and a man. */
+function pluralGuesses(plural: string): Guess[] {
+  if (!isArabic(plural)) return [];
+  const doubtful = plural.length < SHORTEST_SURE_PLURAL;
+  const isThing = (singular: string) =>
+    lexicon()
+      .forms.get(singular)
+      ?.some(({ concept }) => concept.kind !== 'brand');
+  return possibleSingulars(plural)
+    .filter(isThing)
+    .map((singular) => ({ stem: singular, by: 'plural', doubtful, cost: 0 }));
 }
 
 function soundGuesses(word: string): Guess[] {

@@ -5,6 +5,8 @@ import { type ReadWord, readText } from './read-text.ts';
 const MOST_CORRECTIONS = 4;
 const MOST_REWORDINGS = 10;
 
+const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
+
 /** Further from the word than search would go by itself, which is fine for a question. */
 function corrections({ stem, known, guessed }: ReadWord, rareWords: ReadonlySet<string>): string[] {
   if ((known && !guessed) || stem.length < 3 || /\d/.test(stem)) return [];
@@ -19,6 +21,22 @@ function corrections({ stem, known, guessed }: ReadWord, rareWords: ReadonlySet<
     .map(({ other }) => spellings.get(other) ?? other);
 }
 
+/** The query without one of its parts, the last first. 'à louer' and 'F3' go whole. */
+function shortenings(text: string): string[] {
+  const parts: ReadWord[][] = [];
+  for (const { words } of readText(text)) {
+    const [first, before] = [words[0], parts.at(-1)?.at(-1)];
+    const isSameMeasure = first?.code !== undefined && first.code === before?.code;
+    const continues = before && (first?.attached || isSameMeasure || isStopWord(before.stem));
+    if (continues) parts.at(-1)?.push(...words);
+    else parts.push([...words]);
+  }
+  if (parts.length < 2) return [];
+  return parts
+    .toReversed()
+    .map((part) => tidy(`${text.slice(0, part[0]?.start)} ${text.slice(part.at(-1)?.end)}`));
+}
+
 /** What to try when a query finds nothing: one word respelt, then one word left out. */
 export function rewordings(text: string, rareWords: ReadonlySet<string>): string[] {
   const words = readText(text)
@@ -26,10 +44,9 @@ export function rewordings(text: string, rareWords: ReadonlySet<string>): string
     .filter((word) => !isStopWord(word.stem))
     .slice(0, MOST_REWORDINGS);
   const replacing = ({ start, end }: ReadWord, by: string) =>
-    (text.slice(0, start) + by + text.slice(end)).replace(/\s+/g, ' ').trim();
+    tidy(text.slice(0, start) + by + text.slice(end));
   const respelt = words.flatMap((word) =>
     corrections(word, rareWords).map((spelling) => replacing(word, spelling)),
   );
-  const shortened = words.length > 1 ? words.toReversed().map((word) => replacing(word, '')) : [];
-  return [...respelt.slice(0, MOST_REWORDINGS - 3), ...shortened].slice(0, MOST_REWORDINGS);
+  return [...respelt.slice(0, MOST_REWORDINGS - 3), ...shortenings(text)].slice(0, MOST_REWORDINGS);
 }

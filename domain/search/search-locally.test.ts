@@ -115,3 +115,63 @@ test('any title that holds a word is found by itself as a query', () => {
     { seed: 5, numRuns: 300 },
   );
 });
+
+test.for([
+  ['3 chambres', 'Trois grandes chambres|Filled in'],
+  ['غرفتين', '2 chambres, 3 balcons, 80 DH de syndic|شقة بغرفتين في الطابق الثالث'],
+  ['80m2', 'Studio 80 m² au 2ème étage|Filled in'],
+  ['3eme etage', 'شقة بغرفتين في الطابق الثالث|Filled in'],
+  ['F4', 'Filled in'],
+])('a number stays with what it counts, in words or attributes: %s', ([query, expected]) => {
+  const ads = adsOf(
+    '2 chambres, 3 balcons, 80 DH de syndic',
+    'Trois grandes chambres',
+    'Studio 80 m² au 2ème étage',
+    'شقة بغرفتين في الطابق الثالث',
+    { title: 'Filled in', category: 'apartments', attributes: { rooms: 3, surface: 80, floor: 3 } },
+  );
+  expect(titles(ads, query).sort()).toEqual(expected.split('|').sort());
+});
+
+test('a budget in the query is a top price, and other figures are not', () => {
+  const ads = adsOf(
+    { title: 'Appartement simple', price: 400_000 },
+    { title: 'Appartement de luxe', price: 900_000 },
+    { title: 'iPhone 14 Pro Max 256', price: 9000 },
+  );
+  for (const q of ['appartement moins de 500 000 dh', 'شقة 40 مليون', 'شقة أقل من ٥٠ مليون']) {
+    expect(titles(ads, q), q).toEqual(['Appartement simple']);
+  }
+  expect(titles(ads, 'iphone pro max 256')).toEqual(['iPhone 14 Pro Max 256']);
+});
+
+test('a car is found by what its seller ticked, and 4x4 is a kind of car', () => {
+  const attributes = { firstOwner: 'yes', origin: 'cleared', year: 2017, fiscalPower: 6 };
+  const ads = adsOf({ title: 'Dacia Duster', category: 'cars', attributes }, 'Lot de 4 pneus X4');
+  for (const q of ['1ère main', 'diwana', 'dacia modèle 2017', 'voiture 6 cv', '4x4']) {
+    expect(titles(ads, q), q).toEqual(['Dacia Duster']);
+  }
+});
+
+test.for([
+  ['مواقد', 'Cuisinière 5 feux'],
+  ['دكاكين', 'Magasin 20 m²'],
+  ['أقمصة', 'Chemise en lin'],
+  ['bou93a', 'Terrain titré'],
+])('a plural or spelling that nobody listed works by rule: %s', ([query, title]) => {
+  expect(titles(adsOf(title, 'Vélo'), query)).toEqual([title]);
+});
+
+test('a word that only resembles a thing, a model or a town is not taken for it', () => {
+  const ads = adsOf(
+    { title: 'Livraison express', category: 'moving' },
+    { title: 'Chalet', city: 'ifrane' },
+    'Trousse scolaire',
+    'Salon marocain',
+    'شقة حوالي 60 متر قرب المصالح',
+  );
+  for (const q of ['voiture', 'chèvre', 'مقهى', 'mouton', 'fer à repasser', 'أفران']) {
+    expect(titles(ads, q), q).toEqual([]);
+  }
+  expect(titles(ads, 'شاليه إفران')).toEqual(['Chalet']);
+});

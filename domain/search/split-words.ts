@@ -17,7 +17,7 @@ const RUN = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*/gu;
 const PIECE = /\d+|\p{Script=Arabic}+|[^\P{L}\p{Script=Arabic}]+/gu;
 const ELISION = /^(?:[dljn]|qu)['’]\p{L}/iu;
 /** Darija writes some Arabic letters as digits: 'n9iya', '3arbi', 'm3a'. */
-const DARIJA_WITH_DIGITS = /^[3579]?(?:[a-z]+([235679])\1?)*[a-z]+[379]?$/;
+const DARIJA_WITH_DIGITS = /^[3579]?(?:[a-z]+(?:([235679])\1?|[379]{2}))*[a-z]+[379]?$/;
 const NUMBER_AND_UNIT =
   /^\d(?:[gtm][ob]|kg|[kcm]m|cv|ch|dh|ans?|mois|eme|ere?|p(?:laces?|ortes?|ieces?|ouces?)|chambres?|salons?|etages?|facades?|litres?|jours?|roues?|feux)$/;
 const MODEL_AND_TRIM = /^[a-z]+\d(?:pro|plus|max|mini|lite|ultra|slim|gt[id]?|[tdh]d?[ci]i?|rs)$/;

@@ -42,6 +42,8 @@ export function riskyStems(word: string): string[] {
     ? [
         word.replace(/(?<=...)(?:ات|ين|ون|ان)$/, ''),
         word.replace(/(?<=..)(?:تين|تان|ات)$/, 'ه'),
+        // The feminine ending as it is said before another word, or with 'my' or 'our'.
+        word.replace(/(?<=....)ت$|(?<=..)(?:تي|تنا)$/, 'ه'),
         word.replace(/(?<=...)ا$/, 'ه'),
         word.replace(/(?<=...)[ةه]$/, 'ا'),
         word.replace(/^(?:[وب]ال|[وبل](?=...))/, ''),

@@ -10,21 +10,27 @@ Dacia | داسيا, داصيا | car
 Logan | لوغان, لوكان, لوجان | Dacia
 Sandero | سانديرو | Dacia
 Stepway | ستيبواي | Sandero
-Duster | داستر, دوستر, ديستر | Dacia
+Duster | داستر, دوستر, ديستر | Dacia, suv
 Dokker | دوكر, دوكير | Dacia
 Lodgy | لودجي | Dacia
+Jogger? | جوغر | Dacia
+Spring? | سبرينغ | Dacia
 Renault, Renaud, Rono | رونو, رينو | car
 Clio | كليو | Renault
 Mégane | ميغان, ميكان, ميجان | Renault
 Kangoo, Kongo | كانغو, كونغو, كانكو, كونكو | Renault
 Scénic | سينيك | Renault
 Captur | كابتور | Renault
-Kadjar | كادجار | Renault
+Kadjar | كادجار | Renault, suv
 Talisman? | تاليسمان | Renault
 Laguna | لاغونا, لاكونا | Renault
 Twingo | توينغو | Renault
 Symbol? | سيمبول | Renault
 Fluence | فلوانس | Renault
+Arkana | أركانا | Renault
+Austral? | أوسترال | Renault
+Koleos | كوليوس | Renault, suv
+Kardian | كارديان | Renault
 Express? | إكسبريس? | Renault
 Peugeot, Pijo | بوجو, بيجو | car
 Partner | بارتنر, بارتنير | Peugeot
@@ -35,15 +41,21 @@ Berlingo | برلينغو, بيرلانكو, برلانكو | Citroën
 Élysée? | إليزي | Citroën
 Picasso? | بيكاسو? | Citroën
 Xsara | كسارا | Citroën
+Saxo? | ساكسو? | Citroën
+Jumpy | جامبي | Citroën
+Nemo? | نيمو? | Citroën
 Volkswagen, VW, Wolswagen | فولكسفاغن, فولكس فاجن, فولكسفاكن, فولكس واجن | car
 Golf | غولف, كولف, جولف | Volkswagen
 Polo | بولو | Volkswagen
 Passat | باسات, باساط | Volkswagen
-Tiguan | تيغوان, تيكوان | Volkswagen
-Touareg | طوارق, توارك | Volkswagen
+Tiguan | تيغوان, تيكوان | Volkswagen, suv
+Touareg | طوارق, توارك | Volkswagen, suv
 Caddy | كادي | Volkswagen
 Jetta | جيتا | Volkswagen
 Touran | توران | Volkswagen
+Amarok | أماروك | Volkswagen
+Arteon | أرتيون | Volkswagen
+Sharan | شاران | Volkswagen
 T-Roc, Troc? | تي روك | Volkswagen
 Mercedes, Mercedes-Benz, Merco, Benz | مرسيدس, ميرسيديس, مرسديس | car
 Classe?, Class? | كلاس? | Mercedes
@@ -54,7 +66,10 @@ Audi | أودي | car
 Ford | فورد | car
 Fiesta | فييستا, فيستا | Ford
 Focus? | فوكس, فوكيس | Ford
-Kuga | كوغا | Ford
+Kuga | كوغا | Ford, suv
+Mondeo | مونديو | Ford
+EcoSport | إيكوسبورت | Ford
+Tourneo | تورنيو | Ford
 Fusion? | فيوجن | Ford
 Ranger? | رانجر | Ford
 Mustang | موستانغ | Ford
@@ -67,45 +82,62 @@ Panda? | باندا? | Fiat
 Palio | باليو | Fiat
 Fiorino | فيورينو | Fiat
 Hyundai | هيونداي, هونداي, هيوندا | car
-Tucson | توسان, توكسون | Hyundai
+Tucson | توسان, توكسون | Hyundai, suv
 Accent? | أكسنت | Hyundai
-Santa Fe, Santafe | سانتافي, سانتا في | Hyundai
+Santa Fe, Santafe | سانتافي, سانتا في | Hyundai, suv
 Elantra | إلنترا | Hyundai
 Creta | كريتا | Hyundai
+Kona | كونا? | Hyundai
+Bayon | بايون | Hyundai
 Kia | كيا | car
 Picanto | بيكانتو, بيكانطو | Kia
-Sportage | سبورتاج | Kia
-Sorento | سورينتو | Kia
+Sportage | سبورتاج | Kia, suv
+Sorento | سورينتو | Kia, suv
+Cerato | سيراتو | Kia
+Carens | كارينز | Kia
 Ceed | سيد? | Kia
 Rio? | ريو? | Kia
 Toyota | تويوتا, طويوطا | car
 Yaris | ياريس | Toyota
 Corolla | كورولا | Toyota
 Hilux | هايلوكس, هيلوكس | Toyota
-RAV | راف | Toyota
-Prado | برادو | Toyota
-Land Cruiser | لاند كروزر | Toyota
+RAV | راف | Toyota, suv
+Prado | برادو | Toyota, suv
+Land Cruiser | لاند كروزر | Toyota, suv
 Auris | أوريس | Toyota
+Avensis | أفينسيس | Toyota
 Nissan | نيسان | car
-Qashqai | قشقاي, كاشكاي | Nissan
+Qashqai | قشقاي, كاشكاي | Nissan, suv
 Micra | ميكرا | Nissan
 Juke | جوك | Nissan
+Navara | نافارا | Nissan
+X-Trail, XTrail | إكس تريل | Nissan, suv
 Opel | أوبل, أوبيل | car
 Corsa | كورسا | Opel
 Astra | أسترا | Opel
+Grandland | غراندلاند | Opel
+Mokka | موكا? | Opel
+Zafira | زافيرا | Opel
+Vectra | فيكترا | Opel
 Insignia | إنسينيا | Opel
 Seat? | سيات | car
 Ibiza | إيبيزا | Seat
 Leon? | ليون? | Seat
-Ateca | أتيكا | Seat
+Ateca | أتيكا | Seat, suv
+Arona | أرونا | Seat
 Skoda | سكودا | car
 Octavia | أوكتافيا | Skoda
 Fabia | فابيا | Skoda
+Kodiaq | كودياك | Skoda, suv
+Karoq | كاروك | Skoda
 Superb? | سوبيرب | Skoda
-Land Rover | لاند روفر | car
+Land Rover | لاند روفر | suv
 Range Rover, Range? | رانج روفر, رونج روفر, رانج | Land Rover
 Evoque | إيفوك | Range Rover
-Jeep | جيب? | car
+Velar | فيلار | Range Rover
+Defender? | ديفندر | Land Rover
+Discovery? | ديسكفري | Land Rover
+Jeep | جيب? | suv
 Cherokee | شيروكي | Jeep
 Wrangler | رانغلر | Jeep
 Renegade | رينيغيد | Jeep
@@ -115,20 +147,27 @@ Civic | سيفيك | Honda, car
 Suzuki | سوزوكي |
 Swift | سويفت | Suzuki, car
 Mitsubishi | ميتسوبيشي | car
-Pajero | باجيرو | Mitsubishi
+Pajero | باجيرو | Mitsubishi, suv
 Mazda | مازدا | car
 Chevrolet | شيفروليه, شيفرولي | car
 Volvo | فولفو | car
 Porsche | بورش | car
-Cayenne | كايين | Porsche
-Macan | ماكان? | Porsche
+Cayenne | كايين | Porsche, suv
+Macan | ماكان? | Porsche, suv
 Jaguar | جاكوار, جاغوار | car
 Alfa Romeo, Alfa | ألفا روميو | car
 Giulietta | جولييتا | Alfa Romeo
+Stelvio | ستيلفيو | Alfa Romeo
 Mini Cooper, Cooper | ميني كوبر | car
 Tesla | تسلا | car
 Lexus | لكزس | car
 Cupra | كوبرا | car
+Formentor | فورمنتور | Cupra
+Daihatsu | دايهاتسو | car
+Changan | شانجان | car
+Mahindra | ماهيندرا | car
+Daewoo | دايو |
+Michelin | ميشلان |
 SsangYong | سانغ يونغ | car
 Chery | شيري | car
 Geely | جيلي | car
@@ -163,6 +202,8 @@ Yamaha | ياماها |
 TMax, T-Max | تيماكس, تي ماكس | Yamaha, scooter
 Kawasaki | كاوازاكي | motorcycle
 Vespa | فيسبا | scooter
+Piaggio | بياجيو | scooter
+Sanya | سانيا | motorcycle
 MBK | إم بي كا | motorcycle
 Kymco | كيمكو | scooter
 SYM | سيم? | scooter
@@ -209,7 +250,8 @@ OnePlus, One Plus | ون بلس | phone
 Motorola | موتورولا | phone
 Google | غوغل, جوجل |
 Pixel? | بيكسل | Google, phone
-Pro Max, Promax | برو ماكس, بروماكس |
+ZTE | زد تي إي | phone
+Wiko | ويكو | phone
 `,
   ],
   [
@@ -227,6 +269,7 @@ ThinkPad | ثينك باد | Lenovo, laptop
 Asus | أسوس |
 Acer | أيسر |
 Toshiba | توشيبا |
+Epson | إبسون |
 MSI | إم إس آي |
 Microsoft | مايكروسوفت |
 Intel | إنتل |
@@ -283,6 +326,13 @@ Moulinex | مولينكس |
 Tefal | تيفال |
 Nespresso | نسبريسو |
 Dyson | دايسون |
+Brandt | براندت |
+Kenwood | كينوود |
+Ariston | أريستون |
+Midea | ميديا? |
+Haier | هاير |
+Singer | سنجر |
+Makita | ماكيتا |
 `,
   ],
   ['furniture', 'Ikea | إيكيا |\nKitea | كيتيا |\nRichbond | ريشبوند |'],
@@ -292,6 +342,7 @@ Dyson | دايسون |
 Nike | نايك, نايكي |
 Adidas | أديداس |
 Puma | بوما |
+New Balance | نيو بالانس |
 Jordan | جوردان |
 Converse | كونفرس |
 `,

@@ -26,7 +26,7 @@ dvd player | lecteur dvd | مشغل أقراص | dividi | ديفيدي
 `,
   audio: `
 headphones, headset | casque, casque audio | سماعات رأس, سماعة | kask | كاسك
-earphones, earbuds | écouteurs, oreillette | سماعات أذن, سماعة | likit, kitman | ليكيت, كيتمان
+earphones, earbuds | écouteurs, oreillette, kit main libre | سماعات أذن, سماعة | likit, kitman | ليكيت, كيتمان
 speaker, loudspeaker | enceinte, haut-parleur, baffle | مكبر صوت | baf, bafat | باف, بافات
 soundbar | barre de son | شريط صوتي | bar son | بار دو صون | speaker
 amplifier, amp | amplificateur, ampli | مضخم صوت | ompli | أمبلي

@@ -21,7 +21,7 @@ mattress | matelas | مرتبة, مراتب, فرشة | matla, mdarba | ماطل
 bed base | sommier | قاعدة سرير | somyi | صوميي | furniture
 headboard | tête de lit | رأس السرير | ras namosiya | راس الناموسية | furniture
 bedroom set | chambre à coucher | غرفة نوم | bit n3as | بيت النعاس | furniture
-wardrobe, closet, cupboard | armoire, placard, penderie, dressing, garde-robe | خزانة, خزائن, دولاب, خزانة ملابس | maryo, plakar | ماريو, بلاكار | furniture
+wardrobe, closet, cupboard | armoire, placard, penderie, dressing, garde-robe | خزانة, خزائن, دولاب, دواليب, خزانة ملابس | maryo, plakar | ماريو, بلاكار | furniture
 chest of drawers, dresser | commode | خزانة أدراج | komod | كومود | furniture
 dressing table | coiffeuse? | تسريحة | kwafouz? | كوافوز? | furniture
 desk | bureau | مكتب, مكاتب | biro | بيرو | furniture
@@ -41,12 +41,12 @@ freezer | congélateur, congélo | مجمد, فريزر | konjilator | كونج�
 washing machine, washer | machine à laver, lave-linge | غسالة, آلة غسيل, غسالة ملابس, آلة تصبين | makina sabon, makina tasbin, sebbana, ghassala | ماكينة الصابون, مكينة الصابون, صبانة, ماكينة التصبين | appliance
 dishwasher | lave-vaisselle | غسالة أواني, غسالة صحون, غسالة أطباق, جلاية | makina mwa3en | ماكينة المواعن | appliance
 tumble dryer, dryer | sèche-linge | مجفف ملابس, نشافة | nechafa | نشافة | appliance
-oven | four? | فرن, أفرنة | ferran, forno? | فران | appliance
+oven | four? | فرن, أفرنة, أفران? | ferran, frran, forno? | فران | appliance
 microwave, microwave oven | micro-ondes, four micro-ondes, microonde | ميكروويف, مايكرويف | mikrond | ميكروند | appliance
 cooker, stove | cuisinière, gazinière, réchaud | موقد, طباخة?, بوتاجاز | forno, kwizinyir | فورنو | appliance
 hob, cooktop | plaque de cuisson, plaque?, table de cuisson | لوح طبخ | blaka | بلاكة | appliance
 cooker hood | hotte | شفاط | lahot | لاهوط | appliance
-water heater, boiler | chauffe-eau, chaudière, cumulus | سخان, سخان ماء | chofo, sekhan | شوفو | appliance
+water heater, boiler | chauffe-eau, chauffe-bain, chaudière, cumulus | سخان, سخان ماء | chofo, sekhan | شوفو | appliance
 heater, radiator | chauffage, radiateur | مدفأة, دفاية | chofaj | شوفاج | appliance
 air conditioner, aircon, air conditioning, ac | climatiseur, clim, climatisation | مكيف, مكيف هواء, تكييف | klima, klimatizor | كليما, كليماتيزور | appliance
 fan | ventilateur, ventilo | مروحة, مراوح | ferfara, vantilator | فرفارة | appliance
@@ -66,9 +66,11 @@ sandwich maker, waffle maker | appareil à panini, gaufrier | آلة وافل | 
 sewing machine | machine à coudre, surjeteuse | آلة خياطة | makina khyata | ماكينة الخياطة, مكينة الخياطة | appliance
 water filter | filtre à eau, osmoseur | مصفاة ماء, فلتر ماء | filtr lma | فيلتر الما
 water dispenser | fontaine à eau | موزع ماء | berrada lma | برادة الما | appliance
-gas bottle | bouteille de gaz, bonbonne | قنينة غاز | bota | بوطة, بوطا
+gas bottle | bouteille de gaz, bonbonne | قنينة غاز | bota, butagaz | بوطة, بوطا
 scale, scales | balance, pèse-personne | ميزان, موازين | mizan | ميزان
 humidifier | humidificateur, diffuseur | مرطب هواء | difizor | ديفيزور | appliance
+mill, coffee grinder | moulin, moulin à café | مطحنة | ta7ona | طاحونة
+clothes airer, drying rack | étendoir, séchoir à linge | منشر غسيل | menchar 7wayj | منشر الحوايج
 `,
   decoration: `
 decoration, decor | déco | ديكور, زينة | dikor | ديكور
@@ -97,7 +99,7 @@ mat, doormat | natte, paillasson | حصير | 7sira | حصيرة
 prayer mat | tapis de prière | سجادة صلاة | sellaya | صلاية | rug
 curtain | rideau, voilage | ستارة, ستائر, ستار | khamiya, khwami, rido | خامية, خوامي, ريدو
 blinds | store?, volet | ستارة دوارة | stor | سطور
-blanket | couverture, plaid | بطانية, غطاء? | manta, kacha, bettaniya | مانطة, كاشة
+blanket | couverture, plaid | بطانية, غطاء?, أغطية | manta, kacha, bettaniya | مانطة, كاشة
 duvet, quilt | couette, couvre-lit | لحاف | kwit | كويط
 bed sheet, sheet | drap, parure de lit | ملاءة, شرشف | izar, lizar | إيزار, ليزار
 pillow, cushion | oreiller, coussin | وسادة, وسائد, مخدة | mkhedda, mkhad, wsada | مخاد
@@ -187,5 +189,11 @@ bathtub | baignoire | حوض استحمام | banyo | بانيو
 shower | douche | دش | douch | دوش
 toilet | toilette, wc | مرحاض | twalit | طواليط
 water tank | citerne, réservoir | خزان, صهريج | sitirna | سيتيرنة
+alarm | alarme | جهاز إنذار | lalarm | لالارم
+intercom | interphone, visiophone | هاتف داخلي | antirfon | أنتيرفون
+extension lead, power strip | rallonge, multiprise | وصلة كهربائية | ralonj | رالونج
+circuit breaker | disjoncteur | قاطع كهربائي | dijonktor | ديجونكتور
+tarpaulin | bâche | غطاء مشمع | lbach | الباش?
+wire fence | grillage, clôture | سياج | griyaj | كرياج
 `,
 };

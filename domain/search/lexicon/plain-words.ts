@@ -10,10 +10,10 @@ dyal dial diyal dyl deyal f fi b m3a w o el al
 
 /** What buyers add around the thing that they want. */
 export const WISH_WORDS = `
-je cherche recherche acheter achat besoin veux prix pas cher chere maroc annonce occasion svp
-i want need looking buy cheap price morocco used
+je cherche recherche acheter achat besoin veux prix pas cher chere maroc annonce occasion svp modèle année
+i want need looking buy cheap price morocco used model
 bghit baghi kan9eleb kan9leb kanqelleb nchri taman rkhis rkhisa
-بغيت باغي كنقلب نشري ابحث اريد شراء ثمن سعر رخيص رخيصة المغرب مستعمل مستعملة
+بغيت باغي كنقلب نشري ابحث اريد شراء ثمن سعر رخيص رخيصة المغرب مستعمل مستعملة موديل
 `;
 
 /** Spelt right and common in ads, so never taken for a typo of something sold. */
@@ -49,7 +49,11 @@ adapté cheminée coller cousin destiné palier plaine séparer triple fini
 boucherie cabine carrefour centralisé centralisée chic cimetière cité climatisé coquet
 coupé déclaration décoratif décorative électricité expertise fleuri gare intense matériaux matériel
 métallisé métallisée ouverture personnel plan port présenter présentons réserver rêve sanitaire
-sécuriser vocation
+sécuriser vocation commerciale
+balise banane bassine bidon bouchon boule bouton boxe brosse cache calendrier carton casier chariot
+corde cuve farine ficelle fraise gaine goutte grille lait lame masque patate pomme pompon poudre
+poulie poutre prise rail rampe ressort rouleau ruban sable sachet salade sardine seau sirop sucre
+support tige tomate traction tresse trousse tube valve vanne
 about all available barely beautiful best brand bright call central clean close come complete condition
 day delivery excellent family fast free full good great hand high home included just light like little
 long low lovely max model modern month more near never nice night not off offer one only original other
@@ -62,5 +66,6 @@ fih fiha 7ala hala machi walo ghir daba mli7 mli7a m9ad ba9i ba9a 3la 3ndi mn wl
 اصلية جودة عالية نوع موديل ماركة لون مقاس حجم توصيل ضمان اتصال تواصل معلومات مزيد هذا هذه التي الذي كل
 غير بدون يوجد توجد تحتوي يحتوي تتكون تتوفر متوفر موقع منطقة اقامة هادئ واجهة محفظ محفظة اول ثاني ثالث
 رابع سفلي ارضي بحر شاطئ مدرسة مسجد سوق خاص خاصة عصري عصرية فاخر فاخرة همزة باقي باقية مازال بزاف فيها
+حوالي مدارس مصالح مناظر أشغال أطباء مكان جلال جمال
 سكنية تجارية إمام فيه عليكم سلام مرحبا الله رقم سكن سكني اقتصادي تجاري عائلي استعمال خدام خدامة قابل تفاوض عرض طول
 `;

@@ -24,7 +24,7 @@ office | bureau?, plateau bureau | مكتب?, مكاتب? | biro? | بيرو?
 warehouse | entrepôt, dépôt, hangar | مستودع, مخزن | dipo | ديبو, هنكار
 garage | garage | مرآب | garaj | كراج
 parking space, parking | place de parking | موقف سيارات | barking | باركينغ
-coffee shop | café?, salon de thé | مقهى, مقاهي | 9ahwa? | قهوة?
+coffee shop | café? | مقهى, مقاهي | 9ahwa? | قهوة?
 restaurant | restaurant, snack | مطعم, مطاعم | risto, snak | ريسطو, سناك
 factory, workshop | usine, atelier | مصنع, معمل, ورشة | wzin, lozin | وزين, لوزين
 hotel, guest house | hôtel, auberge, maison d'hôtes | فندق, فنادق, دار ضيافة | otil | أوطيل

@@ -42,6 +42,8 @@ hybrid | hybride | هجين, هجينة | ibrid | هيبريد
 automatic | automatique, bva | أوتوماتيكي, أوتوماتيكية | otomatik | أوتوماتيك
 manual | manuel, manuelle | يدوي, يدوية | manwil | مانويل
 customs cleared | dédouané | مجمرك, مجمركة | diwana, mdiwna | ديوانة
+first owner, first hand | première main, 1ère main, 1er main | مالك أول, يد أولى | yed lowla | يد لولة
+ground floor | rez-de-chaussée, rdc | طابق أرضي, طابق سفلي | sefli | سفلي
 furnished | meublé | مفروش, مفروشة, مؤثثة | mfrouch, mfroucha | مفرشة
 traditional | traditionnel, traditionnelle | تقليدي, تقليدية | beldi, beldiya | بلدي, بلدية
 moroccan | marocain, marocaine | مغربي, مغربية | maghribi | مغريبي
@@ -61,4 +63,11 @@ french | français, française | فرنسية, فرنسي | fransawiya | فرن�
 arabic | arabe | عربية, عربي | 3arbiya | عربية
 maths, mathematics | mathématiques | رياضيات | lmat | الماط
 physics | physique | فيزياء | fizik | فيزيك
+gigabyte, gb | go, giga | جيجابايت, غيغا | jiga | جيجا, جيكا
+inch | pouce | بوصة | pous | بوص
+pro | pro | برو | pro | برو
+max | max | ماكس | maks | ماكس
+pro max, promax | pro max | برو ماكس | promaks | بروماكس | pro, max
+ultra | ultra | ألترا | oltra | أولترا
+plus | plus | بلس | plus | بلوس
 `;

@@ -18,7 +18,7 @@ cargo tricycle | triporteur | دراجة ثلاثية العجلات | triportor
 helmet | casque?, casque moto | خوذة, خوذ | kask? | كاسك?
 `,
   bicycles: `
-bicycle, bike, cycle? | vélo, bicyclette | دراجة هوائية, دراجة | bikala, pikala, bechklita, bachklit | بيكالا, بيكالة, بشكليط, بشكليطة
+bicycle, bike, cycle? | vélo, bicyclette | دراجة هوائية, دراجة | bikala, pikala, bechklita, bachklit, bisiklit | بيكالا, بيكالة, بشكليط, بشكليطة
 mountain bike, mtb | vtt | دراجة جبلية | bikala jbel | بيكالا الجبل | bicycle
 kick scooter, electric scooter | trottinette | سكوتر كهربائي | trotinet | تروتينيت, طروتينيت
 tricycle | tricycle | دراجة ثلاثية | trisikl | تريسيكل
