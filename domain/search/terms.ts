@@ -2,9 +2,6 @@ import { foldedWords } from '#domain/text/fold.ts';
 
 // A word's term is its stem. Every other kind carries a sign that no word holds.
 
-/** The only characters in a term besides letters and digits. */
-export const TERM_SIGNS = '#~+:=_';
-
 export const conceptTerm = (id: string) => `#${id}`;
 /** The word that an ad's own spelling stands for. */
 export const meantTerm = (stem: string) => `~${stem}`;
