@@ -1,12 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { connectSqlite } from './sqlite-connection.ts';
-import { isDatabaseDown, type Row, type Store } from './store.ts';
-
-const BUSY_TIMEOUT_MS = 30_000;
-const BUSY_POLL_MS = 3;
+import { BUSY_TIMEOUT_MS, groupCommit } from './sqlite-group-commit.ts';
+import type { Row, Store } from './store.ts';
 
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, 'joutia.db');
@@ -22,42 +19,18 @@ export function openSqliteStore(dataDir: string): Store {
     'journal_mode = wal',
     'synchronous = full',
     'foreign_keys = on',
+    // Or each group of transactions would open a file for its savepoints.
+    'temp_store = memory',
     'busy_timeout = 0',
   ]);
   const reader = connectSqlite(path, [waitWhenBusy, 'query_only = on']);
 
-  // SQLite's own wait would block the event loop while a command in another process writes.
-  async function begin() {
-    const deadline = performance.now() + BUSY_TIMEOUT_MS;
-    for (;;) {
-      try {
-        return writer.raw.exec('begin immediate');
-      } catch (error) {
-        if (!isDatabaseDown(error) || performance.now() > deadline) throw error;
-        await sleep(BUSY_POLL_MS);
-      }
-    }
-  }
-
-  let lastInLine: Promise<unknown> = Promise.resolve();
+  const { transaction, idle } = groupCommit(writer);
 
   return {
     dialect: 'sqlite',
     db: reader.db,
-    transaction(work) {
-      const done = lastInLine.then(async () => {
-        await begin();
-        try {
-          const result = await work(writer.db);
-          writer.raw.exec('commit');
-          return result;
-        } finally {
-          if (writer.raw.inTransaction) writer.raw.exec('rollback');
-        }
-      });
-      lastInLine = Promise.allSettled([done]);
-      return done;
-    },
+    transaction,
     // Transactions already run one at a time.
     lock: async () => {},
     async snapshot(work) {
@@ -77,7 +50,7 @@ export function openSqliteStore(dataDir: string): Store {
       }
     },
     async close() {
-      await lastInLine;
+      await idle();
       reader.raw.close();
       writer.raw.close();
     },
