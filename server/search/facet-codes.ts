@@ -14,6 +14,11 @@ export function facetCode(values: string): number {
   return createHash('sha256').update(values).digest().readUIntBE(0, CODE_BYTES);
 }
 
+/** A car's details together are nearly unique to it. Two at a time, they recur and count fast. */
+export function inPairs(lines: string): string[] {
+  return lines.match(/[^\n]+(\n[^\n]+)?/g) ?? [];
+}
+
 export const addFacetValues = insertOnce(({ db }, groups) =>
   db
     .insertInto('search_facets')
@@ -53,8 +58,9 @@ export async function talliesOf(fullText: FullText, list: string): Promise<Tally
   }
   if (unknown.length === 0) return tallies;
 
+  const codes = sql.raw(unknown.join());
   const rows = await fullText.read(sql<{ code: number; lines: string }>`
-    select code, lines from search_facets where code in (${sql.join(unknown)})`);
+    select code, lines from search_facets where code in (${codes})`);
   for (const { code, lines } of rows) {
     linesByCode.set(code, lines);
     tallies.push({ values: lines, count: counts.get(code) ?? 0 });

@@ -4,7 +4,7 @@ import type { Db } from '../database/store.ts';
 import type { ListingChange } from '../feature.ts';
 import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
 import type { Write } from '../sync/write.ts';
-import { addFacetValues, facetCode } from './facet-codes.ts';
+import { addFacetValues, facetCode, inPairs } from './facet-codes.ts';
 import { fullTextOf } from './full-text.ts';
 import { INDEX_VERSION } from './index-version.ts';
 import { priceTerm } from './price-buckets.ts';
@@ -53,6 +53,7 @@ export function indexed(row: ListingRow) {
   const { terms, rareWords, attributes } = listingTerms(ad);
   const numbers = Object.entries(attributes).filter(([, value]) => typeof value === 'number');
   const facets = facetValuesOf(ad, attributes);
+  const details = inPairs(facets.details);
   const entry = {
     listing_id: row.id,
     version: INDEX_VERSION,
@@ -60,12 +61,12 @@ export function indexed(row: ListingRow) {
     numbers: JSON.stringify(Object.fromEntries(numbers)),
     general: facetCode(facets.general),
     place: facetCode(facets.place),
-    details: facetCode(facets.details),
+    details: details.map(facetCode).join(' '),
   };
   return {
     entry,
     terms: [...terms, priceTerm(row.price)],
-    facets: Object.values(facets),
+    facets: [facets.general, facets.place, ...details],
     rareWords: [...rareWords],
   };
 }

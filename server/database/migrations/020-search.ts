@@ -26,7 +26,7 @@ export const up: Migration = (db, dialect) =>
       price double precision,
       general bigint not null,
       place bigint not null,
-      details bigint not null,
+      details text not null,
       numbers ${dialect === 'sqlite' ? 'text' : 'jsonb'} not null
     );
     ${FULL_TEXT[dialect]};
