@@ -14,6 +14,7 @@ import type { Context } from '../context.ts';
 import { Refusal } from '../refusal.ts';
 import { guardRoutes } from './access.ts';
 import type { Api } from './api.ts';
+import { compressLongReads } from './compress.ts';
 import { sendFailure } from './failures.ts';
 import { describeRoutes } from './openapi.ts';
 import { securityHeaders } from './security-headers.ts';
@@ -68,6 +69,7 @@ async function addApi(api: Api, context: Context) {
   api.addHook('onRequest', async (_request, reply) => {
     reply.header('cache-control', 'no-store');
   });
+  api.addHook('onSend', compressLongReads);
   await describeRoutes(api);
   for (const feature of context.features) {
     await api.register(async (scope) => feature.routes?.(scope, context));
