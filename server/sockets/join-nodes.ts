@@ -3,6 +3,7 @@ import type { Pool, PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import type { Server } from 'socket.io';
 import { createPool } from '../database/postgres-store.ts';
+import { batchNotifications } from './batch-notifications.ts';
 
 /** Relays events between the nodes on one database. The change feed covers any that get lost. */
 export function joinNodes(io: Server, databaseUrl: string, log: Logger): () => Promise<void> {
@@ -10,9 +11,11 @@ export function joinNodes(io: Server, databaseUrl: string, log: Logger): () => P
   const pool = createPool(databaseUrl, log, 2);
   releaseDeadClients(pool);
   const errorHandler = (err: Error) => log.warn({ err }, 'Other nodes cannot be reached');
-  io.adapter(createAdapter(pool, { errorHandler }));
+  const batches = batchNotifications(pool, errorHandler);
+  io.adapter(createAdapter(batches.pool, { errorHandler }));
   return async () => {
     await Promise.all([...io._nsps.values()].map(({ adapter }) => adapter.close()));
+    await batches.sent();
     await pool.end();
   };
 }
