@@ -7,16 +7,16 @@ import type { Ad, RowReading, Skip } from './read-ad.ts';
 
 export const DUPLICATE: Skip = { code: 'duplicate' };
 
-const TURN_MS = 15;
 /** Between two transactions. A server that waits for SQLite's write lock tries more often than this. */
 export const PAUSE_MS = 5;
 
 /** Does as many of the first rows as fit in a short transaction, so that chat keeps its turn to write. */
 export async function withinOneTurn<Row, Outcome>(
+  turnMs: number,
   rows: Row[],
   step: (row: Row) => Promise<Outcome>,
 ): Promise<Outcome[]> {
-  const end = performance.now() + TURN_MS;
+  const end = performance.now() + turnMs;
   const outcomes: Outcome[] = [];
   for (const row of rows) {
     outcomes.push(await step(row));

@@ -8,6 +8,7 @@ import { contentOf, DUPLICATE, importAd, PAUSE_MS, unusedId, withinOneTurn } fro
 import { type RowReading, readAd, type Skip } from './read-ad.ts';
 
 const ROWS_AT_HAND = 200;
+const TURN_MS = 15;
 
 /** What became of one row: an ad, unless `skip` says why not. */
 export interface RowOutcome {
@@ -37,7 +38,7 @@ export async function* importFile(
 
   async function commitSome(): Promise<RowOutcome[]> {
     const outcomes = await transact(context, (write) =>
-      withinOneTurn(atHand, async ({ row, reading }) => {
+      withinOneTurn(TURN_MS, atHand, async ({ row, reading }) => {
         const result = await importAd(write, ownerId, reading, { trusted: true });
         return 'code' in result ? { row, skip: result } : { row };
       }),

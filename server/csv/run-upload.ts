@@ -15,7 +15,9 @@ import {
   updateUpload,
 } from './upload-rows.ts';
 
-const ROWS_AT_HAND = 50;
+const ROWS_AT_HAND = 20;
+/** The whole server waits during a turn, so it is no longer than a message takes. */
+const TURN_MS = 4;
 /** Then the job queues itself again, so that shops take turns and the server can stop. */
 const SLICE_MS = 2 * SECOND_MS;
 const KEPT_MS = 7 * DAY_MS;
@@ -38,7 +40,7 @@ async function advance(write: Write, ownerId: string): Promise<boolean> {
   const [headers, mapping] = [JSON.parse(upload.headers), JSON.parse(upload.mapping)];
   const { last_row, published, held, skipped } = upload;
   const progress = { last_row, published, held, skipped };
-  await withinOneTurn(rows, async ({ number, cells }) => {
+  await withinOneTurn(TURN_MS, rows, async ({ number, cells }) => {
     const result = await importAd(write, ownerId, readAd(JSON.parse(cells), headers, mapping), {
       trusted: false,
     });
