@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { resolve } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { brotliDecompressSync } from 'node:zlib';
 import { ServerProcess } from '../support/browser-server.ts';
 import { options } from './options.ts';
 
 const AS_IN_PUBLIC = { NODE_ENV: 'production', LOG_LEVEL: 'info', RATE_LIMITS: 'on' };
-const TICK_MS = 10;
 
 /** The built product in a process of its own. */
 export async function withServer<Result>(
@@ -40,25 +39,16 @@ export async function profiled<Result>(server: ServerProcess, work: () => Promis
   return result;
 }
 
-/** Resident megabytes now and at their highest, and processor time, as Linux counts them. */
-export function usageOf(pid: number) {
-  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
-  const megabytes = (name: string) =>
-    Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1]) / 1024;
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15);
-  const cpuMs = (Number(user) + Number(system)) * TICK_MS;
-  return { megabytes: megabytes('VmRSS'), peakMegabytes: megabytes('VmHWM'), cpuMs };
-}
-
 const agent = new Agent({ keepAlive: true });
 
 /** A whole answer of the API. Plain `http` leaves more of the shared cores to the server than `fetch`. */
 export function get(server: ServerProcess, path: string, token?: string) {
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const headers = { 'accept-encoding': 'br', ...(token && { authorization: `Bearer ${token}` }) };
   return new Promise((resolve, reject) => {
     request(`${server.url}/api${path}`, { agent, headers }, resolve).on('error', reject).end();
   }).then(async (response) => {
-    const body = await text(response);
+    const bytes = await buffer(response);
+    const body = String(response.headers['content-encoding'] ? brotliDecompressSync(bytes) : bytes);
     if (response.statusCode !== 200) throw new Error(`${path}: ${response.statusCode} ${body}`);
     return JSON.parse(body);
   });

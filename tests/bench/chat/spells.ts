@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { options } from '../options.ts';
 import { median, p95, timed } from '../report.ts';
-import { usageOf } from '../server.ts';
 import type { StoreSettings } from '../stores/stores.ts';
+import { startCpuClock } from '../usage.ts';
 import { atRate, type Crowd, crowdOf, inParallel } from './crowd.ts';
 import type { Person } from './people.ts';
 
@@ -25,9 +25,9 @@ export async function steadyChat(crowd: Crowd) {
   return { 'median ms': median(times), 'p95 ms': p95(times) };
 }
 
-export async function fastestChat(crowd: Crowd, pid: number) {
+export async function fastestChat(crowd: Crowd, pids: number[]) {
   const end = performance.now() + options.seconds * 1000;
-  const before = usageOf(pid).cpuMs;
+  const cpuMs = startCpuClock(pids);
   let sent = 0;
   function* turns() {
     while (performance.now() < end) yield sent++;
@@ -35,17 +35,17 @@ export async function fastestChat(crowd: Crowd, pid: number) {
   const elapsed = await timed(() => inParallel(turns(), IN_FLIGHT, () => crowd.send()));
   return {
     'most a second': (1000 * sent) / elapsed,
-    'Node CPU ms each': (usageOf(pid).cpuMs - before) / sent,
+    'CPU ms each': cpuMs() / sent,
   };
 }
 
-export async function chatThroughRelay(settings: StoreSettings, people: Person[]) {
+export async function chatThroughRelay(settings: StoreSettings, pids: number[], people: Person[]) {
   const relay = fork('tests/bench/chat/relay.js', { env: settings, execArgv: [] });
   const [port] = await once(relay, 'message');
   const crowd = crowdOf(`http://127.0.0.1:${port}`, people, ['/messages']);
   try {
     await gather(crowd);
-    return { ...(await steadyChat(crowd)), ...(await fastestChat(crowd, relay.pid)) };
+    return { ...(await steadyChat(crowd)), ...(await fastestChat(crowd, [relay.pid, ...pids])) };
   } finally {
     crowd.disconnectAll();
     if (relay.kill()) await once(relay, 'exit');

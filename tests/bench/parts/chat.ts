@@ -7,8 +7,9 @@ import { reconnectAll } from '../chat/reconnect.ts';
 import { chatThroughRelay, fastestChat, gather, steadyChat } from '../chat/spells.ts';
 import { options, wants } from '../options.ts';
 import { judge, printTable } from '../report.ts';
-import { profiled, usageOf, withServer } from '../server.ts';
+import { profiled, withServer } from '../server.ts';
 import { type Database, withContext, withCopyOfStore } from '../stores/stores.ts';
+import { memoryOf } from '../usage.ts';
 
 const IDLE_MS = 3000;
 
@@ -16,17 +17,20 @@ const IDLE_MS = 3000;
 async function idleMegabytes(server: ServerProcess) {
   await (await fetch(`${server.url}/browse?q=voiture`)).text();
   await sleep(IDLE_MS);
-  return usageOf(server.pid).megabytes;
+  return memoryOf(server.pid).now;
 }
 
-async function measure(name: string, server: ServerProcess, crowd: Crowd, relay?: object) {
+async function measure(name: string, server: ServerProcess, crowd: Crowd, { relay, pids }) {
   const memory = { idle: await idleMegabytes(server) };
   await gather(crowd);
   const alone = await steadyChat(crowd);
-  memory['connected and chatting'] = usageOf(server.pid).megabytes;
+  memory['connected and chatting'] = memoryOf(server.pid).now;
 
   if (relay) {
-    const joutia = { ...alone, ...(await profiled(server, () => fastestChat(crowd, server.pid))) };
+    const joutia = {
+      ...alone,
+      ...(await profiled(server, () => fastestChat(crowd, [server.pid, ...pids]))),
+    };
     printTable(`Chat, ${name}`, { joutia, relay });
     const over = (figure: string) => joutia[figure] / relay[figure];
     judge(`chat, ${name}: p95 over the relay's`, over('p95 ms'), { atMost: 2 });
@@ -47,7 +51,7 @@ async function measure(name: string, server: ServerProcess, crowd: Crowd, relay?
     judge(`busy, ${name}: p95 over chat alone`, busy['p95 ms'] / alone['p95 ms'], { atMost: 3 });
   }
   if (wants('memory')) {
-    const peak = usageOf(server.pid).peakMegabytes;
+    const peak = memoryOf(server.pid).peak;
     printTable(`Resident memory, ${name}`, { MB: { ...memory, 'peak of these parts': peak } });
     judge(`memory, ${name}: MB idle`, memory.idle, { atMost: 200 });
     judge(`memory, ${name}: MB at the peak`, peak, { atMost: 600 });
@@ -56,13 +60,13 @@ async function measure(name: string, server: ServerProcess, crowd: Crowd, relay?
 
 /** The parts that need a crowd of connected devices share one. */
 export function benchChat(database: Database, ads: number) {
-  return withCopyOfStore(database, ads, async (settings) => {
+  return withCopyOfStore(database, ads, async (settings, pids) => {
     const people = await withContext(settings, (context) => signInPairs(context, options.sockets));
-    const relay = wants('chat') ? await chatThroughRelay(settings, people) : undefined;
+    const relay = wants('chat') ? await chatThroughRelay(settings, pids, people) : undefined;
     await withServer(settings, (server) => {
       const crowd = crowdOf(server.url, people, ['/messages', '/notifications']);
       const name = `${database}, ${ads} ads, ${people.length} sockets`;
-      return measure(name, server, crowd, relay).finally(crowd.disconnectAll);
+      return measure(name, server, crowd, { relay, pids }).finally(crowd.disconnectAll);
     });
   });
 }

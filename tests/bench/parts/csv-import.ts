@@ -8,7 +8,6 @@ import { ADS_PER_BATCH } from '../ads/batches.ts';
 import { inventCsv } from '../ads/files.ts';
 import { options } from '../options.ts';
 import { judge, printTable } from '../report.ts';
-import { usageOf } from '../server.ts';
 import { insertAll, userRow } from '../stores/fill-store.ts';
 import {
   type Database,
@@ -16,6 +15,7 @@ import {
   withContext,
   withCopyOfStore,
 } from '../stores/stores.ts';
+import { memoryOf } from '../usage.ts';
 
 const WATCH_MS = 100;
 
@@ -31,7 +31,7 @@ async function timeImport(settings: StoreSettings, rows: number) {
   const words = ['bin/joutia.js', 'import', file, '--owner', owner.email, '--json'];
   const command = spawn(process.execPath, words, { env: settings });
   let peak = 0;
-  const watch = setInterval(() => (peak = usageOf(command.pid).peakMegabytes || peak), WATCH_MS);
+  const watch = setInterval(() => (peak = memoryOf(command.pid).peak || peak), WATCH_MS);
   const ended = once(command, 'exit').finally(() => clearInterval(watch));
   const [result, progress, [status]] = await Promise.all([
     text(command.stdout),

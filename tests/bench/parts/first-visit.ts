@@ -11,8 +11,13 @@ import { options } from '../options.ts';
 import { judge, median, printTable } from '../report.ts';
 import { withServer } from '../server.ts';
 
+/** Time for a slow phone to draw what arrived last. */
+const SETTLE_MS = 1000;
+
 /** Runs in the page, once it is quiet. */
-function readVitals() {
+async function readVitals() {
+  const paints = { type: 'largest-contentful-paint', buffered: true };
+  await new Promise((painted) => new PerformanceObserver(painted).observe(paints));
   const entries = (type: string) => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type, buffered: true });
@@ -24,7 +29,7 @@ function readVitals() {
       .filter(({ name }) => pattern.test(name))
       .reduce((sum, file) => sum + file.transferSize, 0) / 1000;
   return {
-    lcp: entries('largest-contentful-paint').at(-1).startTime,
+    lcp: entries(paints.type).at(-1).startTime,
     shift: entries('layout-shift').reduce((sum, { value }) => sum + value, 0),
     photos: kilobytes(/\/photos\//),
     all: kilobytes(/./),
@@ -43,6 +48,7 @@ async function load(browser: Browser, address: string) {
     uploadThroughput: SLOW_NETWORK.bytesPerSecond,
   });
   const html = await (await page.goto(address, { waitUntil: 'networkidle' })).text();
+  await page.waitForTimeout(SETTLE_MS);
   const { scripts, ...vitals } = await page.evaluate(readVitals);
   await page.context().close();
   // A browser test proves that the scripts which the HTML names make the page interactive.

@@ -2,16 +2,18 @@ import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.
 import { QUERIES, WARM_UP } from '../ads/queries.ts';
 import { options } from '../options.ts';
 import { judge, median, p95, printTable, timed } from '../report.ts';
-import { get, profiled, usageOf, withServer } from '../server.ts';
+import { get, profiled, withServer } from '../server.ts';
 import { withMariaDb } from '../stores/mariadb.ts';
 import { searchMariaDb } from '../stores/mariadb-search.ts';
 import { type Database, withStore } from '../stores/stores.ts';
+import { startCpuClock } from '../usage.ts';
 
 /** One search at a time. `search` gives the number of matches. */
-async function timeSearches(search: (query: SearchQuery) => Promise<number>) {
+async function timeSearches(pids: number[], search: (query: SearchQuery) => Promise<number>) {
   for (const query of WARM_UP) await search(query);
   const times = { common: [], rare: [], filtered: [] };
   const matches = [];
+  const cpuMs = startCpuClock(pids);
   for (let round = 0; round < options.rounds; round++) {
     for (const [kind, queries] of Object.entries(QUERIES)) {
       for (const query of queries) {
@@ -24,20 +26,18 @@ async function timeSearches(search: (query: SearchQuery) => Promise<number>) {
     median: median(all),
     p95: p95(all),
     ...Object.fromEntries(Object.entries(times).map(([kind, ms]) => [`${kind} p95`, p95(ms)])),
+    'mean CPU': cpuMs() / all.length,
     'median matches': median(matches),
   };
 }
 
 function timeJoutia(database: Database, ads: number) {
-  return withStore(database, ads, (settings) =>
+  return withStore(database, ads, (settings, pids) =>
     // One address makes every request, which a limit by address would refuse.
     withServer({ ...settings, RATE_LIMITS: 'off' }, async (server) => {
       const search = async (query: SearchQuery) =>
         (await get(server, `/listings?${searchParamsOf(query)}`)).total;
-      const before = usageOf(server.pid).cpuMs;
-      const figures = await profiled(server, () => timeSearches(search));
-      const count = WARM_UP.length + options.rounds * Object.values(QUERIES).flat().length;
-      return { ...figures, 'Node CPU each': (usageOf(server.pid).cpuMs - before) / count };
+      return profiled(server, () => timeSearches([server.pid, ...pids], search));
     }),
   );
 }
@@ -47,8 +47,8 @@ export async function benchSearch() {
   for (const ads of options.sizes) {
     const rows = {};
     for (const database of options.databases) rows[database] = await timeJoutia(database, ads);
-    const mariadb = await withMariaDb(ads, (ask) =>
-      timeSearches((query) => searchMariaDb(ask, query)),
+    const mariadb = await withMariaDb(ads, (ask, pid) =>
+      timeSearches([pid], (query) => searchMariaDb(ask, query)),
     );
     bySize.set(ads, rows);
     printTable(`Search with total and facets, ${ads} ads, ms`, { ...rows, mariadb });

@@ -86,5 +86,8 @@ export async function fillStore(store: Store, size: number): Promise<void> {
     await insertAll(db, 'search_words', keyed);
   });
   for (const index of indexes) await run(index);
-  if (store.dialect === 'postgres') await sql`vacuum (analyze)`.execute(store.db);
+  if (store.dialect === 'postgres')
+    await sql`vacuum (analyze) users, listings, search_entries, search_facets, search_words`.execute(
+      store.db,
+    );
 }

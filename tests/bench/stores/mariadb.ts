@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { categoryPath } from '#domain/categories/categories.ts';
 import { findProgram, freePorts, startProgram } from '../../../scripts/services/program.js';
 import { batchesOf } from '../ads/batches.ts';
+import { pidInFile } from '../usage.ts';
 import { keptFolder } from './kept.ts';
 
 const run = promisify(execFile);
@@ -37,7 +38,7 @@ function connect(address: string[]) {
   return { ask, close: () => client.stdin.end() };
 }
 
-async function inFolder<Result>(folder: string, work: (ask: Ask) => Promise<Result>) {
+async function inFolder<Result>(folder: string, work: (ask: Ask, pid: number) => Promise<Result>) {
   const [port] = await freePorts(1);
   const address = ['--no-defaults', '-h127.0.0.1', `-P${port}`, '--default-character-set=utf8mb4'];
   const server = await startProgram({
@@ -55,7 +56,8 @@ async function inFolder<Result>(folder: string, work: (ask: Ask) => Promise<Resu
   const { ask, close } = connect(address);
   try {
     await ask('create database if not exists bench; use bench');
-    return await work(ask);
+    const [pidFile] = await ask('select @@pid_file');
+    return await work(ask, pidInFile(pidFile));
   } finally {
     close();
     await server.stop();
@@ -65,11 +67,17 @@ async function inFolder<Result>(folder: string, work: (ask: Ask) => Promise<Resu
 async function load(ask: Ask, file: string, size: number) {
   let id = 0;
   for await (const { ads } of batchesOf(size)) {
-    const lines = ads.map(({ row, facets: [general, , details] }) => {
+    const lines = ads.map(({ row, facets: [general, , ...details] }) => {
       const { title, description, price, category, city, attributes, photos } = row;
       const deal = /attr\.deal=(\w+)/.exec(general)?.[1] ?? '';
       const cells = [++id, title, description, price ?? '\\N', categoryPath(category)[0].id];
-      const more = [category, city, Number(photos !== '[]'), deal, details.replaceAll('\n', ' ')];
+      const more = [
+        category,
+        city,
+        Number(photos !== '[]'),
+        deal,
+        details.join(' ').replaceAll('\n', ' '),
+      ];
       return `${[...cells, ...more, attributes, photos].join('\t')}\n`;
     });
     await appendFile(file, lines.join(''));
@@ -96,6 +104,9 @@ export function keptMariaDb(ads: number): Promise<string> {
 }
 
 /** A MariaDB of its own on loopback, which holds the same ads as the product's stores. */
-export async function withMariaDb<Result>(ads: number, work: (ask: Ask) => Promise<Result>) {
+export async function withMariaDb<Result>(
+  ads: number,
+  work: (ask: Ask, pid: number) => Promise<Result>,
+) {
   return inFolder(await keptMariaDb(ads), work);
 }

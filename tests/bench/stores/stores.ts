@@ -5,12 +5,15 @@ import { openContext } from '#server/open-context.ts';
 import { readSettings } from '#server/settings.ts';
 import { startPostgres } from '../../../scripts/services/postgres.js';
 import { scratchFolder } from '../../../scripts/services/program.js';
+import { pidInFile } from '../usage.ts';
 import { fillStore } from './fill-store.ts';
 import { keptFolder } from './kept.ts';
 
 export const DATABASES = ['sqlite', 'postgres'] as const;
 export type Database = (typeof DATABASES)[number];
 export type StoreSettings = { DATA_DIR: string; DATABASE_URL?: string };
+/** `pids` are the database's own processes, if it has any. */
+type StoreWork<Result> = (settings: StoreSettings, pids: number[]) => Promise<Result>;
 
 /** What a guide to PostgreSQL advises for a small server with an SSD. Commits are flushed. */
 const POSTGRES = {
@@ -29,16 +32,14 @@ export async function withContext<Result>(
   return work(context).finally(() => context.close());
 }
 
-async function inFolder<Result>(
-  database: Database,
-  folder: string,
-  work: (settings: StoreSettings) => Promise<Result>,
-) {
-  if (database === 'sqlite') return work({ DATA_DIR: folder });
+async function inFolder<Result>(database: Database, folder: string, work: StoreWork<Result>) {
+  if (database === 'sqlite') return work({ DATA_DIR: folder }, []);
   const postgres = await startPostgres(POSTGRES, folder);
   const DATA_DIR = await scratchFolder('bench-files');
   try {
-    return await work({ DATA_DIR, ...postgres.settings });
+    return await work({ DATA_DIR, ...postgres.settings }, [
+      pidInFile(join(folder, 'postmaster.pid')),
+    ]);
   } finally {
     await postgres.stop();
     await rm(DATA_DIR, { recursive: true });
@@ -54,11 +55,7 @@ export function keptStore(database: Database, ads: number): Promise<string> {
 }
 
 /** For work that adds no ads. */
-export async function withStore<Result>(
-  database: Database,
-  ads: number,
-  work: (settings: StoreSettings) => Promise<Result>,
-) {
+export async function withStore<Result>(database: Database, ads: number, work: StoreWork<Result>) {
   return inFolder(database, await keptStore(database, ads), work);
 }
 
@@ -66,7 +63,7 @@ export async function withStore<Result>(
 export async function withCopyOfStore<Result>(
   database: Database,
   ads: number,
-  work: (settings: StoreSettings) => Promise<Result>,
+  work: StoreWork<Result>,
 ) {
   const kept = await keptStore(database, ads);
   const folder = await scratchFolder('bench-copy');
