@@ -48,9 +48,16 @@ export const messageSchema = z.object({
 });
 export type Message = z.infer<typeof messageSchema>;
 
-export const newMessageSchema = z.object({
+/** Before a thread exists its id is answered as null, which a caller may well send back. */
+export const threadRefSchema = z.object({
   listingId: idSchema,
-  conversationId: idSchema.optional(),
+  conversationId: idSchema
+    .nullable()
+    .transform((id) => id ?? undefined)
+    .optional(),
+});
+
+export const newMessageSchema = threadRefSchema.extend({
   content: untrimmedText({ min: 1, max: MESSAGE_MAX_LENGTH }).refine(
     (content) => content.trim() !== '',
     'required',

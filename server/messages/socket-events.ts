@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
-import { type Message, newMessageSchema } from '#domain/messages/message.ts';
+import { type Message, newMessageSchema, threadRefSchema } from '#domain/messages/message.ts';
 import type { SocketFailure, ThreadRef } from '#domain/sync/socket-events.ts';
 import { idSchema } from '#domain/validation/fields.ts';
 import { callerOfSession } from '../auth/sessions.ts';
@@ -19,8 +19,7 @@ import { ownThread, peerOf, threadMeant } from './threads.ts';
 const SIGNALS: RateLimit = { name: 'socket-signals', calls: 300, seconds: 60 };
 const MAX_QUEUED_EVENTS = 500;
 
-const threadSchema = z.object({ listingId: idSchema, conversationId: idSchema.optional() });
-const joinSchema = threadSchema.extend({ upTo: z.number().int().min(0).optional() });
+const joinSchema = threadRefSchema.extend({ upTo: z.number().int().min(0).optional() });
 const typingSchema = z.object({ conversationId: idSchema });
 
 /** A text field of a payload that may be anything, to name in its error. */
@@ -78,7 +77,7 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
   }
 
   async function leave(payload: unknown) {
-    const { listingId, conversationId = open?.conversationId } = threadSchema.parse(payload);
+    const { listingId, conversationId = open?.conversationId } = threadRefSchema.parse(payload);
     if (isOpen({ listingId, conversationId })) open = undefined;
   }
 

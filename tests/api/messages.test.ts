@@ -187,6 +187,21 @@ describe('over the socket', () => {
     expect([phone.heard('new_message'), stranger.heard('new_message')]).toEqual([[], []]);
   });
 
+  test('the null id of a thread that is yet to start can be sent back as it came', async () => {
+    const { buyer, ad } = await deal();
+    const socket = await buyer.connect();
+    socket.emit('join_conversation', { listingId: ad.id, conversationId: null });
+    const { listingId, conversationId } = await socket.next('conversation_messages');
+    expect(conversationId).toBeNull();
+    socket.emit('send_message', { listingId, conversationId, content: 'Salam' });
+    expect(await socket.next('message_sent')).toMatchObject({ content: 'Salam' });
+  });
+
+  test('the server pings every 25 s, and waits 60 s for the answer', async () => {
+    const handshake = await fetch(`${server.url}/socket.io/?EIO=4&transport=polling`);
+    expect(await handshake.text()).toContain('"pingInterval":25000,"pingTimeout":60000');
+  });
+
   test('a message sent by HTTP and again by socket is answered with the first', async () => {
     const { buyer, ad, say } = await deal();
     const first = (await say(buyer, 'Once', { clientId: 'x' })).data;
