@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { emailSchema, passwordSchema } from '#domain/users/account-input.ts';
 import { text } from '#domain/validation/fields.ts';
 import type { Context } from '../context.ts';
-import { type Api, answersDone, DONE } from '../http/api.ts';
+import { type Api, answers, answersDone, DONE } from '../http/api.ts';
 import { transact } from '../sync/write.ts';
 import { confirmEmail } from './confirm-email.ts';
 import { requestReset, resetPassword } from './reset-password.ts';
@@ -39,13 +39,12 @@ export function linkRoutes(api: Api, context: Context) {
       schema: {
         summary: 'Set a new password with a mailed token, and end every session',
         body: z.object({ token: secretSchema, password: passwordSchema }),
-        response: answersDone,
+        response: answers(z.object({ userId: z.string() })),
       },
     },
-    async ({ body }) => {
-      await resetPassword(context, body.token, body.password);
-      return DONE;
-    },
+    async ({ body }) => ({
+      data: { userId: await resetPassword(context, body.token, body.password) },
+    }),
   );
 
   api.post(

@@ -42,13 +42,15 @@ export function requestReset(context: Context, email: string): Promise<void> {
   return transact(context, (write) => enqueue(write, mailResetLink, email, { mergeKey }));
 }
 
+/** Returns whose password it was. */
 export async function resetPassword(context: Context, token: string, password: string) {
   const passwordHash = await hashPassword(password);
-  await transact(context, async (write) => {
+  return transact(context, async (write) => {
     const userId = await spendResetToken(write, token);
     if (!userId) throw new Refusal(400, 'bad_reset_link');
     await setPassword(write, userId, passwordHash);
     // The link reached them, which proves the address.
     await updateUser(write, userId, { email_confirmed: 1 });
+    return userId;
   });
 }

@@ -1,11 +1,32 @@
-import { profileChangesSchema } from '#domain/users/account-input.ts';
+import { z } from 'zod';
+import { emailSchema, profileChangesSchema } from '#domain/users/account-input.ts';
 import { userSchema } from '#domain/users/user.ts';
 import { callerOf } from '../auth/caller.ts';
+import type { Db } from '../database/store.ts';
 import type { Feature } from '../feature.ts';
 import { answers } from '../http/api.ts';
+import { invalidInput } from '../refusal.ts';
 import { writeOnce } from '../sync/write-once.ts';
 import { editProfile } from './edit-profile.ts';
-import { getUser, userOf } from './user-rows.ts';
+import { getUser, uniqueKey, userOf } from './user-rows.ts';
+
+const profileBodySchema = profileChangesSchema.extend({
+  email: emailSchema.optional().describe('Only the current one: see POST /users/email'),
+  password: z.string().optional().describe('Refused: see POST /users/password'),
+});
+
+/** These need the current password. Dropping them silently would look like success. */
+async function refuseCredentials(
+  db: Db,
+  userId: string,
+  { email, password }: z.infer<typeof profileBodySchema>,
+) {
+  const changedBy = (path: string) => ({ code: 'own_call', values: { call: `POST /api${path}` } });
+  if (password !== undefined) throw invalidInput({ password: changedBy('/users/password') });
+  if (email !== undefined && uniqueKey(email) !== (await getUser(db, userId)).email_key) {
+    throw invalidInput({ email: changedBy('/users/email') });
+  }
+}
 
 export const feature: Feature = {
   routes(api, context) {
@@ -24,14 +45,15 @@ export const feature: Feature = {
         config: { access: 'outbox', rateLimit: { name: 'profile', calls: 120, seconds: 60 } },
         schema: {
           summary: 'Change my profile, language or notification choices',
-          body: profileChangesSchema,
+          body: profileBodySchema,
           response: answers(userSchema),
         },
       },
       async (request) => ({
-        data: await writeOnce(context, request, async (write, caller) =>
-          userOf(await editProfile(write, caller.id, request.body)),
-        ),
+        data: await writeOnce(context, request, async (write, caller) => {
+          await refuseCredentials(write.db, caller.id, request.body);
+          return userOf(await editProfile(write, caller.id, request.body));
+        }),
       }),
     );
   },

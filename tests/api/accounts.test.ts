@@ -58,7 +58,7 @@ describe('the profile', () => {
       city: 'الدار البيضاء',
       phone: '0612345678',
     });
-    await me.patch('/users/profile', { showPhone: true, role: 'admin', email: 'x@example.test' });
+    await me.patch('/users/profile', { showPhone: true, role: 'admin', email: me.email });
     expect((await me.get(`/sync?since=${cursor}`)).data.changes.at(-1).value).toMatchObject({
       name: 'نادية',
       city: 'casablanca',
@@ -79,6 +79,13 @@ describe('the profile', () => {
     expect(await change({ username: other.username.toUpperCase() })).toBe('username_taken');
     expect(await change({ avatar: (await uploadPhoto(other)).id })).toBe('unknown_photo');
     expect((await me.get('/users/profile')).data.name).toBeNull();
+  });
+
+  test('a new address or password is refused, never dropped, and the answer names its call', async () => {
+    const me = await server.person();
+    const refusal = async (change) => (await me.patch('/users/profile', change)).body.fields;
+    expect((await refusal({ email: 'x@example.test' })).email).toContain('/api/users/email');
+    expect((await refusal({ password: NEW_PASSWORD })).password).toContain('/api/users/password');
   });
 
   test('a change that is sent twice does not undo a later one', async () => {
@@ -127,6 +134,7 @@ describe('a forgotten password', () => {
     expect((await reset(first, 'short')).body.fields).toHaveProperty('password');
     const twice = await Promise.all([reset(first), reset(first)]);
     expect(twice.map(({ status }) => status).sort()).toEqual([200, 400]);
+    expect(twice.map(({ data }) => data)).toContainEqual({ userId: me.id });
     await cut;
     expect((await reset(second)).body.code).toBe('bad_reset_link');
     expect((await me.get('/users/profile')).status).toBe(401);

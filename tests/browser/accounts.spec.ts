@@ -16,6 +16,12 @@ async function logIn(page: Page, { email, password }: { email: string; password:
   await press(page, 'Log in');
 }
 
+async function followMailedLink(page: Page, dataDir: string, email: string, path: string) {
+  const links = () => mailedLinks(dataDir, email, path);
+  await expect.poll(links).toHaveLength(1);
+  await visit(page, String((await links())[0]));
+}
+
 test('someone signs up, logs out, forgets their password and comes back, in two tabs', async ({
   openBrowser,
   server,
@@ -23,12 +29,6 @@ test('someone signs up, logs out, forgets their password and comes back, in two 
   const email = 'amina@example.test';
   const page = await openBrowser();
   const otherTab = await page.context().newPage();
-
-  async function followMailedLink(path: string) {
-    const links = () => mailedLinks(server.dataDir, email, path);
-    await expect.poll(links).toHaveLength(1);
-    await visit(page, String((await links())[0]));
-  }
 
   await test.step('errors stand beside their fields, and nothing typed is lost', async () => {
     await visit(otherTab, '/login');
@@ -57,7 +57,7 @@ test('someone signs up, logs out, forgets their password and comes back, in two 
   });
 
   await test.step('the mailed link confirms the address', async () => {
-    await followMailedLink('/confirm-email');
+    await followMailedLink(page, server.dataDir, email, '/confirm-email');
     await expect(page.getByRole('heading', { name: 'Address confirmed' })).toBeVisible();
   });
 
@@ -77,7 +77,7 @@ test('someone signs up, logs out, forgets their password and comes back, in two 
     await field(page, 'Email').fill(email);
     await press(page, 'Send the link');
     await expect(page.getByRole('heading', { name: 'Check your email' })).toBeVisible();
-    await followMailedLink('/reset-password');
+    await followMailedLink(page, server.dataDir, email, '/reset-password');
     await field(page, 'New password').fill('second password');
     await press(page, 'Save password');
     await page.getByRole('main').getByRole('link', { name: 'Log in' }).click();
@@ -145,6 +145,7 @@ test('someone edits their profile offline, goes through the settings and deletes
 
   await test.step('the theme, notification choices and blocks take effect at once', async () => {
     await visit(page, '/settings');
+    await expect(page.getByText(/^Connection: (excellent|good|fair|poor)$/)).toBeVisible();
     await page.getByText('Dark', { exact: true }).click();
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
     await field(page, 'New message, Email').click();
@@ -188,12 +189,25 @@ test('someone edits their profile offline, goes through the settings and deletes
     );
   });
 
+  await test.step('a reset while logged in leads to login, and is no expired session', async () => {
+    const email = 'karim.b@example.test';
+    await server.api('POST', '/auth/forgot-password', { email });
+    await followMailedLink(page, server.dataDir, email, '/reset-password');
+    await field(page, 'New password').fill('third password');
+    await press(page, 'Save password');
+    await expect(page.getByText('Password changed. Log in with the new one.')).toBeVisible();
+    await expect(page).toHaveURL('/login');
+    await logIn(page, { email, password: 'third password' });
+    await expect(page).toHaveURL('/browse');
+    await visit(page, '/settings');
+  });
+
   await test.step('deleting the account needs the password, and logs out', async () => {
     await press(page, 'Delete my account');
     await field(page, 'Current password').fill(karim.password);
     await press(page, 'Delete for good');
     await expect(field(page, 'Current password')).toHaveAccessibleDescription(/not your current/);
-    await field(page, 'Current password').fill('second password');
+    await field(page, 'Current password').fill('third password');
     await press(page, 'Delete for good');
     await expect(page.getByText('Your account is deleted.')).toBeVisible();
     await expect(page).toHaveURL(/\/login/);

@@ -1,17 +1,16 @@
 import { KeyRound, Unlink } from 'lucide-react';
 import { useState } from 'react';
-import { useLocation, useSearchParams } from 'wouter';
+import { useSearchParams } from 'wouter';
 import { registrationSchema } from '#domain/users/account-input.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { NewPasswordField } from '#src/features/forms/new-password-field.tsx';
 import { Outcome } from '#src/features/forms/outcome.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
-import { useSession } from '#src/features/session/use-session.ts';
+import { authStore } from '#src/features/session/session.ts';
 import { request } from '#src/features/sync/request.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { toast } from '#src/ui/toast.ts';
 
 const formSchema = registrationSchema.pick({ password: true });
 
@@ -23,15 +22,14 @@ const OUTCOMES = {
 export default function ResetPasswordPage() {
   const t = useText();
   const token = useSearchParams()[0].get('token');
-  const [, navigate] = useLocation();
-  const { user } = useSession();
   const [done, setDone] = useState(false);
   const form = useForm(formSchema, async ({ password }) => {
-    await request({ method: 'POST', path: '/auth/reset-password', body: { token, password } });
-    if (!user) return setDone(true);
-    // The session is about to end, and the login that follows must not lead back to a spent link.
-    toast.success(t('login.reset.done.title'));
-    navigate('/browse', { replace: true });
+    const body = { token, password };
+    const call = { method: 'POST', path: '/auth/reset-password', body } as const;
+    const { data } = await request<{ userId: string }>(call);
+    setDone(true);
+    // Unlike a logout, this keeps what is unsent for the next login.
+    if (authStore().current?.user.id === data.userId) authStore().end('password-reset');
   });
   const isDead = !token || form.failure?.status === 400;
   const outcome = done ? 'done' : isDead && 'dead';

@@ -7,6 +7,7 @@ import { Notice } from '#src/ui/notice.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import type { StorageUse } from '#workers/sync-api.ts';
+import { ConnectionRow } from './connection-row.tsx';
 import { SettingRow, SettingRows } from './setting-row.tsx';
 import styles from './settings.module.css';
 import { TaskButton } from './task-button.tsx';
@@ -30,8 +31,9 @@ export function StorageSettings() {
   return (
     <>
       {failure && <Notice tone="warning">{failure.message}</Notice>}
-      {use && (
-        <SettingRows>
+      <SettingRows>
+        <ConnectionRow />
+        {use && (
           <SettingRow
             picture={<HardDrive size={20} />}
             title={
@@ -43,8 +45,8 @@ export function StorageSettings() {
           >
             {t('settings.storage.contents', { messages: use.messages, ads: use.seenListings })}
           </SettingRow>
-        </SettingRows>
-      )}
+        )}
+      </SettingRows>
       <p className={styles.muted}>{t('settings.storage.explained')}</p>
       <InstallSetting />
     </>

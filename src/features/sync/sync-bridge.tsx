@@ -18,6 +18,7 @@ const LogOutWarning = lazyPart(
 
 function leave(reason: SignOutReason): void {
   if (reason === 'logout') toast.success({ id: 'session.loggedOut' });
+  if (reason === 'password-reset') toast.success({ id: 'session.passwordReset' });
   if (reason === 'expired') toast.error({ id: 'error.session_expired' });
   const { pathname, search } = location;
   if (pathname === '/login') return;
