@@ -28,10 +28,15 @@ export function drafts<Value>(replica: Replica, prefix: string) {
   });
 }
 
-/** Null unless the photo was added on this device and is still held. */
+/**
+ * Null unless the photo was added on this device and is still held. One that the browser could
+ * not decode, such as HEIC in Chrome, has no preview until the server has converted it.
+ */
 export function localPhoto(replica: Replica, id: string) {
   return readAs(replica, async () => {
     const photo = await replica.db.photos.get(id);
-    return photo?.userId === replica.userId ? photo.blob : null;
+    if (photo?.userId !== replica.userId) return null;
+    if (photo.width > 0) return photo.blob;
+    return photo.uploaded ? null : ('no-preview' as const);
   });
 }

@@ -36,7 +36,13 @@ export function ProfileCard({ user }: { user: User }) {
         <p className={styles.muted}>{t('profile.since', { date: new Date(user.createdAt) })}</p>
       </div>
       <div className={styles.photoActions}>
-        <input ref={picker} type="file" accept="image/*" hidden onChange={choosePhoto} />
+        <input
+          ref={picker}
+          type="file"
+          accept="image/*,.heic,.heif"
+          hidden
+          onChange={choosePhoto}
+        />
         <Button icon={Camera} size="small" busy={busy} onClick={() => picker.current?.click()}>
           {t(user.avatar ? 'profile.changePhoto' : 'profile.addPhoto')}
         </Button>

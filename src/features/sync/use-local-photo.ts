@@ -1,6 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { Photo } from '#domain/photos/photo.ts';
+import noPreview from './no-preview.svg?raw';
 import { useDeviceQuery } from './use-device-query.ts';
+
+const standIn = () => new Blob([noPreview], { type: 'image/svg+xml' });
 
 /**
  * An address for a photo that was added on this device, which the server may not have yet.
@@ -14,7 +17,7 @@ export function useLocalPhoto(id: string | undefined): string | null | undefined
   // Each read gives a new Blob of the same bytes, which needs no new address.
   useEffect(() => {
     if (!found) return;
-    const url = URL.createObjectURL(found);
+    const url = URL.createObjectURL(found === 'no-preview' ? standIn() : found);
     setShown({ id, url });
     return () => URL.revokeObjectURL(url);
   }, [id, isHeld]);
