@@ -24,6 +24,7 @@ export function InstallOffer() {
   return (
     <Offer
       floating
+      brief
       icon={Smartphone}
       title={t('device.install.title', { site })}
       onClose={decline(notNow)}
