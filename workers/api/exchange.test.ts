@@ -25,6 +25,15 @@ test.each([
   expect(await failureOf(fetch)).toMatchObject({ code: 'network', status: 0 });
 });
 
+test('a call includes credentials', async () => {
+  const echo = (_, { credentials }) => Response.json({ data: credentials });
+  expect(await sendBy(echo)(CALL)).toEqual({ data: 'include' });
+});
+
+test('a bare list is read as if it stood under data', async () => {
+  expect(await sendBy(json(200, [{ id: 'a' }]))(CALL)).toEqual({ data: [{ id: 'a' }] });
+});
+
 test('a call with no answer in 10 s is a network error', async () => {
   const failure = failureOf(
     (_, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', reject)),
