@@ -1,6 +1,8 @@
 import { Camera, Store, Trash2 } from 'lucide-react';
 import { type ChangeEvent, useRef, useState } from 'react';
+import { displayName } from '#domain/users/display-name.ts';
 import type { User } from '#domain/users/user.ts';
+import { showFailure } from '#src/features/sync/show-failure.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useShownPhoto } from '#src/features/sync/use-local-photo.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
@@ -8,7 +10,7 @@ import { Button, ButtonLink, IconButton } from '#src/ui/button.tsx';
 import { Card } from '#src/ui/card.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './profile.module.css';
-import { saveProfile, showFailure } from './save-profile.ts';
+import { saveProfile } from './save-profile.ts';
 
 export function ProfileCard({ user }: { user: User }) {
   const t = useText();
@@ -31,7 +33,7 @@ export function ProfileCard({ user }: { user: User }) {
       <Avatar user={{ ...user, avatar }} size="large" className={styles.avatar} />
       <div>
         <h2>
-          <bdi>{user.name || user.username}</bdi>
+          <bdi>{displayName(user)}</bdi>
         </h2>
         <p className={styles.muted}>{t('profile.since', { date: new Date(user.createdAt) })}</p>
       </div>
