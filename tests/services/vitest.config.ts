@@ -1,12 +1,11 @@
 import { defineConfig } from 'vitest/config';
-import base from '../../vitest.config.ts';
+import base, { projects } from '../../vitest.config.ts';
 
 /** The API tests and the simulation again, on PostgreSQL, and the tests that need real services. */
 export default defineConfig({
   test: {
     ...base.test,
-    include: ['tests/{api,simulation,services}/**/*.test.ts'],
-    exclude: [],
+    projects: projects(['tests/{simulation,services}/*.test.ts']),
     globalSetup: 'tests/services/shared-postgres.ts',
     testTimeout: 180_000,
     hookTimeout: 180_000,
