@@ -6,9 +6,11 @@ import { decodeHeic } from './decode-heic.ts';
 import { loadSharp } from './load-sharp.ts';
 import { memoryGate } from './memory-gate.ts';
 import { type RenderedPhoto, renderSizes, shrink } from './render-sizes.ts';
+import { resizeApart } from './resize-apart.ts';
 
 /** What any photo may take beside its own pixels: a decoder, its rows and the sizes made. */
 const LEAST_BYTES = 100 * 1024 * 1024;
+const COSTLY_BYTES = 16 * 1024 * 1024;
 /** As measured: a PNG streams, but this many of its rows are held at their full width. */
 const PNG_ROWS_HELD = 1300;
 const MAX_SIDE_PIXELS = 30_000;
@@ -37,11 +39,12 @@ function bytesPerPixel(image: Metadata, start: string): number {
   return image.chromaSubsampling === '4:2:0' ? 3 : channels * 2;
 }
 
-async function decode(path: string, header: Metadata): Promise<Sharp> {
+async function decode(path: string, header: Metadata, bytes: number): Promise<Sharp> {
   const sharp = await loadSharp();
   if (header.compression !== 'hevc') {
     // Phones write harmless oddities that count as warnings; a file cut short is still an error.
-    return sharp(path, { autoOrient: true, failOn: 'error' });
+    const reading = { autoOrient: true, failOn: 'error' } as const;
+    return bytes > COSTLY_BYTES ? sharp(await resizeApart(path, reading)) : sharp(path, reading);
   }
   const { data, width, height } = await decodeHeic(path);
   return sharp(data, { raw: { width, height, channels: 3 } });
@@ -76,7 +79,7 @@ export function photoReader(budget: number): (path: string) => Promise<RenderedP
     const { header, bytes } = await checkedHeader(path, budget);
     // Two at a time at most, so that threads stay free for logins.
     return withMemory(Math.max(budget / 2, bytes + LEAST_BYTES), async () =>
-      renderSizes(await decode(path, header).then(shrink).catch(refuseDamaged)),
+      renderSizes(await decode(path, header, bytes).then(shrink).catch(refuseDamaged)),
     );
   };
 }

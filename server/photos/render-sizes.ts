@@ -5,6 +5,12 @@ import { perceptualHash } from './perceptual-hash.ts';
 import { PREVIEW_FILE } from './photo-files.ts';
 
 export const LARGEST_WIDTH = Math.max(...PHOTO_WIDTHS);
+export const LARGEST_BOX = {
+  width: LARGEST_WIDTH,
+  height: LARGEST_WIDTH * 2,
+  fit: 'inside',
+  withoutEnlargement: true,
+} as const;
 /** Chat apps drop a link preview whose picture is heavy. */
 const PREVIEW_SIDE = 1000;
 
@@ -25,7 +31,7 @@ export interface RenderedPhoto {
 
 export async function shrink(image: Sharp): Promise<Pixels> {
   const { data, info } = await image
-    .resize(LARGEST_WIDTH, LARGEST_WIDTH * 2, { fit: 'inside', withoutEnlargement: true })
+    .resize(LARGEST_BOX)
     .flatten({ background: 'white' })
     .toColourspace('srgb')
     .raw()

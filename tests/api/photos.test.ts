@@ -111,6 +111,14 @@ test('grey, transparent, 16-bit and CMYK pictures are accepted in each format', 
   }
 });
 
+test('a picture that is costly to decode comes out upright too, unless it is cut short', async () => {
+  const person = await server.person();
+  const picture = scene().resize(3300).jpeg({ progressive: true }).withMetadata({ orientation: 6 });
+  const bytes = await picture.toBuffer();
+  expect((await upload(person, bytes)).data).toMatchObject({ width: 1600, height: 2400 });
+  expect((await upload(person, bytes.subarray(0, 5000))).body.code).toBe('photo_damaged');
+});
+
 test('a repeat of an id answers the first photo, and nobody else can take that id', async () => {
   const [person, stranger] = [await server.person(), await server.person()];
   const query = `?id=${newId()}`;
@@ -146,6 +154,7 @@ test('a file that is no usable photo is refused with its cause', async () => {
     [Buffer.from('\0\0\0\x18ftypheic and nothing else'), 400, 'photo_damaged'],
     [await pngClaiming(11_000, 11_000), 413, 'photo_too_many_pixels'],
     [await pngClaiming(10_000, 10_000, true), 413, 'photo_too_many_pixels'],
+    [await pngClaiming(29_000, 100), 413, 'photo_too_many_pixels'],
     [Buffer.alloc(MAX_PHOTO_BYTES + 1), 413, 'file_too_large'],
   ];
   for (const [bytes, status, code] of cases) {
