@@ -15,7 +15,7 @@ import { messageOf } from './message-rows.ts';
 import { peerOf, startThread, threadMeant } from './threads.ts';
 
 /** Room for a whole outbox that drains at once. */
-const SENDING: RateLimit = { name: 'messages', calls: 400, seconds: 60 };
+export const SENDING: RateLimit = { name: 'messages', calls: 400, seconds: 60 };
 
 /** A repeat of a client id gets the first message, whichever way either of them came. */
 export async function sendMessage(

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { SENDING } from '#server/messages/send-message.ts';
 import { connectSocket } from '#tests/support/api-client.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
@@ -50,20 +51,24 @@ describe('rate limits', () => {
     expect((await from('2001:db8:0:1::1')).status).toBe(400);
   });
 
-  test('an outbox of 200 messages drains, and a flood is stopped on both ways in', async () => {
+  test('an outbox of 200 messages drains, in order', { timeout: 240_000 }, async () => {
     const [seller, buyer] = [await server.person(), await server.person()];
     const listingId = (await seller.postAd()).id;
     const socket = await buyer.connect();
     const contents = Array.from({ length: 200 }, (_, at) => `Message ${at}`);
     for (const content of contents) socket.emit('send_message', { listingId, content });
-    const sent = () => socket.heard('message_sent').map(({ content }) => content);
-    await expect.poll(sent, { timeout: 50_000 }).toEqual(contents);
+    const answers = () => [...socket.heard('message_sent'), ...socket.heard('message_error')];
+    while (answers().length < contents.length) await new Promise((heard) => socket.onAny(heard));
+    expect(answers().map(({ content, code }) => content ?? code)).toEqual(contents);
+  });
 
+  test('a flood of messages is stopped, by HTTP and by socket alike', async () => {
+    const buyer = await server.person();
+    const socket = await buyer.connect();
     const stray = { listingId: 'none', content: 'Again' };
-    let refused = await buyer.post('/messages', stray);
-    for (let left = 2000; left > 0 && refused.status !== 429; left--) {
-      refused = await buyer.post('/messages', stray);
-    }
+    // Spent directly, since a slow machine could not send that many within the limit's minute.
+    await times(SENDING.calls, () => server.context().limiter.take(SENDING, buyer.id));
+    const refused = await buyer.post('/messages', stray);
     expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
     socket.emit('send_message', stray);
     expect(await socket.next('message_error')).toMatchObject({

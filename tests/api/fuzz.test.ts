@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeAll, expect, test } from 'vitest';
 import { z } from 'zod';
 import { newMessageSchema } from '#domain/messages/message.ts';
 import { CLIENT_ID_HEADER } from '#domain/sync/actions.ts';
+import { transact } from '#server/sync/write.ts';
 import { fieldsOf, hostileText, hostileValue, valuesOf } from '#tests/support/hostile-values.ts';
 import { marketplace } from '#tests/support/marketplace.ts';
 import {
@@ -27,6 +28,9 @@ beforeAll(async () => {
   things = await marketplace(server);
   paths = (await server.guest.get('/openapi.json')).body.paths;
 });
+
+// A banned "-1" would hold the later rows' ads, whose titles have digits in them.
+afterEach(() => transact(server.context(), ({ db }) => db.deleteFrom('banned_words').execute()));
 
 const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value ?? null));
 const inAddress = (text) => new URLSearchParams({ '': text }).toString().slice(1);

@@ -56,9 +56,9 @@ export async function marketplace(server) {
       await made(seller.patch('/users/profile', { showPhone: true }));
       return seller.postAd();
     },
-    /** The buyer's first message to the owner. */
-    message: async () =>
-      made(buyer.post('/messages', { listingId: (await owner.postAd()).id, content: 'Salam' })),
+    /** A buyer's first message to the owner. */
+    message: async (sender = buyer) =>
+      made(sender.post('/messages', { listingId: (await owner.postAd()).id, content: 'Salam' })),
     async sale() {
       const message = await things.message();
       const sold = { status: 'sold', buyerId: buyer.id };
@@ -70,7 +70,8 @@ export async function marketplace(server) {
       return made(buyer.post('/reviews', { conversationId, rating: 5, text: 'Honest' }));
     },
     async report() {
-      const subjectId = (await things.message()).id;
+      // Its outcome may suspend the sender, who is therefore nobody that is needed later.
+      const subjectId = (await things.message(await server.person())).id;
       return made(owner.post('/reports', { subject: 'message', subjectId, reason: 'scam' }));
     },
     async contactMessage() {
