@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { MINUTE_MS } from '#domain/timing.ts';
+import { DAY_MS, MINUTE_MS } from '#domain/timing.ts';
 
 import { serverForTests } from '#tests/support/test-server.ts';
 
@@ -97,6 +97,8 @@ describe('an ad waits, and the queue says why', () => {
 });
 
 test('ads are decided in bulk, and a seller reads the reason in their language', async () => {
+  // A day of its own, since the wait is a mean over the day's decisions.
+  server.skip(DAY_MS);
   const [seller, moderator] = [await server.person({ locale: 'fr-FR' }), await staff()];
   const ids = [
     (await seller.postAd({ title: 'Cannabis A' })).id,
