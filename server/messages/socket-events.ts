@@ -40,7 +40,8 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
     if (queued >= MAX_QUEUED_EVENTS) return report(new Refusal(429, 'rate_limited'));
     queued++;
     lastInLine = lastInLine
-      .then(work)
+      // What is still in line when the server stops was never answered, so its client sends it again.
+      .then(() => context.channels && work())
       .catch(report)
       .finally(() => queued--);
   }
