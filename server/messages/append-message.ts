@@ -1,6 +1,8 @@
 import type { Message, MessageDetail } from '#domain/messages/message.ts';
 import { listingRaisesUnread } from '#domain/messages/unread.ts';
 import { phraseOf } from '#domain/messages/word-detail.ts';
+import { shortened } from '#domain/text/characters.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import { flag } from '../database/tables.ts';
 import type { ListingRow } from '../listings/listing-rows.ts';
 import { deleteNotifications } from '../notifications/change-notifications.ts';
@@ -11,8 +13,6 @@ import { type MessageRow, messageOf } from './message-rows.ts';
 import { changedForBoth, peerOf, type ThreadRow } from './threads.ts';
 
 const PREVIEW_LENGTH = 140;
-
-const previewOf = (content: string) => Array.from(content).slice(0, PREVIEW_LENGTH).join('');
 
 interface Draft {
   id: string;
@@ -78,8 +78,10 @@ export async function appendMessage(
     listingId: listing.id,
     conversationId: thread.id,
     values: {
-      sender: sender.name ?? sender.username,
-      ...(draft.detail ? phraseOf(draft.detail) : { preview: previewOf(draft.content) }),
+      sender: displayName(sender),
+      ...(draft.detail
+        ? phraseOf(draft.detail)
+        : { preview: shortened(draft.content, PREVIEW_LENGTH) }),
       messageId: row.id,
     },
   });

@@ -58,9 +58,3 @@ export async function startRebuildIfStale(context: Context): Promise<void> {
   if (counts.indexed === counts.approved) return;
   await transact(context, (write) => enqueue(write, rebuildIndexJob, '', { mergeKey: 'all' }));
 }
-
-/** The same work to its end, for a command that has just filled the store. */
-export async function rebuildIndex(context: Context): Promise<void> {
-  let since: string | undefined = '';
-  while (since !== undefined) since = await rebuildBatch(context, since);
-}
