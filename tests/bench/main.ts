@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
-import { options, wants } from './options.ts';
+import { options, type Part, wants } from './options.ts';
 import { benchChat } from './parts/chat.ts';
 import { benchImport } from './parts/csv-import.ts';
 import { benchFirstVisit } from './parts/first-visit.ts';
@@ -23,21 +23,32 @@ async function prepare() {
   }
 }
 
+/** A part that fails has missed its targets, and the others still run. */
+async function run(parts: Part[], bench: () => unknown) {
+  if (!wants(...parts)) return;
+  try {
+    await bench();
+  } catch (error) {
+    console.error(error);
+    missedTargets.push(`${parts.join(', ')}: stopped by "${error.message}"`);
+  }
+}
+
 async function measure() {
   const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
   console.log(`${cpus().length} × ${cpus()[0].model}, ${memory}, Node ${process.versions.node}`);
-  if (wants('first-visit')) await benchFirstVisit();
-  if (wants('later-visits')) await benchLaterVisits();
-  if (wants('device')) benchDevice();
-  if (wants('search')) await benchSearch();
+  await run(['first-visit'], benchFirstVisit);
+  await run(['later-visits'], benchLaterVisits);
+  await run(['device'], benchDevice);
+  await run(['search'], benchSearch);
   for (const database of options.databases) {
     for (const ads of options.sizes) {
-      if (wants('paging')) await benchPaging(database, ads);
-      if (wants('chat', 'busy', 'reconnect', 'memory')) await benchChat(database, ads);
+      await run(['paging'], () => benchPaging(database, ads));
+      await run(['chat', 'busy', 'reconnect', 'memory'], () => benchChat(database, ads));
     }
-    if (wants('import')) await benchImport(database);
+    await run(['import'], () => benchImport(database));
   }
-  console.log(`\nTargets missed: ${missedTargets.length}`, ...missedTargets.map((t) => `\n  ${t}`));
+  console.log([`\nTargets missed: ${missedTargets.length}`, ...missedTargets].join('\n  '));
   process.exitCode = missedTargets.length > 0 ? 1 : 0;
 }
 

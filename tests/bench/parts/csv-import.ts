@@ -15,11 +15,11 @@ import {
   withContext,
   withCopyOfStore,
 } from '../stores/stores.ts';
-import { memoryOf } from '../usage.ts';
+import { memoryOf, startCpuClock } from '../usage.ts';
 
 const WATCH_MS = 100;
 
-async function timeImport(settings: StoreSettings, rows: number) {
+async function timeImport(settings: StoreSettings, pids: number[], rows: number) {
   const owner = userRow(newId());
   await withContext(settings, ({ store }) =>
     store.transaction((db) => insertAll(db, 'users', [owner])),
@@ -28,6 +28,7 @@ async function timeImport(settings: StoreSettings, rows: number) {
   await writeFile(file, inventCsv(rows));
 
   const start = performance.now();
+  const cpuMs = startCpuClock([process.pid, ...pids]);
   const words = ['bin/joutia.js', 'import', file, '--owner', owner.email, '--json'];
   const command = spawn(process.execPath, words, { env: settings });
   let peak = 0;
@@ -43,7 +44,7 @@ async function timeImport(settings: StoreSettings, rows: number) {
   return {
     imported: JSON.parse(result).imported,
     seconds,
-    'rows a second': rows / seconds,
+    'CPU seconds': cpuMs() / 1000,
     'peak MB': peak,
     'progress lines': progress.match(/of \d+ rows/g)?.length ?? 0,
   };
@@ -51,7 +52,7 @@ async function timeImport(settings: StoreSettings, rows: number) {
 
 export async function benchImport(database: Database) {
   const timeAt = (rows: number) =>
-    withCopyOfStore(database, ADS_PER_BATCH, (settings) => timeImport(settings, rows));
+    withCopyOfStore(database, ADS_PER_BATCH, (settings, pids) => timeImport(settings, pids, rows));
   const { rows } = options;
   const [small, large] = [await timeAt(rows / 10), await timeAt(rows)];
   printTable(`CSV import, ${database}`, { [`${rows / 10} rows`]: small, [`${rows} rows`]: large });

@@ -24,15 +24,17 @@ async function readVitals() {
     return observer.takeRecords();
   };
   const files = [...entries('navigation'), ...entries('resource')];
-  const kilobytes = (pattern: RegExp) =>
-    files
-      .filter(({ name }) => pattern.test(name))
-      .reduce((sum, file) => sum + file.transferSize, 0) / 1000;
+  const kilobytes = (counts: (name: string) => boolean) =>
+    files.filter(({ name }) => counts(name)).reduce((sum, file) => sum + file.transferSize, 0) /
+    1000;
+  const inView = [...document.images]
+    .filter((image) => image.getBoundingClientRect().top < innerHeight)
+    .map((image) => image.currentSrc);
   return {
     lcp: entries(paints.type).at(-1).startTime,
     shift: entries('layout-shift').reduce((sum, { value }) => sum + value, 0),
-    photos: kilobytes(/\/photos\//),
-    all: kilobytes(/./),
+    inView: kilobytes((name) => !name.includes('/photos/') || inView.includes(name)),
+    all: kilobytes(() => true),
     scripts: Object.fromEntries(files.map(({ name, encodedBodySize }) => [name, encodedBodySize])),
   };
 }
@@ -57,21 +59,28 @@ async function load(browser: Browser, address: string) {
   return { ...vitals, script: bytes / 1000 };
 }
 
+/** At full speed and untimed, so that each server has what it needs in memory. */
+async function warmUp(browser: Browser, addresses: string[]) {
+  const page = await newPhone(browser);
+  for (const address of addresses) await page.goto(address, { waitUntil: 'networkidle' });
+  await page.context().close();
+}
+
 async function compare(browser: Browser, product: string, copy: string) {
   const [ours, plain] = [[], []];
-  // The first round only warms both servers up.
-  for (let round = 0; round <= options.rounds; round++) {
+  await warmUp(browser, [product, copy]);
+  for (let round = 0; round < options.rounds; round++) {
     ours.push(await load(browser, product));
     plain.push(await load(browser, copy));
   }
-  const middle = (loads: object[], name: string) => median(loads.slice(1).map((one) => one[name]));
+  const middle = (loads: object[], name: string) => median(loads.map((one) => one[name]));
   return {
     'LCP ms': middle(ours, 'lcp'),
     'static LCP ms': middle(plain, 'lcp'),
     ratio: middle(ours, 'lcp') / middle(plain, 'lcp'),
     'layout shift': Math.max(...ours.map(({ shift }) => shift)),
     'script kB': middle(ours, 'script'),
-    'photo kB': middle(ours, 'photos'),
+    'kB in view': middle(ours, 'inView'),
     'all kB': middle(ours, 'all'),
   };
 }
