@@ -35,16 +35,19 @@ export function applyChanges(
   threadOnScreen?: string,
 ): Promise<Applied | undefined> {
   return writeAs(replica, async (): Promise<Applied> => {
-    const due = await admit(replica, changes, source);
-    if (typeof due === 'string') return { outcome: due, fresh: [] };
+    const admitted = await admit(replica, changes, source);
+    if (typeof admitted === 'string') return { outcome: admitted, fresh: [] };
+    const due = [...new Map(admitted.map((change) => [keyOf(change), change])).values()];
     const fresh = source.via === 'snapshot' ? [] : await freshNotifications(replica, due);
     await Promise.all(due.map((change) => store(replica, change)));
     for (const { entity, value } of due) {
       if (entity === 'message' && value) await acknowledgeOwn(replica, value);
-      if (entity === 'conversation' && value) await reportDelivery(replica, value);
     }
     // In the same transaction, so that the unread count never flickers.
     if (threadOnScreen) await markThreadRead(replica, threadOnScreen);
+    for (const { entity, value } of due) {
+      if (entity === 'conversation' && value) await reportDelivery(replica, value);
+    }
     return { outcome: 'applied', fresh };
   });
 }
@@ -117,8 +120,15 @@ async function freshNotifications({ db }: Replica, changes: Change[]): Promise<N
   return fresh;
 }
 
-/** The user's own message proves that its outbox entry arrived, even if the answer was lost. */
-async function acknowledgeOwn({ db, userId }: Replica, { senderId, clientId, seq }: Message) {
-  if (senderId !== userId || !clientId) return;
-  await db.outbox.where({ id: clientId }).modify({ delivery: { state: 'acknowledged', seq } });
+/**
+ * The user's own message proves that its outbox entry arrived, even if the answer was lost. The
+ * entry goes once the conversation shows that message too.
+ */
+async function acknowledgeOwn({ db, userId }: Replica, message: Message) {
+  const { senderId, clientId, conversationId, seq } = message;
+  const entry = senderId === userId && clientId && (await db.outbox.get({ id: clientId }));
+  if (!entry) return;
+  const { lastSeq = 0 } = (await db.conversation.get(conversationId)) ?? {};
+  if (lastSeq >= seq) await db.outbox.delete(entry.order);
+  else await db.outbox.put({ ...entry, delivery: { state: 'acknowledged', seq } });
 }

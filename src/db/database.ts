@@ -58,7 +58,7 @@ export class DeviceDatabase extends Dexie {
       savedSearch: 'id',
       follow: 'id',
       block: 'id',
-      outbox: '++order, &id, userId',
+      outbox: '++order, &id, userId, [userId+type]',
       drafts: '[userId+key], userId',
       photos: 'id, userId',
       seenListings: 'id, seenAt, viewedAt',

@@ -25,19 +25,32 @@ export function entriesOf({ db, userId }: Replica): Promise<OutboxEntry[]> {
   return db.outbox.where({ userId }).toArray();
 }
 
+/** As `entriesOf`. A live query that reads through this sleeps while other types come and go. */
+export async function entriesOfType<T extends ActionType>({ db, userId }: Replica, ...types: T[]) {
+  const found = await Promise.all(
+    types.map((type) => db.outbox.where('[userId+type]').equals([userId, type]).toArray()),
+  );
+  return found
+    .flat()
+    .filter(ofType(...types))
+    .sort((a, b) => a.order - b.order);
+}
+
 /** Inside a transaction: stores an action, and gives the id of the entry that carries it. */
 export async function addEntry(replica: Replica, action: Action): Promise<string> {
   const { db, userId } = replica;
   const { lane } = dispatchOf(action);
-  const earlier = (await entriesOf(replica)).filter((entry) => entry.lane === lane);
+  const inLane = (entry: OutboxEntry) => entry.lane === lane;
 
   if (action.type === 'markRead' || action.type === 'markDelivered') {
-    const marks = earlier.filter(ofType(action.type));
-    const covering = marks.find(({ payload }) => payload.upTo >= action.payload.upTo);
+    const marks = (await entriesOfType(replica, 'markRead', 'markDelivered')).filter(inLane);
+    const covering = marks.find((mark) => covers(mark, action));
     if (covering) return covering.id;
-    await db.outbox.bulkDelete(marks.map(({ order }) => order));
+    const covered = marks.filter((mark) => covers(action, mark));
+    await db.outbox.bulkDelete(covered.map(({ order }) => order));
   }
   if (action.type === 'editListing') {
+    const earlier = (await entriesOf(replica)).filter(inLane);
     const folded = await foldIntoNewListing(replica, earlier, action);
     if (folded) return folded;
   }
@@ -48,6 +61,14 @@ export async function addEntry(replica: Replica, action: Action): Promise<string
   const entry = { id, userId, lane, createdAt, about, delivery: WAITING, attempts: 0 };
   await db.outbox.add({ ...action, ...entry });
   return id;
+}
+
+type Receipt = Action<'markRead' | 'markDelivered'>;
+
+/** What is read is delivered too. */
+function covers(mark: Receipt, other: Receipt): boolean {
+  const saysAsMuch = mark.type === 'markRead' || other.type === 'markDelivered';
+  return saysAsMuch && mark.payload.upTo >= other.payload.upTo;
 }
 
 /** An ad that the server surely does not have is rewritten, so that it is checked only once. */

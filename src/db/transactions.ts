@@ -46,12 +46,15 @@ async function owns({ db, userId }: Replica): Promise<boolean> {
   return owner?.userId === userId && !owner.hidden;
 }
 
-/** Gives undefined, and runs nothing, unless the copy on this device is this user's. */
+/** Gives undefined unless the copy on this device is this user's. */
 export function readAs<T>(replica: Replica, work: () => Promise<T>): Promise<T | undefined> {
-  return transact(replica.db, 'r', async () => ((await owns(replica)) ? work() : undefined));
+  return transact(replica.db, 'r', async () => {
+    const [isOwner, result] = await Promise.all([owns(replica), work()]);
+    return isOwner ? result : undefined;
+  });
 }
 
-/** As `readAs`, so that an answer that arrives after a logout leaves no trace. */
+/** Runs nothing for another user, so that an answer that arrives after a logout leaves no trace. */
 export function writeAs<T>(replica: Replica, work: () => Promise<T>): Promise<T | undefined> {
   return transact(replica.db, 'rw', async () => ((await owns(replica)) ? work() : undefined));
 }

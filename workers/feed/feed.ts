@@ -12,6 +12,8 @@ import { loadThreads } from './history.ts';
 import { fetchSnapshot, placeIn } from './snapshot.ts';
 
 const RETRY_MS = { first: 2 * SECOND_MS, most: 30 * SECOND_MS };
+/** One message is several events, and each transaction makes the screens read again. */
+const GATHER_MS = 30;
 
 interface Parts {
   replica: Replica;
@@ -35,9 +37,11 @@ export class Feed {
   private hasCaughtUp = false;
   private heard: { changes: Change[]; place: FeedPlace }[] = [];
   private readonly later: Alarm;
+  private readonly gathering: Alarm;
 
   constructor(private readonly parts: Parts) {
     this.later = new Alarm(parts.clock, () => this.catchUp());
+    this.gathering = new Alarm(parts.clock, () => this.applyHeard());
   }
 
   readonly catchUp = oneAtATime(
@@ -63,12 +67,13 @@ export class Feed {
       return;
     }
     this.heard.push({ changes, place });
-    this.applyHeard();
+    if (!this.gathering.isSet) this.gathering.set(GATHER_MS);
   }
 
   stop(): void {
     this.stopped = true;
     this.later.clear();
+    this.gathering.clear();
   }
 
   /** Events that follow one another go in as one transaction. */

@@ -1,5 +1,6 @@
 import { isUnreachable } from '#domain/sync/sync-error.ts';
 import { RATE_LIMIT_WAIT_MS, SECOND_MS } from '#domain/timing.ts';
+import { isReceipt } from '#src/db/outbox.ts';
 import type { OutboxEntry } from '#src/db/rows.ts';
 import type { Replica } from '#src/db/transactions.ts';
 import { isRateLimited } from '../api/client.ts';
@@ -10,6 +11,8 @@ import { takeDue } from './lanes.ts';
 
 const LANES_AT_ONCE = 4;
 const REST_MS = { first: SECOND_MS, most: 30 * SECOND_MS };
+/** In a quick exchange, one receipt then answers for many messages. */
+const BETWEEN_RECEIPTS_MS = SECOND_MS / 2;
 
 interface Parts {
   replica: Replica;
@@ -21,11 +24,18 @@ interface Parts {
   report(error: unknown): void;
 }
 
+function restAfter({ attempts }: OutboxEntry, error: unknown): number {
+  if (isRateLimited(error)) return RATE_LIMIT_WAIT_MS;
+  // After a network error, it is the way's being closed that holds the entry back.
+  const failures = isUnreachable(error) ? 0 : attempts - 1;
+  return backoff(failures, REST_MS.first, REST_MS.most);
+}
+
 /** Drains the outbox for as long as its tab leads: lanes side by side, each in order. */
 export class Sender {
   private stopped = false;
   private readonly busy = new Set<string>();
-  /** Lanes that wait after a failed attempt, each with what cancels its wait. */
+  /** Lanes that wait after a failed attempt or a receipt, each with what cancels its wait. */
   private readonly resting = new Map<string, () => void>();
 
   constructor(private readonly parts: Parts) {}
@@ -60,21 +70,17 @@ export class Sender {
     try {
       await deliver(replica, entry, courier);
       onSettled(entry);
+      if (isReceipt(entry)) this.rest(entry.lane, BETWEEN_RECEIPTS_MS);
     } catch (error) {
       report(error);
-      this.rest(entry, error);
+      this.rest(entry.lane, restAfter(entry, error));
     }
     this.busy.delete(entry.lane);
     this.wake();
   }
 
-  private rest({ lane, attempts }: OutboxEntry, error: unknown): void {
+  private rest(lane: string, ms: number): void {
     if (this.stopped) return;
-    // After a network error, it is the way's being closed that holds the entry back.
-    const failures = isUnreachable(error) ? 0 : attempts - 1;
-    const ms = isRateLimited(error)
-      ? RATE_LIMIT_WAIT_MS
-      : backoff(failures, REST_MS.first, REST_MS.most);
     const cancel = this.parts.clock.after(ms, () => {
       this.resting.delete(lane);
       this.wake();

@@ -3,6 +3,7 @@ import type { Change } from '#domain/sync/changes.ts';
 import { NOTIFICATION_REFRESH_MS, SECOND_MS } from '#domain/timing.ts';
 import { applyChanges, historyOf } from '#src/db/apply-changes.ts';
 import { tidy } from '#src/db/caches.ts';
+import { isReceipt } from '#src/db/outbox.ts';
 import { readAs } from '#src/db/transactions.ts';
 import type { Account } from '../account.ts';
 import { Feed } from '../feed/feed.ts';
@@ -74,8 +75,9 @@ export class Leader {
       report,
       courier: { send: session.send, sendMessage: (message) => this.sockets.sendMessage(message) },
       canCarry: ({ type }) => (type === 'sendMessage' ? this.sockets.isLive : reachability.online),
-      onSettled: ({ type }) => {
-        if (type !== 'sendMessage') this.feed.catchUpWithin(CATCH_UP_AFTER_WRITE_MS);
+      onSettled: (entry) => {
+        const isEchoed = entry.type === 'sendMessage' || (isReceipt(entry) && this.sockets.isLive);
+        if (!isEchoed) this.feed.catchUpWithin(CATCH_UP_AFTER_WRITE_MS);
       },
     });
     this.tidying = new Alarm(clock, () => void tidy(replica.db).catch(report));

@@ -38,17 +38,22 @@ export function savedSearches(replica: Replica) {
   );
 }
 
-function relations(replica: Replica, entity: 'follow' | 'block', type: 'setFollow' | 'setBlock') {
-  return readAs(replica, async () =>
-    after(
-      await replica.db[entity].toArray(),
-      (await pending(replica, type)).map(({ payload: { user, on }, createdAt }) => [
-        user.id,
-        on && { id: user.id, user, createdAt },
-      ]),
-    ),
+/** Inside a transaction. */
+export async function currentRelations(
+  replica: Replica,
+  entity: 'follow' | 'block',
+  type: 'setFollow' | 'setBlock',
+) {
+  return after(
+    await replica.db[entity].toArray(),
+    (await pending(replica, type)).map(({ payload: { user, on }, createdAt }) => [
+      user.id,
+      on && { id: user.id, user, createdAt },
+    ]),
   );
 }
 
-export const follows = (replica: Replica) => relations(replica, 'follow', 'setFollow');
-export const blocks = (replica: Replica) => relations(replica, 'block', 'setBlock');
+export const follows = (replica: Replica) =>
+  readAs(replica, () => currentRelations(replica, 'follow', 'setFollow'));
+export const blocks = (replica: Replica) =>
+  readAs(replica, () => currentRelations(replica, 'block', 'setBlock'));

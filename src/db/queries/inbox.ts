@@ -35,7 +35,7 @@ export function inbox(replica: Replica, options: { limit?: number; listingId?: s
         : await conversation.toArray();
     const items = new Map<string, InboxItem>(stored.map((item) => [item.id, item]));
     for (const id of new Set(entries.map(({ payload }) => payload.conversationId))) {
-      const item = await conversationWith(replica, id, entries);
+      const item = await conversationWith(replica, id, entries, await conversation.get(id));
       if (item && (!listingId || item.listingId === listingId)) items.set(id, item);
     }
     return [...items.values()].sort(byLatestMessage).slice(0, limit);
@@ -52,8 +52,9 @@ export async function conversationWith(
   replica: Replica,
   id: string,
   entries: ThreadEntry[],
+  stored: Conversation | undefined,
 ): Promise<InboxItem | undefined> {
-  let item: InboxItem | undefined = await replica.db.conversation.get(id);
+  let item: InboxItem | undefined = stored;
   for (const entry of entries.filter(({ payload }) => payload.conversationId === id)) {
     if (entry.type === 'sendMessage') item = await withMessage(replica, item, entry);
     else if (!item || entry.delivery.state === 'failed') continue;

@@ -1,14 +1,14 @@
 import { type Photo, photoUrl } from '#domain/photos/photo.ts';
 import type { ActionType } from '#domain/sync/actions.ts';
-import { entriesOf, ofType } from '../outbox.ts';
+import { entriesOfType } from '../outbox.ts';
 import type { Replica } from '../transactions.ts';
 
 const PLACEHOLDER = { width: 800, height: 600, color: '#d9d2c5' };
 
 /** The entries of these types that screens show as done already: all but the failed ones. */
 export async function pending<T extends ActionType>(replica: Replica, ...types: T[]) {
-  const entries = await entriesOf(replica);
-  return entries.filter(ofType(...types)).filter(({ delivery }) => delivery.state !== 'failed');
+  const entries = await entriesOfType(replica, ...types);
+  return entries.filter(({ delivery }) => delivery.state !== 'failed');
 }
 
 /** A photo named in the outbox, with the address that it will have once it is uploaded. */

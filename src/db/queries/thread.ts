@@ -1,5 +1,6 @@
 import type { Message } from '#domain/messages/message.ts';
 import type { Failure } from '#domain/sync/sync-error.ts';
+import { ofType } from '../outbox.ts';
 import type { OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
 import { conversationWith, type InboxItem, pendingDetail, threadEntries } from './inbox.ts';
@@ -28,6 +29,8 @@ export interface Thread {
   holdsOlder: boolean;
   /** `upTo` left later ones out, and the outbox with them. */
   hasNewer: boolean;
+  /** An offer or an answer is still in the outbox, so the conversation's `offer` is about to change. */
+  offerPending: boolean;
 }
 
 export function messagesOf(
@@ -54,8 +57,11 @@ async function newestOf(
 
 export function thread(replica: Replica, conversationId: string, limit: number, upTo?: number) {
   return readAs(replica, async (): Promise<Thread> => {
-    const entries = await threadEntries(replica);
-    const conversation = (await conversationWith(replica, conversationId, entries)) ?? null;
+    const [entries, held] = await Promise.all([
+      threadEntries(replica),
+      replica.db.conversation.get(conversationId),
+    ]);
+    const conversation = (await conversationWith(replica, conversationId, entries, held)) ?? null;
     const end = Math.min(upTo ?? Number.POSITIVE_INFINITY, conversation?.lastSeq ?? 0);
     const newest = await newestOf(replica, conversationId, { count: limit + 1, end, upTo });
     const holdsOlder = newest.length > limit;
@@ -63,14 +69,20 @@ export function thread(replica: Replica, conversationId: string, limit: number, 
     const newestSeq = stored.at(-1)?.seq ?? 0;
     const messages = stored.map((message) => shown(message, replica.userId, conversation));
     const hasNewer = upTo !== undefined && upTo < (conversation?.lastSeq ?? 0);
-    for (const entry of hasNewer ? [] : entries) {
-      if (entry.type !== 'sendMessage' || entry.payload.conversationId !== conversationId) continue;
+    const outgoing = entries
+      .filter(ofType('sendMessage'))
+      .filter(({ payload }) => payload.conversationId === conversationId);
+    const offerPending = outgoing.some(
+      ({ payload, delivery }) =>
+        payload.detail?.kind.startsWith('offer') && delivery.state !== 'failed',
+    );
+    for (const entry of hasNewer ? [] : outgoing) {
       const { delivery } = entry;
       const isStored = delivery.state === 'acknowledged' && (delivery.seq ?? 0) <= newestSeq;
       if (!isStored) messages.push(await unsent(replica, entry));
     }
     const oldest = stored[0]?.seq ?? (conversation?.lastSeq ?? 0) + 1;
-    return { conversation, messages, hasOlder: oldest > 1, holdsOlder, hasNewer };
+    return { conversation, messages, hasOlder: oldest > 1, holdsOlder, hasNewer, offerPending };
   });
 }
 

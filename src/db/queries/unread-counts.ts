@@ -1,6 +1,7 @@
 import { countsInBadge } from '#domain/messages/unread.ts';
+import { entriesOfType } from '../outbox.ts';
 import { type Replica, readAs } from '../transactions.ts';
-import { conversationWith, threadEntries } from './inbox.ts';
+import { conversationWith } from './inbox.ts';
 import { currentNotifications } from './notifications.ts';
 
 export interface UnreadCounts {
@@ -13,12 +14,12 @@ export interface UnreadCounts {
 
 export function unreadCounts(replica: Replica) {
   return readAs(replica, async (): Promise<UnreadCounts> => {
-    const marks = (await threadEntries(replica)).filter(({ type }) => type === 'markRead');
+    const marks = await entriesOfType(replica, 'markRead');
     const marked = new Set(marks.map(({ payload }) => payload.conversationId));
     let messages = 0;
     for (const stored of await replica.db.conversation.where('unreadCount').above(0).toArray()) {
       const { id } = stored;
-      const current = marked.has(id) ? await conversationWith(replica, id, marks) : stored;
+      const current = marked.has(id) ? await conversationWith(replica, id, marks, stored) : stored;
       messages += current?.unreadCount ?? 0;
     }
     const unread = (await currentNotifications(replica)).filter(({ read }) => !read);

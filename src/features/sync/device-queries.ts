@@ -9,6 +9,7 @@ import { isLoaded, profile } from '#src/db/queries/profile.ts';
 import { unreadCounts } from '#src/db/queries/unread-counts.ts';
 import { localPhoto, outbox } from '#src/db/queries/unsent.ts';
 import type { Replica } from '#src/db/transactions.ts';
+import { createPacer } from './pacer.ts';
 
 const QUERIES = {
   blocks,
@@ -27,12 +28,16 @@ const QUERIES = {
 };
 export type DeviceQueries = typeof QUERIES;
 
+/** Every message changes these, and they must not delay the message itself. */
+const UNHURRIED: (keyof DeviceQueries)[] = ['notifications', 'outbox', 'unreadCounts'];
+
 export function watchQuery(
   [name, userId, args]: [keyof DeviceQueries, string, unknown[]],
   onResult: (result: unknown) => void,
 ): () => void {
   const query = QUERIES[name] as (replica: Replica, ...args: unknown[]) => Promise<unknown>;
-  const live = liveQuery(async () => await query({ db: deviceDatabase(), userId }, ...args));
-  const subscription = live.subscribe(onResult, console.warn);
+  const pace = createPacer(onResult, { unhurried: UNHURRIED.includes(name) });
+  const live = liveQuery(() => pace(() => query({ db: deviceDatabase(), userId }, ...args)));
+  const subscription = live.subscribe({ error: console.warn });
   return () => subscription.unsubscribe();
 }

@@ -2,11 +2,14 @@ import { deviceError } from '#domain/sync/sync-error.ts';
 import type { SyncApi, SyncControls } from '#workers/sync-api.ts';
 import { worded } from './error-wording.ts';
 
+/** Kept, because even a loaded module takes `import()` a turn of the event loop. */
+let link: typeof import('./worker-link.ts') | undefined;
+
 async function call(method: keyof (SyncApi & SyncControls), args: unknown[]): Promise<unknown> {
-  const { callWorker } = await import('./worker-link.ts').catch((error) => {
+  link ??= await import('./worker-link.ts').catch((error) => {
     throw worded(deviceError('network', error));
   });
-  return callWorker(method, args);
+  return link.callWorker(method, args);
 }
 
 /**

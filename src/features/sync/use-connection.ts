@@ -12,7 +12,10 @@ const STARTING: Connection = {
 };
 
 const connection = createStore(STARTING);
-onSyncEvent('connection', (event) => connection.set(event.connection));
+onSyncEvent('connection', (event) => {
+  const isNew = JSON.stringify(event.connection) !== JSON.stringify(connection.get());
+  if (isNew) connection.set(event.connection);
+});
 
 export function useConnection(): Connection {
   return useSyncExternalStore(connection.subscribe, connection.get, () => STARTING);

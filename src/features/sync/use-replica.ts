@@ -1,7 +1,9 @@
 import { useLiveQuery } from 'dexie-react-hooks';
+import { useState } from 'react';
 import { deviceDatabase } from '#src/db/database.ts';
 import type { Replica } from '#src/db/transactions.ts';
 import { useSession } from '#src/features/session/use-session.ts';
+import { createPacer } from './pacer.ts';
 
 /**
  * A live query of src/db/queries for the signed-in user; undefined until it has run. When its
@@ -13,10 +15,10 @@ export function useReplica<Args extends unknown[], Result>(
   ...args: Args
 ): Result | undefined {
   const userId = useSession().user?.id;
-  const found = useLiveQuery(
-    async () =>
-      userId ? { userId, result: await query({ db: deviceDatabase(), userId }, ...args) } : null,
-    [query, userId, JSON.stringify(args)],
-  );
+  const [found, setFound] = useState<{ userId: string; result: Result }>();
+  const [pace] = useState(() => createPacer<typeof found>(setFound));
+  const read = async () =>
+    userId ? { userId, result: await query({ db: deviceDatabase(), userId }, ...args) } : undefined;
+  useLiveQuery(() => pace(read), [query, userId, JSON.stringify(args)]);
   return found?.userId === userId ? found?.result : undefined;
 }

@@ -10,6 +10,8 @@ import styles from './composer.module.css';
 /** They are openers: past this many messages, people use their own words. */
 const OPENING_MESSAGES = 8;
 
+export const isOpening = (chat: Chat) => chat.lastSeq < OPENING_MESSAGES && !chat.offer;
+
 interface Props {
   chat: Chat;
   thread: Thread;
@@ -19,8 +21,7 @@ interface Props {
 export function QuickReplies({ chat, thread, onSend }: Props) {
   const t = useText();
   const isMyTurn = !thread.conversation?.lastMessage.isFromMe;
-  const isOpening = chat.lastSeq < OPENING_MESSAGES && !chat.offer;
-  if (!isMyTurn || !isOpening || chat.listing.status !== 'approved') return null;
+  if (!isMyTurn || chat.listing.status !== 'approved') return null;
 
   const used = thread.messages.map(({ detail }) => detail?.kind === 'quick_reply' && detail.key);
   const replies = QUICK_REPLIES[chat.role]

@@ -3,14 +3,14 @@ import type { NewMessage } from '#domain/messages/message.ts';
 import { wordDetail } from '#domain/messages/word-detail.ts';
 import type { Word } from '#domain/notifications/word-notification.ts';
 import type { Action } from '#domain/sync/actions.ts';
+import type { Thread } from '#src/db/queries/thread.ts';
 
 /** What the parts of an open thread share: a conversation, or the one that a first message will start. */
 export interface Chat extends Omit<Conversation, 'lastMessage'> {
   userId: string;
   /** This user has blocked the other. */
   blocked: boolean;
-  /** An offer or an answer is still in the outbox, so `offer` is about to change. */
-  offerPending: boolean;
+  offerPending: Thread['offerPending'];
 }
 
 export function messageAction(

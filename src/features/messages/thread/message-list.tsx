@@ -41,6 +41,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
   const [atOpening] = useState(chat);
   const { messages, hasOlder, hasNewer, conversation } = thread;
   const firstUnread = atOpening.unreadCount > 0 && !foundSeq ? atOpening.readSeq + 1 : undefined;
+  const peerName = nameOf(chat.peer, t);
   const last = conversation?.lastMessage;
   const arrived = last && !last.isFromMe && chat.lastSeq > atOpening.lastSeq;
 
@@ -87,7 +88,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
                 )}
                 <MessageRow
                   message={message}
-                  peerName={nameOf(chat.peer, t)}
+                  peerName={peerName}
                   chat={message.detail?.kind === 'offer' ? chat : undefined}
                   continues={!isNewDay && continues(previous, message)}
                   isFound={message.seq === foundSeq}
@@ -115,7 +116,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
       <div aria-live="polite" className="visually-hidden">
         {arrived && (
           <p key={chat.lastSeq}>
-            {t('messages.announce', { name: nameOf(chat.peer, t), text: textOf(last, t) })}
+            {t('messages.announce', { name: peerName, text: textOf(last, t) })}
           </p>
         )}
       </div>

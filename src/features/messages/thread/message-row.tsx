@@ -3,9 +3,10 @@ import { memo } from 'react';
 import { useIntl } from 'react-intl';
 import type { Photo as PhotoData } from '#domain/photos/photo.ts';
 import type { ThreadMessage } from '#src/db/queries/thread.ts';
+import { outbox } from '#src/db/queries/unsent.ts';
 import { OutboxItem } from '#src/features/sync/outbox-item.tsx';
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
 import { useShownPhoto } from '#src/features/sync/use-local-photo.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { clockTime } from '../days.ts';
@@ -118,7 +119,7 @@ function SentPhoto({ photo, onOpen }: { photo: PhotoData } & Pick<Props, 'onOpen
 }
 
 function FailedMessage({ id }: { id: string }) {
-  const entry = useDeviceQuery('outbox')?.find((entry) => entry.id === id);
+  const entry = useReplica(outbox)?.find((entry) => entry.id === id);
   return (
     <ul className={styles.failed}>{entry && <OutboxItem entry={entry} onLeave={() => {}} />}</ul>
   );

@@ -1,4 +1,5 @@
 import { CloudOff, MessageCircleOff } from 'lucide-react';
+import { memo, useCallback } from 'react';
 import { isUnreachable, type SyncError } from '#domain/sync/sync-error.ts';
 import { isLoaded } from '#src/db/queries/profile.ts';
 import type { Thread } from '#src/db/queries/thread.ts';
@@ -10,7 +11,7 @@ import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { Composer } from '../composer/composer.tsx';
-import { QuickReplies } from '../composer/quick-replies.tsx';
+import { isOpening, QuickReplies } from '../composer/quick-replies.tsx';
 import { PinnedAd } from '../deal/pinned-ad.tsx';
 import type { Chat } from './chat.ts';
 import { MessageList } from './message-list.tsx';
@@ -21,6 +22,11 @@ import { useKeptPlace } from './use-kept-place.ts';
 import { useKeyboardInset } from './use-keyboard-inset.ts';
 import { type ThreadWindow, useThreadWindow } from './use-thread-window.ts';
 
+// A message that is sent shows before these need to render again.
+const Header = memo(ThreadHeader);
+const Ad = memo(PinnedAd);
+const Writing = memo(Composer);
+
 interface Props {
   conversationId: string;
   listingId: string | undefined;
@@ -30,7 +36,7 @@ interface Props {
 
 export function ThreadPane({ conversationId, listingId, foundSeq }: Props) {
   const view = useThreadWindow(conversationId, foundSeq);
-  const { chat, loading, error } = useChat(conversationId, listingId, view.shown?.conversation);
+  const { chat, loading, error } = useChat(conversationId, listingId, view.shown);
   if (!view.shown) return null;
   if (!chat) return <NoThread loading={loading} error={error} />;
   return <OpenThread chat={chat} thread={view.shown} view={view} foundSeq={foundSeq} />;
@@ -49,19 +55,19 @@ function OpenThread({ chat, thread, view, foundSeq }: OpenProps) {
   const pane = useKeyboardInset();
   const place = useKeptPlace(thread.hasNewer);
 
-  function toLatest() {
+  const toLatest = useCallback(() => {
     view.showLatest();
     place.toEnd();
-  }
+  }, [view.showLatest, place.toEnd]);
 
   return (
     <section ref={pane} className={styles.pane} aria-label={t('messages.thread')}>
-      <ThreadHeader chat={chat} typing={typing} />
-      <PinnedAd chat={chat} onSend={toLatest} />
+      <Header chat={chat} typing={typing} />
+      <Ad chat={chat} onSend={toLatest} />
       <MessageList {...{ chat, thread, view, place, foundSeq, toLatest }} />
-      <Composer chat={chat} onSend={toLatest}>
-        <QuickReplies chat={chat} thread={thread} onSend={toLatest} />
-      </Composer>
+      <Writing chat={chat} onSend={toLatest}>
+        {isOpening(chat) && <QuickReplies chat={chat} thread={thread} onSend={toLatest} />}
+      </Writing>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 
 const AT_END_PX = 48;
 
@@ -14,10 +14,11 @@ export function useKeptPlace(hasNewer: boolean) {
   const [atEnd, setAtEnd] = useState(true);
 
   function remember(box: HTMLElement) {
+    settledTop.current = box.scrollTop;
+    if (following.current) return;
     const rows = [...box.querySelectorAll<HTMLElement>('[data-message]')];
     const row = rows.find(({ offsetTop }) => offsetTop >= box.scrollTop) ?? rows.at(-1);
     place.current = row && { row, top: row.offsetTop, scrollTop: box.scrollTop };
-    settledTop.current = box.scrollTop;
   }
 
   function onScroll() {
@@ -56,11 +57,12 @@ export function useKeptPlace(hasNewer: boolean) {
     return () => observer.disconnect();
   }, []);
 
-  function toEnd() {
+  const toEnd = useCallback(() => {
+    if (following.current) return;
     following.current = true;
     setAtEnd(true);
     restore();
-  }
+  }, []);
 
   return { scroller, onScroll, atEnd, toEnd };
 }

@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
-import { type Thread, thread } from '#src/db/queries/thread.ts';
+import { thread } from '#src/db/queries/thread.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useConnection } from '#src/features/sync/use-connection.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
@@ -15,33 +15,13 @@ const LATEST: Span = { limit: 24 };
 /** Past this many, the window slides instead of growing, so a long thread costs no more than a short one. */
 const MOST_SHOWN = 3 * MESSAGES_PER_PAGE;
 
-/**
- * Dexie drops a run's result when a later write starts another, and a send is four writes in a row.
- * Showing each run as it ends keeps a busy thread moving.
- */
-function useLiveThread(conversationId: string, { limit, upTo }: Span): Thread | undefined {
-  const [shown, setShown] = useState<Thread>();
-  const [query] = useState(() => {
-    const runs = { started: 0, shown: 0 };
-    return async (...args: Parameters<typeof thread>) => {
-      const run = ++runs.started;
-      const result = await thread(...args);
-      if (run < runs.shown) return;
-      runs.shown = run;
-      setShown(result);
-    };
-  });
-  useReplica(query, conversationId, limit, upTo);
-  return shown;
-}
-
 /** The part of a thread that is near the viewport, starting at its end or around `foundSeq`. */
 export function useThreadWindow(conversationId: string, foundSeq: number | undefined) {
   const around = foundSeq && { limit: MESSAGES_PER_PAGE, upTo: foundSeq + MESSAGES_PER_PAGE / 2 };
   const [span, setSpan] = useState<Span>(around || LATEST);
   const [fetchFailed, setFetchFailed] = useState(false);
   const { online } = useConnection();
-  const shown = useLiveThread(conversationId, span);
+  const shown = useReplica(thread, conversationId, span.limit, span.upTo);
 
   const lastSeq = shown?.conversation?.lastSeq ?? 0;
   const seqs = shown?.messages.flatMap(({ seq }) => seq ?? []) ?? [];
@@ -65,6 +45,8 @@ export function useThreadWindow(conversationId: string, foundSeq: number | undef
     setSpan({ limit, upTo: slides ? newest - (wanted - limit) : span.upTo });
   }
 
+  const showLatest = useCallback(() => setSpan(LATEST), []);
+
   return {
     shown,
     /** Changes whenever it is worth asking for older messages again. */
@@ -72,7 +54,7 @@ export function useThreadWindow(conversationId: string, foundSeq: number | undef
     fetchFailed,
     showOlder,
     showNewer: () => setSpan({ limit, upTo: newest + MESSAGES_PER_PAGE }),
-    showLatest: () => setSpan(LATEST),
+    showLatest,
   };
 }
 
