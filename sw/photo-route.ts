@@ -1,10 +1,13 @@
+import type { RouteHandlerCallback } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { PHOTO_WIDTHS, photoUrl } from '#domain/photos/photo.ts';
 import { PHOTO_CACHE } from '#domain/storage-keys.ts';
+import { SECOND_MS } from '#domain/timing.ts';
 
 const MAX_PHOTOS_KEPT = 600;
+const PATIENCE_MS = 2 * SECOND_MS;
 
 const photoIdOf = (url: string) =>
   /^\/photos\/([^/]+)\/\d+\.webp$/.exec(new URL(url).pathname)?.[1];
@@ -41,6 +44,13 @@ const photos = new CacheFirst({
   ],
 });
 
+/** On a link that hangs, a photo kept in another width is better than none. */
+const answerInTime: RouteHandlerCallback = async (options) => {
+  const answer = photos.handle(options);
+  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([answer, silence])) ?? (await largestKept(options.request)) ?? answer;
+};
+
 export function routePhotos(): void {
-  registerRoute(({ url, sameOrigin }) => sameOrigin && photoIdOf(url.href), photos);
+  registerRoute(({ url, sameOrigin }) => sameOrigin && photoIdOf(url.href), answerInTime);
 }

@@ -4,10 +4,10 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 /** A link to a local port that a test can break, below HTTP and WebSocket alike. */
 export async function tcpProxy(port: number) {
   const links = new Set<{ near: Socket; far: Socket }>();
-  let isDown = false;
+  let state: 'up' | 'down' | 'hanging' = 'up';
 
   const proxy = createServer((near) => {
-    if (isDown) return near.destroy();
+    if (state === 'down') return near.destroy();
     const link = { near, far: connect(port, '127.0.0.1') };
     links.add(link);
     const end = () => {
@@ -17,7 +17,7 @@ export async function tcpProxy(port: number) {
     };
     near.on('error', end).on('close', end);
     link.far.on('error', end);
-    near.pipe(link.far).pipe(near);
+    if (state === 'up') near.pipe(link.far).pipe(near);
   }).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
 
@@ -32,8 +32,13 @@ export async function tcpProxy(port: number) {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     cut,
     setDown(down: boolean) {
-      isDown = down;
+      state = down ? 'down' : 'up';
       if (down) cut();
+    },
+    /** New connections open, and then carry nothing. */
+    hang() {
+      state = 'hanging';
+      cut();
     },
     /** The open connections still carry requests, but no longer their answers. */
     loseReplies() {

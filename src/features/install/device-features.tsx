@@ -13,6 +13,10 @@ const Alerts = lazyPart(
   ['alerts'],
 );
 
+const KeptPhotos = lazyPart(() =>
+  import('#src/features/sync/kept-photos.ts').then((module) => module.KeptPhotos),
+);
+
 function forgetPhotos(): void {
   if (!('caches' in window)) return;
   for (const name of [PHOTO_CACHE, SHARED.cache]) caches.delete(name).catch(console.warn);
@@ -34,6 +38,7 @@ export function DeviceFeatures() {
   return (
     <>
       {user && <Alerts key={user.id} user={user} />}
+      {user && <KeptPhotos />}
       {hasUpdate ? <UpdateOffer /> : <InstallOffer />}
     </>
   );

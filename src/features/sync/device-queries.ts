@@ -2,6 +2,7 @@ import { liveQuery } from 'dexie';
 import { recentlyViewed } from '#src/db/caches.ts';
 import { deviceDatabase } from '#src/db/database.ts';
 import { blocks, favourites, follows, savedSearches } from '#src/db/queries/collections.ts';
+import { coverPhotos } from '#src/db/queries/cover-photos.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
 import { myListing } from '#src/db/queries/my-listings.ts';
 import { notifications } from '#src/db/queries/notifications.ts';
@@ -13,6 +14,7 @@ import { createPacer } from './pacer.ts';
 
 const QUERIES = {
   blocks,
+  coverPhotos,
   favourites,
   follows,
   inbox,

@@ -1,0 +1,33 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { photoUrl } from '#domain/photos/photo.ts';
+import { useConnection } from './use-connection.ts';
+import { useDeviceQuery } from './use-device-query.ts';
+
+const isControlled = () => Boolean(navigator.serviceWorker?.controller);
+
+function onControllerChange(listener: () => void) {
+  navigator.serviceWorker?.addEventListener('controllerchange', listener);
+  return () => navigator.serviceWorker?.removeEventListener('controllerchange', listener);
+}
+
+/** The service worker keeps what passes through it, and does not ask twice. */
+async function fetchInTurn(ids: string[], signal: AbortSignal): Promise<void> {
+  for (const id of ids) {
+    const response = await fetch(photoUrl(id, 400), { signal, priority: 'low' });
+    await response.blob();
+  }
+}
+
+/** Gives the user's ads and favourites a picture offline, even those never shown on this device. */
+export function KeptPhotos() {
+  const ids = useDeviceQuery('coverPhotos');
+  const { online } = useConnection();
+  const controlled = useSyncExternalStore(onControllerChange, isControlled);
+  useEffect(() => {
+    if (!ids || !online || !controlled) return;
+    const wanted = new AbortController();
+    fetchInTurn(ids, wanted.signal).catch((error) => wanted.signal.aborted || console.warn(error));
+    return () => wanted.abort();
+  }, [ids, online, controlled]);
+  return null;
+}
