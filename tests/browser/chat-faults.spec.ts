@@ -18,6 +18,18 @@ const REPLIES_LOST_MS = 300;
 const numbered = (name: string, count: number) =>
   Array.from({ length: count }, (_, index) => `${name} ${index + 1}`);
 
+/** Types into the focused composer from inside the page: a driver's key waits for a frame each time. */
+function typeQuickly(page: Page, lines: string[]) {
+  return page.evaluate(async (lines) => {
+    for (const line of lines) {
+      document.execCommand('insertText', false, line);
+      const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
+      document.activeElement.dispatchEvent(enter);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, lines);
+}
+
 test('200 messages each way arrive once and in order through cut connections and a killed server', async ({
   deal,
   openBrowser,
@@ -39,24 +51,21 @@ test('200 messages each way arrive once and in order through cut connections and
   const storedAtLeast = (count: number) =>
     expect
       .poll(async () => (await deal.seenBy(deal.buyer)).lastSeq, {
-        intervals: [100],
+        intervals: [250],
         timeout: 120_000,
       })
       .toBeGreaterThanOrEqual(count);
   for (let from = 0; from < 200; from += BATCH) {
-    const typing = sides.map(async ({ page, lines }) => {
-      for (const line of lines.slice(from, from + BATCH)) {
-        await page.keyboard.insertText(line);
-        await page.keyboard.press('Enter');
-      }
-    });
+    const typeAll = (start: number, end: number) =>
+      Promise.all(sides.map(({ page, lines }) => typeQuickly(page, lines.slice(start, end))));
+    await typeAll(from, from + BATCH / 2);
     // Each fault strikes while messages flow, and first loses the answers to those on their way.
     await storedAtLeast(2 * from + 10);
     wire.loseReplies();
+    await typeAll(from + BATCH / 2, from + BATCH);
     await pause(REPLIES_LOST_MS);
     if (from === 2 * BATCH) await server.restart();
     else expect(wire.cut()).toBeGreaterThan(0);
-    await Promise.all(typing);
     await storedAtLeast(1 + 2 * (from + BATCH));
   }
 

@@ -24,8 +24,9 @@ export function protectUnsentWork(): void {
     askForBackgroundSync().catch(console.warn);
   };
   onSyncEvent('queued', () => {
+    clearTimeout(timer);
     if (document.hidden || !navigator.onLine) handOver();
-    else timer ??= setTimeout(handOver, PAGE_HEAD_START_MS);
+    else timer = setTimeout(handOver, PAGE_HEAD_START_MS);
   });
   document.addEventListener('visibilitychange', () => document.hidden && timer && handOver());
 
