@@ -151,6 +151,7 @@ export function Composer({ chat, onSend, children }: Props) {
             icon={SendHorizontal}
             label={t('messages.send')}
             variant="primary"
+            className={styles.send}
             // The focus stays in the box, so that a phone keeps its keyboard up.
             onMouseDown={(event) => event.preventDefault()}
             onClick={send}
