@@ -5,6 +5,9 @@ import type { Replica } from '#src/db/transactions.ts';
 import { useSession } from '#src/features/session/use-session.ts';
 import { createPacer } from './pacer.ts';
 
+/** Stands in for a query whose result is not needed for now. */
+export const readNothing = async () => undefined;
+
 /**
  * A live query of src/db/queries for the signed-in user; undefined until it has run. When its
  * arguments change, the last result stays until the next is ready. It imports Dexie, so public

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { draft as storedDraft } from '#src/db/queries/unsent.ts';
 import { sync } from '#src/features/sync/sync.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
+import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
 
 export interface MessageDraft {
   text: string;
@@ -13,8 +13,8 @@ export const EMPTY_DRAFT: MessageDraft = { text: '', photos: [] };
 /** What is being written in a thread: the stored draft, until it is changed here. */
 export function useDraft(conversationId: string) {
   const key = `message:${conversationId}`;
-  const stored = useReplica(storedDraft<MessageDraft>, key);
   const [edited, setEdited] = useState<MessageDraft>();
+  const stored = useReplica(edited ? readNothing : storedDraft<MessageDraft>, key);
   const draft = edited ?? stored?.value ?? EMPTY_DRAFT;
   // Sends and photos finish later, when more may have been typed.
   const latest = useRef(draft);

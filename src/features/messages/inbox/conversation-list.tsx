@@ -3,7 +3,7 @@ import { useState, useSyncExternalStore } from 'react';
 import { type InboxFilter, inboxView } from '#src/db/queries/inbox-views.ts';
 import { isLoaded } from '#src/db/queries/profile.ts';
 import { useConnection } from '#src/features/sync/use-connection.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
+import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
@@ -17,7 +17,6 @@ const FIRST_ROWS = 12;
 const MORE_ROWS = 30;
 
 const isPhone = () => matchMedia('(width < 48rem)').matches;
-const readNothing: typeof inboxView = async () => undefined;
 
 function onResize(listener: () => void) {
   addEventListener('resize', listener);
