@@ -1,5 +1,6 @@
 import { Dexie, liveQuery } from 'dexie';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { transact } from '#src/db/transactions.ts';
 import { createPacer } from './pacer.ts';
 
 await vi.hoisted(() => import('fake-indexeddb/auto'));
@@ -12,12 +13,12 @@ async function watchCount() {
   const pace = createPacer((count) => seen.shown.push(count));
   const read = async () => {
     seen.reads++;
-    return db.transaction('r', rows, async () => (await rows.toArray()).length);
+    return transact(db, 'r', async () => (await rows.toArray()).length);
   };
   const subscription = liveQuery(() => pace(read)).subscribe();
   onTestFinished(() => subscription.unsubscribe());
   await expect.poll(() => seen.shown).toEqual([0]);
-  return { rows, seen };
+  return { db, rows, seen };
 }
 
 test('a burst of writes shares a few reads, and the query stays live after it', async () => {
@@ -35,4 +36,12 @@ test('a result that has not changed is not shown again', async () => {
   await expect.poll(() => seen.reads).toBe(2);
   await rows.put('row', 1);
   await expect.poll(() => seen.shown).toEqual([0, 1]);
+});
+
+test('a query that had to reopen the database stays live', async () => {
+  const { db, rows, seen } = await watchCount();
+  await rows.put('row', 1).then(() => db.backendDB().close());
+  await expect.poll(() => seen.shown).toEqual([0, 1]);
+  await rows.put('row', 2);
+  await expect.poll(() => seen.shown).toEqual([0, 1, 2]);
 });
