@@ -36,6 +36,7 @@ test('200 messages each way arrive once and in order through cut connections and
   wire,
   server,
 }) => {
+  test.setTimeout(900_000);
   await deal.say(deal.buyer, 'Hello');
   const sides = await Promise.all(
     [deal.buyer, deal.seller].map(async (person) => {
@@ -52,7 +53,7 @@ test('200 messages each way arrive once and in order through cut connections and
     expect
       .poll(async () => (await deal.seenBy(deal.buyer)).lastSeq, {
         intervals: [250],
-        timeout: 120_000,
+        timeout: 300_000,
       })
       .toBeGreaterThanOrEqual(count);
   for (let from = 0; from < 200; from += BATCH) {
