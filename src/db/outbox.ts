@@ -1,3 +1,4 @@
+import Dexie from 'dexie';
 import { newId } from '#domain/ids.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import { mergeEdit } from '#domain/listings/merge-edit.ts';
@@ -27,7 +28,7 @@ export function entriesOf({ db, userId }: Replica): Promise<OutboxEntry[]> {
 
 /** As `entriesOf`. A live query that reads through this sleeps while other types come and go. */
 export async function entriesOfType<T extends ActionType>({ db, userId }: Replica, ...types: T[]) {
-  const found = await Promise.all(
+  const found = await Dexie.Promise.all(
     types.map((type) => db.outbox.where('[userId+type]').equals([userId, type]).toArray()),
   );
   return found

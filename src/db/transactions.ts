@@ -48,10 +48,8 @@ async function owns({ db, userId }: Replica): Promise<boolean> {
 
 /** Gives undefined unless the copy on this device is this user's. */
 export function readAs<T>(replica: Replica, work: () => Promise<T>): Promise<T | undefined> {
-  return transact(replica.db, 'r', async () => {
-    const [isOwner, result] = await Promise.all([owns(replica), work()]);
-    return isOwner ? result : undefined;
-  });
+  // One after the other: Dexie can lose its transaction among async functions that run side by side.
+  return transact(replica.db, 'r', async () => ((await owns(replica)) ? work() : undefined));
 }
 
 /** Runs nothing for another user, so that an answer that arrives after a logout leaves no trace. */

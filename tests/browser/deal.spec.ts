@@ -33,7 +33,7 @@ test('a buyer goes from an offer to a review by keyboard alone, and the seller r
   await buyer.keyboard.type('750\n');
 
   await button(bubble(seller, '750 DH'), 'Accept').click();
-  await expect(buyer.getByRole('link', { name: /Table.*Reserved/ })).toBeVisible();
+  await expect(buyer.getByRole('region', { name: 'Open conversation' })).toContainText('Reserved');
   await visit(seller, '/dashboard');
   await button(seller, 'Sold').click();
   await expect(seller.getByRole('radio', { name: 'salma' })).toBeChecked();

@@ -57,10 +57,8 @@ async function newestOf(
 
 export function thread(replica: Replica, conversationId: string, limit: number, upTo?: number) {
   return readAs(replica, async (): Promise<Thread> => {
-    const [entries, held] = await Promise.all([
-      threadEntries(replica),
-      replica.db.conversation.get(conversationId),
-    ]);
+    const entries = await threadEntries(replica);
+    const held = await replica.db.conversation.get(conversationId);
     const conversation = (await conversationWith(replica, conversationId, entries, held)) ?? null;
     const end = Math.min(upTo ?? Number.POSITIVE_INFINITY, conversation?.lastSeq ?? 0);
     const newest = await newestOf(replica, conversationId, { count: limit + 1, end, upTo });
