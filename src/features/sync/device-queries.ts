@@ -39,7 +39,9 @@ export function watchQuery(
 ): () => void {
   const query = QUERIES[name] as (replica: Replica, ...args: unknown[]) => Promise<unknown>;
   const pace = createPacer(onResult, { unhurried: UNHURRIED.includes(name) });
-  const live = liveQuery(() => pace(() => query({ db: deviceDatabase(), userId }, ...args)));
+  const live = liveQuery(
+    async () => await pace(() => query({ db: deviceDatabase(), userId }, ...args)),
+  );
   const subscription = live.subscribe({ error: console.warn });
   return () => subscription.unsubscribe();
 }

@@ -15,7 +15,7 @@ async function watchCount() {
     seen.reads++;
     return transact(db, 'r', async () => (await rows.toArray()).length);
   };
-  const subscription = liveQuery(() => pace(read)).subscribe();
+  const subscription = liveQuery(async () => await pace(read)).subscribe();
   onTestFinished(() => subscription.unsubscribe());
   await expect.poll(() => seen.shown).toEqual([0]);
   return { db, rows, seen };

@@ -23,15 +23,16 @@ export function createPacer<Result>(show: (result: Result) => void, { unhurried 
     show(result);
   }
 
-  return (read: () => Promise<Result>): Promise<void> => {
+  // The querier that calls this must be `async` too. Dexie counts the awaits that it expects, and
+  // with one short it lets go of the transaction halfway through a read.
+  return async (read: () => Promise<Result>): Promise<void> => {
     const run = ++asked;
     const turn = unhurried && run > 1 ? Promise.all([free, rest()]) : free;
     // Dexie learns what a query reads only along its own promises.
-    return Dexie.Promise.resolve(turn).then(() => {
-      if (run < asked) return;
-      const done = read().then(showIfNew);
-      free = done.then(rest, rest);
-      return done;
-    });
+    await Dexie.Promise.resolve(turn);
+    if (run < asked) return;
+    const done = read().then(showIfNew);
+    free = done.then(rest, rest);
+    await done;
   };
 }

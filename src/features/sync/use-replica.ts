@@ -22,6 +22,6 @@ export function useReplica<Args extends unknown[], Result>(
   const [pace] = useState(() => createPacer<typeof found>(setFound));
   const read = async () =>
     userId ? { userId, result: await query({ db: deviceDatabase(), userId }, ...args) } : undefined;
-  useLiveQuery(() => pace(read), [query, userId, JSON.stringify(args)]);
+  useLiveQuery(async () => await pace(read), [query, userId, JSON.stringify(args)]);
   return found?.userId === userId ? found?.result : undefined;
 }
