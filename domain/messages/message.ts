@@ -71,5 +71,7 @@ export const newMessageSchema = threadRefSchema.extend({
     ])
     .optional(),
   clientId: clientIdSchema.optional(),
+  /** How often its writer has chosen to try again. A refusal stands until this rises. */
+  retry: z.number().int().min(0).optional(),
 });
 export type NewMessage = z.infer<typeof newMessageSchema>;

@@ -13,7 +13,7 @@ export const DEVICE_USER_HEADER = 'x-joutia-user';
 
 /** Everything a user can do offline. Stored in outboxes, so a payload may only ever gain fields. */
 export interface Payloads {
-  sendMessage: Omit<NewMessage, 'clientId'> & { conversationId: string };
+  sendMessage: Omit<NewMessage, 'clientId' | 'retry'> & { conversationId: string };
   markRead: { conversationId: string; upTo: number };
   markDelivered: { conversationId: string; upTo: number };
   setImportant: { conversationId: string; important: boolean };

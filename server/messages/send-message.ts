@@ -12,6 +12,7 @@ import { transact, type Write } from '../sync/write.ts';
 import { appendMessage } from './append-message.ts';
 import { checkRecipient } from './check-recipient.ts';
 import { messageOf } from './message-rows.ts';
+import { refuseAgain, rememberRefusal } from './refused-messages.ts';
 import { peerOf, startThread, threadMeant } from './threads.ts';
 
 /** Room for a whole outbox that drains at once. */
@@ -28,12 +29,16 @@ export async function sendMessage(
   const work = async (write: Write) => {
     await lockListing(write, input.listingId);
     const first = await earlierMessage(write, senderId, input);
+    if (!first) await refuseAgain(write, senderId, input);
     return {
       message: first ?? (await addMessage(write, senderId, input)),
       repeated: Boolean(first),
     };
   };
-  return transact(context, work, origin);
+  return transact(context, work, origin).catch(async (error) => {
+    await rememberRefusal(context, senderId, input, error);
+    throw error;
+  });
 }
 
 async function earlierMessage(write: Write, senderId: string, { clientId, listingId }: NewMessage) {

@@ -124,7 +124,7 @@ export function retryEntry(replica: Replica, id: string): Promise<void> {
     // The server may have dropped photos that no ad or message came to use.
     const { photos = [] } = dispatchOf(entry);
     await replica.db.photos.where('id').anyOf(photos).modify({ uploaded: false });
-    await requeue(replica, entry);
+    await requeue(replica, { ...entry, retries: (entry.retries ?? 0) + 1 });
   });
 }
 

@@ -24,6 +24,8 @@ export type OutboxEntry<T extends ActionType = ActionType> = Action<T> & {
   id: string;
   userId: string;
   lane: string;
+  /** How often the user has chosen Retry. */
+  retries?: number;
   createdAt: string;
   delivery: Delivery;
   /** Above 0, the server may have it even though no answer came. */

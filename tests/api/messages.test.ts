@@ -130,6 +130,15 @@ describe('over HTTP', () => {
     expect((await say(await server.person(), 'Late')).body.code).toBe('listing_sold');
   });
 
+  test('a late copy of a refused message stays refused, until its writer tries again', async () => {
+    const { seller, buyer, ad, say } = await deal();
+    const send = async (retry) => (await say(buyer, 'Hello', { clientId: 'late', retry })).status;
+    await seller.post(`/listings/${ad.id}/status`, { status: 'sold' });
+    expect(await send(0)).toBe(409);
+    await seller.post(`/listings/${ad.id}/status`, { status: 'approved' });
+    expect([await send(0), await send(1), await send(0)]).toEqual([409, 201, 201]);
+  });
+
   test('the thread of a deleted listing stays readable, and takes no more messages', async () => {
     const { seller, buyer, ad, say, history } = await deal();
     await say(buyer, 'Before');

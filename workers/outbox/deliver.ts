@@ -49,7 +49,7 @@ async function deliverMessage(
   entry: OutboxEntry<'sendMessage'>,
   { send, sendMessage }: Courier,
 ) {
-  const body = { ...entry.payload, clientId: entry.id };
+  const body = { ...entry.payload, clientId: entry.id, retry: entry.retries ?? 0 };
   const { method, path } = dispatchOf(entry);
   const message = sendMessage
     ? await sendMessage(body)
