@@ -29,11 +29,9 @@ export async function sendMessage(
   const work = async (write: Write) => {
     await lockListing(write, input.listingId);
     const first = await earlierMessage(write, senderId, input);
-    if (!first) await refuseAgain(write, senderId, input);
-    return {
-      message: first ?? (await addMessage(write, senderId, input)),
-      repeated: Boolean(first),
-    };
+    if (first) return { message: first, repeated: true };
+    await refuseAgain(write, senderId, input);
+    return { message: await addMessage(write, senderId, input), repeated: false };
   };
   return transact(context, work, origin).catch(async (error) => {
     await rememberRefusal(context, senderId, input, error);
