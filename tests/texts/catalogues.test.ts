@@ -52,6 +52,11 @@ test('an Arabic plural has the dual and the form for three to ten', () => {
   expect(lacking).toEqual([]);
 });
 
+test('French punctuation is tied to its word by a no-break space, so it never wraps alone', () => {
+  const loose = readTexts('fr-FR').filter(({ message }) => / [?!:;»]|« /.test(message));
+  expect(loose).toEqual([]);
+});
+
 test('no sentence is left in English in French or Arabic', () => {
   const sentences = english.map(({ message }) => message).filter((it) => /[a-z] [a-z]+ /.test(it));
   const others = [...readTexts('fr-FR'), ...readTexts('ar-MA')];
