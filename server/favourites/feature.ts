@@ -1,6 +1,6 @@
 import type { Feature } from '../feature.ts';
 import { favouritesOf, shownFavourites } from './favourite-rows.ts';
-import { followListing } from './follow-listing.ts';
+import { followListing, tellPriceDrop } from './follow-listing.ts';
 import { favouriteRoutes } from './routes.ts';
 
 export const feature: Feature = {
@@ -9,6 +9,7 @@ export const feature: Feature = {
     favourite: async (db, userId, ids) =>
       favouritesOf(db, await shownFavourites(db, userId).where('listings.id', 'in', ids).execute()),
   },
+  jobs: [tellPriceDrop],
   onListingChange: followListing,
   async exportUser({ db }, userId) {
     const favourites = await db

@@ -1,10 +1,13 @@
+import type { ExpressionBuilder } from 'kysely';
 import { MINUTE_MS } from '#domain/timing.ts';
 import { displayName } from '#domain/users/display-name.ts';
+import type { Tables } from '../database/tables.ts';
 import type { ListingChange } from '../feature.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
 import { findListing, isSearchable } from '../listings/listing-rows.ts';
+import { inBatches, PEOPLE_PER_BATCH } from '../notifications/in-batches.ts';
 import { notify } from '../notifications/notify.ts';
-import { transact, type Write } from '../sync/write.ts';
+import type { Write } from '../sync/write.ts';
 import { getUser } from '../users/user-rows.ts';
 import { hasBlocked, relationsTo } from './relations.ts';
 
@@ -17,12 +20,26 @@ const followersOf = (write: Write, sellerId: string) =>
 export const tellFollowers: Job<{ listingId: string }> = {
   type: 'tell-followers',
   run: (context, { listingId }) =>
-    transact(context, async (write) => {
+    inBatches(context, async (write, afterUserId) => {
       const listing = await findListing(write.db, listingId);
       if (!listing || !isSearchable(listing)) return;
       const seller = await getUser(write.db, listing.owner_id);
       const values = { sender: displayName(seller), title: listing.title };
-      for (const { user_id } of await followersOf(write, seller.id).execute()) {
+      // A run that was cut short has told some already.
+      const told = (eb: ExpressionBuilder<Tables, 'relations'>) =>
+        eb
+          .selectFrom('notifications')
+          .select('id')
+          .whereRef('notifications.user_id', '=', 'relations.user_id')
+          .where('type', '=', 'followed_seller')
+          .where('listing_id', '=', listingId);
+      const followers = await followersOf(write, seller.id)
+        .where('user_id', '>', afterUserId)
+        .where((eb) => eb.not(eb.exists(told(eb))))
+        .orderBy('user_id')
+        .limit(PEOPLE_PER_BATCH)
+        .execute();
+      for (const { user_id } of followers) {
         if (await hasBlocked(write.db, seller.id, user_id)) continue;
         await notify(write, user_id, {
           type: 'followed_seller',
@@ -31,6 +48,7 @@ export const tellFollowers: Job<{ listingId: string }> = {
           senderId: seller.id,
         });
       }
+      return followers.at(-1)?.user_id;
     }),
 };
 

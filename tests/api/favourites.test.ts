@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { feature } from '#server/favourites/feature.ts';
+import { tellPriceDrop } from '#server/favourites/follow-listing.ts';
+import { PEOPLE_PER_BATCH } from '#server/notifications/in-batches.ts';
 import { transact } from '#server/sync/write.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -69,6 +71,7 @@ describe('favourites', () => {
     for (const price of [250, 400, 260, null, 250, 200]) {
       server.skip(1000);
       expect((await seller.patch(`/listings/${ad.id}`, { price })).status).toBe(200);
+      await server.runJobs();
     }
     expect(await dropsOf(buyer)).toEqual([200, 250]);
   });
@@ -77,9 +80,22 @@ describe('favourites', () => {
     const { seller, buyer, ad } = await favouredAd({ price: 300 });
     await seller.post(`/listings/${ad.id}/status`, { status: 'deactivated' });
     await seller.patch(`/listings/${ad.id}`, { price: 100 });
+    await server.runJobs();
     expect(await dropsOf(buyer)).toEqual([]);
     await seller.post(`/listings/${ad.id}/status`, { status: 'approved' });
+    await server.runJobs();
     expect(await dropsOf(buyer)).toEqual([100]);
+  });
+
+  test('a drop reaches each of a crowd once, even when its job runs again', async () => {
+    const { seller, ad } = await favouredAd({ price: 300 });
+    const crowd = await Promise.all(Array.from({ length: PEOPLE_PER_BATCH + 1 }, server.person));
+    await Promise.all(crowd.map((person) => person.put(`/favourites/${ad.id}`)));
+    await seller.patch(`/listings/${ad.id}`, { price: 200 });
+    await server.runJobs();
+    expect(await Promise.all(crowd.map(dropsOf))).toEqual(crowd.map(() => [200]));
+    await tellPriceDrop.run(server.context(), { listingId: ad.id });
+    expect(await Promise.all(crowd.map(dropsOf))).toEqual(crowd.map(() => [200]));
   });
 
   test('favourites are exported and erased with the account', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '#domain/timing.ts';
+import { PEOPLE_PER_BATCH } from '#server/notifications/in-batches.ts';
+import { tellFollowers } from '#server/relations/tell-followers.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests({ ACCESS_TOKEN_SECONDS: '86400' });
@@ -94,6 +96,20 @@ test('a follower hears once of ads that were posted in a row', async () => {
   expect((await follower.get('/notifications')).data).toMatchObject([
     { type: 'followed_seller', listingId: first.id },
   ]);
+});
+
+test('each of a crowd of followers hears once, even when the job runs again', async () => {
+  const seller = await server.person();
+  const crowd = await Promise.all(Array.from({ length: PEOPLE_PER_BATCH + 1 }, server.person));
+  await Promise.all(crowd.map((person) => person.put(`/follows/${seller.id}`)));
+  const ad = await seller.postAd();
+  const counts = () =>
+    Promise.all(crowd.map(async (person) => (await person.get('/notifications')).data.length));
+  server.skip(2 * MINUTE_MS);
+  await server.runJobs();
+  expect(await counts()).toEqual(crowd.map(() => 1));
+  await tellFollowers.run(server.context(), { listingId: ad.id });
+  expect(await counts()).toEqual(crowd.map(() => 1));
 });
 
 test('people report only what they can see, and never themselves', async () => {
