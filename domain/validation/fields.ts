@@ -3,6 +3,9 @@ import { ID_PATTERN } from '../ids.ts';
 import { MAX_PAGE_SIZE, MAX_PRICE_DIRHAMS } from '../limits.ts';
 import { characterCount } from '../text/characters.ts';
 
+// Zod would try `new Function`, which browsers report as a breach of the content security policy.
+if (!('process' in globalThis)) z.config({ jitless: true });
+
 // NUL and half of a surrogate pair cannot be stored as text.
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
