@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type FormEvent, useId, useLayoutEffect, useRef, useState } from 'react';
+import { type FormEvent, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { QUERY_MAX_LENGTH } from '#domain/limits.ts';
 import type { SearchQuery } from '#domain/listings/search-query.ts';
@@ -31,9 +31,10 @@ export function SearchBox({ large, placeholder }: { large?: boolean; placeholder
   const [list, setList] = useState<ListState>();
 
   // On a slow phone people start typing before the script has arrived.
-  useLayoutEffect(() => {
+  const adoptEarlyTyping = useEffectEvent(() => {
     if (input.current && input.current.value !== typed) setTyped(input.current.value);
-  }, []);
+  });
+  useLayoutEffect(() => adoptEarlyTyping(), []);
 
   function search(query: SearchQuery) {
     if (query.q) rememberSearch(query.q);

@@ -1,4 +1,4 @@
-export function isInstalled(): boolean {
+function isInstalled(): boolean {
   return matchMedia('(display-mode: standalone)').matches;
 }
 

@@ -1,4 +1,10 @@
-import { type KeyboardEvent, type MouseEvent, useLayoutEffect, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  useEffectEvent,
+  useLayoutEffect,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { Photo } from '#domain/photos/photo.ts';
 import { classNames } from '#src/ui/class-names.ts';
@@ -48,9 +54,8 @@ export function PhotoViewer({ title, photos, first, onClose }: Props) {
   const { strip, shown, show } = useSlides(first);
   const count = photos.length;
 
-  useLayoutEffect(() => {
-    show(first, 'instant');
-  }, [first]);
+  const jumpTo = useEffectEvent((index: number) => void show(index, 'instant'));
+  useLayoutEffect(() => jumpTo(first), [first]);
 
   function turnWithKeys({ key, currentTarget }: KeyboardEvent) {
     const step = { ArrowRight: 1, ArrowLeft: -1 }[key];

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage } from '#domain/listings/listing-status.ts';
 import { useSession } from '#src/features/session/use-session.ts';
@@ -12,12 +12,13 @@ export function useCountView(listing: Listing): void {
   const counts =
     status !== 'loading' && user?.id !== listing.seller.id && hasPublicPage(listing.status);
 
-  // A fresher copy of the same ad is not another view.
-  useEffect(() => {
-    if (!counts) return;
+  const countView = useEffectEvent((id: string) =>
     afterFirstPaint()
       .then(() => sync.viewListing(listing))
-      .then(() => sync.request({ method: 'POST', path: `${listingPath(listing.id)}/view` }))
-      .catch(console.warn);
+      .then(() => sync.request({ method: 'POST', path: `${listingPath(id)}/view` })),
+  );
+  // A fresher copy of the same ad is not another view.
+  useEffect(() => {
+    if (counts) countView(listing.id).catch(console.warn);
   }, [counts, listing.id]);
 }
