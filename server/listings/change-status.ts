@@ -1,6 +1,7 @@
 import { conversationIdOf } from '#domain/ids.ts';
 import type { StatusChange } from '#domain/listings/listing-input.ts';
 import { type StatusActor, transitionOf } from '#domain/listings/listing-status.ts';
+import type { NotificationType } from '#domain/notifications/notification-types.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import { recordStaffAction } from '../audit/audit-log.ts';
 import type { Actor } from '../auth/caller.ts';
@@ -52,15 +53,35 @@ export async function changeStatus(
     ...(status === 'sold' && { sold_to: buyerId === undefined ? before.reserved_for : buyerId }),
     ...(status === 'deleted' && { photos: '[]', description: '' }),
   });
-  if (byModerator) {
-    const action = transition.notification;
-    await recordStaffAction(write, actor, {
+  await announce(write, row, transition.notification, byModerator ? actor : undefined, reason);
+  return row;
+}
+
+/** Also stops an ad that is paused or sold, which its owner could otherwise bring back. */
+export async function takeDown(write: Write, moderator: Actor, ad: ListingRow, reason: string) {
+  const row = await updateListing(write, ad, {
+    status: 'deactivated',
+    status_reason: reason,
+    taken_down: 1,
+    reserved_for: null,
+  });
+  await announce(write, row, 'listing_deactivated', moderator, reason);
+}
+
+async function announce(
+  write: Write,
+  row: ListingRow,
+  action: NotificationType,
+  moderator: Actor | undefined,
+  note: StatusChange['reason'],
+) {
+  if (moderator) {
+    await recordStaffAction(write, moderator, {
       action,
-      subjectId: id,
+      subjectId: row.id,
       subject: row.title,
-      note: reason,
+      note,
     });
   }
-  await notifyOwner(write, row, transition.notification);
-  return row;
+  await notifyOwner(write, row, action);
 }

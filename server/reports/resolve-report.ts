@@ -2,7 +2,7 @@ import type { Report, Resolution } from '#domain/trust/moderation.ts';
 import { recordStaffAction } from '../audit/audit-log.ts';
 import type { Actor } from '../auth/caller.ts';
 import type { Db } from '../database/store.ts';
-import { changeStatus } from '../listings/change-status.ts';
+import { changeStatus, takeDown } from '../listings/change-status.ts';
 import { findListing } from '../listings/listing-rows.ts';
 import { lockListing } from '../listings/save-listing.ts';
 import { notify } from '../notifications/notify.ts';
@@ -113,15 +113,8 @@ async function removeSubject(write: Write, actor: Actor, report: ReportRow) {
   await lockListing(write, report.subject_id);
   const listing = await findListing(write.db, report.subject_id);
   if (!listing || ['deleted', 'rejected'].includes(listing.status) || listing.taken_down) return;
-  // An ad that is paused or sold has no 'taken down' state, and its owner could bring it back.
-  const status =
-    listing.status === 'approved'
-      ? 'deactivated'
-      : listing.status === 'pending'
-        ? 'rejected'
-        : 'deleted';
-  await changeStatus(write, actor, listing.id, {
-    status,
-    reason: TAKE_DOWN_REASONS[report.reason] ?? 'reported',
-  });
+  const reason = TAKE_DOWN_REASONS[report.reason] ?? 'reported';
+  if (listing.status === 'pending') {
+    await changeStatus(write, actor, listing.id, { status: 'rejected', reason });
+  } else await takeDown(write, actor, listing, reason);
 }

@@ -175,6 +175,39 @@ test('a report on an ad opens no thread, and can take the ad down', async () => 
   ]);
 });
 
+test.each(['deactivated', 'sold'])(
+  'a report takes down a %s ad, and deletes nothing',
+  async (status) => {
+    const [moderator, seller, buyer] = [
+      await staff(),
+      await server.person(),
+      await server.person(),
+    ];
+    const ad = await seller.postAd();
+    const report = await buyer.post('/reports', {
+      subject: 'listing',
+      subjectId: ad.id,
+      reason: 'scam',
+    });
+    const move = (who, status) => who.post(`/listings/${ad.id}/status`, { status });
+    await move(seller, status);
+    await moderator.post(`/admin/reports/${report.data.id}/resolve`, {
+      outcome: 'upheld',
+      remove: true,
+    });
+
+    expect((await seller.get(`/listings/${ad.id}`)).data).toMatchObject({
+      status: 'deactivated',
+      takenDown: true,
+      statusReason: 'scam',
+      description: ad.description,
+    });
+    expect((await buyer.get(`/listings/${ad.id}`)).status).toBe(404);
+    expect((await move(seller, 'approved')).body.code).toBe('taken_down');
+    expect((await move(moderator, 'approved')).data.status).toBe('approved');
+  },
+);
+
 test('only an admin gives roles or acts on staff, and the last admin stays', async () => {
   const [admin, moderator, user] = [
     await staff('admin'),
