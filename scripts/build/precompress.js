@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { builtFiles } from './built-files.js';
 
-const COMPRESSIBLE = /\.(js|css|svg|webmanifest)$/;
+const COMPRESSIBLE = /\.(js|css|svg)$/;
 
 /** Writes .br and .gz beside each text file, so that the server never compresses an asset. */
 export async function precompress(directory) {

@@ -7,16 +7,21 @@ import type { Locale } from '#domain/locales.ts';
 /** The same two steps up from this source file and from its bundle in dist/server. */
 export const CLIENT_DIRECTORY = join(fileURLToPath(import.meta.url), '../../../dist/client');
 
+export const WEB_MANIFEST = 'manifest.webmanifest';
+
 export interface ClientBuild {
   template: string;
   manifest: Manifest;
+  /** What a browser installs the app from. */
+  webManifest: object;
 }
 
 export async function readClientBuild(): Promise<ClientBuild> {
   const read = (file: string) => readFile(join(CLIENT_DIRECTORY, file), 'utf8');
   try {
     const manifest: Manifest = JSON.parse(await read('.vite/manifest.json'));
-    return { template: await read('index.html'), manifest };
+    const webManifest = JSON.parse(await read(WEB_MANIFEST));
+    return { template: await read('index.html'), manifest, webManifest };
   } catch (cause) {
     throw new Error('The pages are not built. Run "npm run build".', { cause });
   }

@@ -6,7 +6,7 @@ import { DAY_MS, LANGUAGE_COOKIE_DAYS, SECOND_MS } from '#domain/timing.ts';
 import type { Context } from '../context.ts';
 import { localeOf } from '../http/request-locale.ts';
 import { Refusal } from '../refusal.ts';
-import { type ClientBuild, readClientBuild } from './client-build.ts';
+import { type ClientBuild, readClientBuild, WEB_MANIFEST } from './client-build.ts';
 import { pageDocument, shellDocument } from './document.ts';
 import { loadRenderer } from './renderer.ts';
 import { sendText } from './send-text.ts';
@@ -21,6 +21,12 @@ export function addPageRoutes(app: FastifyInstance, { settings }: Context): void
   app.get('/shell.html', async (_request, reply) => {
     const html = shellDocument(await clientBuild(), settings.SITE_NAME);
     return sendText(reply.header('cache-control', 'no-cache'), 'text/html', html);
+  });
+
+  app.get(`/${WEB_MANIFEST}`, async (_request, reply) => {
+    const name = settings.SITE_NAME;
+    const json = JSON.stringify({ ...(await clientBuild()).webManifest, name, short_name: name });
+    return sendText(reply.header('cache-control', 'no-cache'), 'application/manifest+json', json);
   });
 
   app.get('/*', async (request, reply) => {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { CLIENT_DIRECTORY } from './client-build.ts';
+import { CLIENT_DIRECTORY, WEB_MANIFEST } from './client-build.ts';
 
 const ASSETS = join(CLIENT_DIRECTORY, 'assets');
 
@@ -22,6 +22,6 @@ export async function addStaticFiles(app: FastifyInstance): Promise<void> {
     ...common,
     root: CLIENT_DIRECTORY,
     wildcard: false,
-    globIgnore: ['assets/**', 'index.html', '**/*.{br,gz}'],
+    globIgnore: ['assets/**', 'index.html', WEB_MANIFEST, '**/*.{br,gz}'],
   });
 }
