@@ -6,7 +6,7 @@ import { RecountBacklog } from './use-backlog.ts';
 
 interface Loaded<Item> {
   path: string;
-  items?: Item[];
+  pages?: Item[][];
   nextCursor?: string | null;
   error?: string;
 }
@@ -17,21 +17,35 @@ export function useAdminList<Item extends { id: string }>(path: string) {
   const recountBacklog = useContext(RecountBacklog);
   const latest = useRef(0);
   const container = useRef<HTMLDivElement>(null);
-  const { items, nextCursor, error } = loaded?.path === path ? loaded : ({} as Loaded<Item>);
+  const { pages, nextCursor, error } = loaded?.path === path ? loaded : ({} as Loaded<Item>);
 
-  async function load(cursor?: string) {
-    const turn = ++latest.current;
+  function pageAfter(cursor: string | null | undefined) {
     const query = cursor
       ? `${path.includes('?') ? '&' : '?'}${new URLSearchParams({ cursor })}`
       : '';
-    const next = await request<Item[]>({ method: 'GET', path: path + query }).then(
-      (page) => ({ ...page, items: [...((cursor && items) || []), ...page.data] }),
-      ({ message }: Error) => ({ items, nextCursor, error: message }),
-    );
-    if (turn === latest.current) setLoaded({ ...next, path });
+    return request<Item[]>({ method: 'GET', path: path + query });
   }
 
-  useEffect(() => void load(), [path]);
+  /** Adds up to `count` pages to those kept. */
+  async function load(count: number, kept: Item[][] = []) {
+    const turn = ++latest.current;
+    const next: Loaded<Item> = { path, pages: [...kept], nextCursor: kept[0] && nextCursor };
+    try {
+      for (let read = 0; read < count && (read === 0 || next.nextCursor); read++) {
+        const page = await pageAfter(next.nextCursor);
+        next.pages?.push(page.data);
+        next.nextCursor = page.nextCursor;
+      }
+    } catch (failure) {
+      Object.assign(next, { pages, nextCursor, error: (failure as Error).message });
+    }
+    if (turn === latest.current) setLoaded(next);
+  }
+
+  /** As many pages as are shown, so that whoever works down a long list keeps their place. */
+  const reload = () => load(pages?.length ?? 1);
+
+  useEffect(() => void load(1), [path]);
 
   // The button that was pressed often leaves with its row. The keyboard goes on from the next row,
   // once any dialog has closed.
@@ -52,13 +66,13 @@ export function useAdminList<Item extends { id: string }>(path: string) {
   async function act(call: ApiCall): Promise<boolean> {
     const isMade = await staffCall(call);
     recountBacklog();
-    await load();
+    await reload();
     hasActed.current = true;
     return isMade;
   }
 
-  const more = nextCursor ? () => load(nextCursor) : undefined;
-  return { items, error, more, act, container, noteFocus, reload: () => load() };
+  const more = nextCursor ? () => load(1, pages) : undefined;
+  return { items: pages?.flat(), error, more, act, container, noteFocus, reload };
 }
 
 export type AdminList<Item extends { id: string }> = ReturnType<typeof useAdminList<Item>>;
