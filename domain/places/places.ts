@@ -80,3 +80,8 @@ export function placeName(
 ): string {
   return findPlace(ad.city)?.names[language] ?? ad.locality ?? OTHER_PLACE_NAMES[language];
 }
+
+/** A stored city as a form shows it: a known town's name, or else what was typed. */
+export function cityText(city: string, language: Language): string {
+  return findPlace(city)?.names[language] ?? city;
+}

@@ -1,7 +1,7 @@
 import { ALL_CATEGORIES } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { SearchQuery, Sort } from '#domain/listings/search-query.ts';
-import { distanceKm, type Point, placesWithin } from '#domain/places/distance.ts';
+import { distanceKm, type Point, placesWithin, pointOf } from '#domain/places/distance.ts';
 import { findPlace, resolvePlace } from '#domain/places/places.ts';
 import { all, any, EVERYTHING, type Expression, holds } from './expression.ts';
 import type { ListingTerms } from './listing-terms.ts';
@@ -29,15 +29,6 @@ const NUMERIC_ATTRIBUTES = new Set(
     .filter(({ kind }) => kind === 'number')
     .map(({ id }) => id),
 );
-
-/** Reads 'latitude,longitude'. */
-export function pointOf(text: string): Point | undefined {
-  const match = /^(-?\d+(?:\.\d+)?), ?(-?\d+(?:\.\d+)?)$/.exec(text);
-  const [latitude, longitude] = [Number(match?.[1]), Number(match?.[2])];
-  return Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180
-    ? { latitude, longitude }
-    : undefined;
-}
 
 /** Reads 'min..max' with either end left out, or one number. */
 function rangeOf(text: string): Range {

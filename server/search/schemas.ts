@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LISTINGS_PER_PAGE, LOCALITY_MAX_LENGTH, QUERY_MAX_LENGTH } from '#domain/limits.ts';
 import { listingSchema } from '#domain/listings/listing.ts';
 import { SORTS } from '#domain/listings/search-query.ts';
-import { pointOf } from '#domain/search/plan-search.ts';
+import { pointOf } from '#domain/places/distance.ts';
 import { pageQuery, text } from '#domain/validation/fields.ts';
 
 const MOST_PARAMETERS = 40;

@@ -27,7 +27,7 @@ const SELLING = ['sell', 'prices', 'listing', 'alerts', FIELDS];
 // biome-ignore format: one route a line reads as a table
 export const ROUTES: AppRoute[] = [
   { name: 'index', path: '/', layout: 'home', page: 'home/home', areas: ['index', 'browse', 'listing'], rendered: true },
-  { name: 'browse', path: '/browse', layout: 'app', page: 'browse/browse', areas: ['browse', 'listing'], rendered: true },
+  { name: 'browse', path: '/browse', layout: 'app', page: 'browse/browse', areas: ['browse', 'listing', 'prices'], rendered: true },
   { name: 'listings-id', path: '/listings/:id', layout: 'app', page: 'listing/listing', areas: ['listing', 'browse'], rendered: true },
   { name: 'sellers-id', path: '/sellers/:id', layout: 'app', page: 'seller/seller', areas: ['seller', 'listing', 'browse'], rendered: true },
   { name: 'help', path: '/help', layout: 'app', page: 'pages/help', areas: ['help'], rendered: true },

@@ -1,9 +1,8 @@
 import { useIntl } from 'react-intl';
 import { BarChart } from './bar-chart.tsx';
-import { Button } from './button.tsx';
 import { Card } from './card.tsx';
 import styles from './daily-charts.module.css';
-import { Notice } from './notice.tsx';
+import { RetryNotice } from './retry-notice.tsx';
 import { Spinner } from './spinner.tsx';
 import { useText } from './texts/use-text.ts';
 
@@ -25,14 +24,7 @@ export function DailyCharts<Measure extends string>({
   const t = useText();
   const { formatDate } = useIntl();
   if (!days && !error) return <Spinner />;
-  if (!days) {
-    const retry = <Button onClick={reload}>{t('ui.retry')}</Button>;
-    return (
-      <Notice tone="neutral" action={retry}>
-        {error?.message}
-      </Notice>
-    );
-  }
+  if (!days) return <RetryNotice message={error?.message} retry={reload} />;
   return (
     <div className={styles.charts}>
       <p>{t('ui.lastDays', { days: days.length })}</p>

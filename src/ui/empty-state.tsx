@@ -25,7 +25,11 @@ export function EmptyState({ icon: Icon, title, level = 2, action, children }: P
       </div>
       <Heading>{title}</Heading>
       {children && <div className={styles.words}>{children}</div>}
-      {action && <div className={styles.action}>{action}</div>}
+      {action && (
+        <div className={styles.action} data-way-forward>
+          {action}
+        </div>
+      )}
     </div>
   );
 }

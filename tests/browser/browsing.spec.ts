@@ -90,6 +90,14 @@ test('a buyer searches, filters and pages, and Back returns to the same place', 
     await sheet.getByRole('button', { name: 'Show 4 ads' }).click();
     await page.reload();
     await expect(cards(page)).toHaveCount(4);
+    await expect(cards(page).first()).toContainText(/Rabat\s*\d km away/);
+  });
+
+  await test.step('a budget typed among the words shows as a filter, which can be removed', async () => {
+    await visit(page, '/browse?q=logan moins de 30000 dh');
+    await expect(cards(page)).toHaveCount(3);
+    await link(page, /Up to 30,000/).click();
+    await expect(page).toHaveURL('/browse?q=logan');
   });
 
   await test.step('an ad that arrives meanwhile moves neither the place nor the pages', async () => {
@@ -107,6 +115,20 @@ test('a buyer searches, filters and pages, and Back returns to the same place', 
     await link(page, 'Next page').click();
     await expect(cards(page).getByRole('link')).toHaveText([/lot 2$/, /lot 1$/]);
   });
+});
+
+test('a guest’s tap on a heart is finished by the login', async ({ account, openBrowser }) => {
+  const [seller, buyer] = [await account('seller'), await account('buyer')];
+  const { id } = await seller.postListing();
+  const page = await openBrowser({ serviceWorkers: 'block' });
+  await visit(page, '/browse');
+  const heart = page.getByRole('button', { name: /^Favourite: / });
+  await heart.click();
+  await page.getByLabel('Email').fill(buyer.email);
+  await page.getByLabel('Password', { exact: true }).fill(buyer.password);
+  await page.keyboard.press('Enter');
+  await expect(heart).toHaveAttribute('aria-pressed', 'true');
+  await expect.poll(() => buyer.api('GET', '/favourites')).toMatchObject([{ id }]);
 });
 
 test('ads are searched, filtered, paged and read without JavaScript', async ({

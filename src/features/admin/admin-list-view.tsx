@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
-import { Notice } from '#src/ui/notice.tsx';
+import { RetryNotice } from '#src/ui/retry-notice.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './admin.module.css';
@@ -25,11 +25,7 @@ export function AdminListView<Item extends { id: string }>({
   const { items, error, more, reload, container, noteFocus } = list;
   return (
     <div ref={container} tabIndex={-1} className={styles.listing}>
-      {error && (
-        <Notice tone="danger" action={<Button onClick={reload}>{t('ui.retry')}</Button>}>
-          {error}
-        </Notice>
-      )}
+      {error && <RetryNotice message={error} retry={reload} />}
       {!items && !error && <Spinner />}
       {items?.length === 0 && <EmptyState icon={icon} title={empty} />}
       {items && items.length > 0 && (

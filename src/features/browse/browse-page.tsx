@@ -1,7 +1,9 @@
 import { useSearchParams } from 'wouter';
 import { findCategory } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
+import { pointOf } from '#domain/places/distance.ts';
 import { findPlace } from '#domain/places/places.ts';
+import { LoadFailure } from '#src/features/errors/load-failure.tsx';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/listing/listing-grid.tsx';
 import type { ServerData } from '#src/features/pages/server-data.ts';
 import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
@@ -13,11 +15,11 @@ import styles from './browse-page.module.css';
 import { categoryLink, narrowerCategories } from './category-filter.tsx';
 import { FILTERS_ID, FilterSheet } from './filter-sheet.tsx';
 import { Filters } from './filters.tsx';
+import { FromDeviceNotice } from './from-device-notice.tsx';
 import { NoAdsYet } from './no-ads-yet.tsx';
 import { NothingFound } from './nothing-found.tsx';
 import { Pager, pageParams, RESULTS_ID } from './pager.tsx';
 import { readFilters } from './read-filters.ts';
-import { FromDeviceNotice, LoadFailure } from './results-status.tsx';
 import { SaveSearchButton } from './save-search-button.tsx';
 import { SortSelect } from './sort-select.tsx';
 import { useFilterWords } from './use-filter-words.ts';
@@ -61,7 +63,14 @@ export default function BrowsePage() {
   function list() {
     if (!results) return error ? <LoadFailure {...{ error, reload }} /> : <ListingGridSkeleton />;
     if (results.data.length > 0) {
-      return <ListingGrid listings={results.data} highlights={results.highlights} priority />;
+      return (
+        <ListingGrid
+          listings={results.data}
+          highlights={results.highlights}
+          near={pointOf(query.near ?? '')}
+          priority
+        />
+      );
     }
     if (isStale) return <ListingGridSkeleton />;
     const isWholeSite = !q && active.length === 0 && !cursor && !fromDevice;

@@ -1,11 +1,11 @@
 import { useId } from 'react';
 import { useSearchParams } from 'wouter';
 import type { FacetCount, SearchQuery } from '#domain/listings/search-query.ts';
-import { formatPrice } from '#domain/prices/format-price.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
+import { usePriceReading } from '#src/features/forms/use-price-reading.ts';
 import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
+import { usePriceText } from '#src/ui/price.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
-import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { browsePath } from './browse-address.ts';
 import { FacetLinks } from './facet-links.tsx';
@@ -23,29 +23,25 @@ interface ReadingProps {
 
 /** How a typed price was read, or the question that it raises. */
 function Reading({ typed, name, query }: ReadingProps) {
-  const t = useText();
-  const { locale } = useLocale();
-  const { priceRange } = useFilterWords();
+  const priceText = usePriceText();
+  const readingOf = usePriceReading();
   const price = parsePrice(typed);
   if (price.kind === 'on_request') return null;
-  if (price.kind === 'amount') {
-    const ends = name === 'minPrice' ? `${price.amount}..` : `..${price.amount}`;
-    return <p>{priceRange(ends)}</p>;
-  }
-  if (price.kind === 'invalid' || price.choices.length === 0) {
-    return <p className={styles.problem}>{t('browse.price.unread', { typed })}</p>;
-  }
+  // Plain figures need no echo.
+  if (price.kind === 'amount' && String(price.amount) === typed.trim()) return null;
   return (
-    <div>
-      <p>{t('browse.price.which', { typed })}</p>
-      <ChipRow wrap>
-        {price.choices.map((amount) => (
-          <ChipLink key={amount} href={browsePath({ ...query, [name]: amount })}>
-            <bdi>{formatPrice(amount, locale)}</bdi>
-          </ChipLink>
-        ))}
-      </ChipRow>
-    </div>
+    <>
+      <p className={price.kind === 'invalid' ? styles.problem : undefined}>{readingOf(price)}</p>
+      {price.kind === 'ambiguous' && price.choices.length > 0 && (
+        <ChipRow wrap>
+          {price.choices.map((amount) => (
+            <ChipLink key={amount} href={browsePath({ ...query, [name]: amount })}>
+              <bdi>{priceText(amount)}</bdi>
+            </ChipLink>
+          ))}
+        </ChipRow>
+      )}
+    </>
   );
 }
 

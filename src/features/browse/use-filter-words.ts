@@ -5,6 +5,7 @@ import type { SearchQuery } from '#domain/listings/search-query.ts';
 import { findPlace } from '#domain/places/places.ts';
 import { formatPrice } from '#domain/prices/format-price.ts';
 import { wideningsOf } from '#domain/search/facets.ts';
+import { splitBudget } from '#domain/search/query-budget.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { endsOf } from './read-filters.ts';
@@ -46,6 +47,7 @@ export function useFilterWords() {
     const { category = '', city = '', radius, minPrice, maxPrice } = query;
     if (filter === 'category') return findCategory(category)?.names[language] ?? category;
     if (filter === 'price') return priceRange([minPrice, maxPrice].join('..'));
+    if (filter === 'budget') return priceRange(`..${splitBudget(query.q ?? '').budget}`);
     if (filter === 'withPhoto') return t('browse.withPhoto');
     if (filter === 'seller') return t('browse.oneSeller');
     if (filter.startsWith('attr.')) return attributeLabel(query, filter.slice('attr.'.length));
@@ -57,6 +59,10 @@ export function useFilterWords() {
     const widenings = wideningsOf(query).filter(({ filter }) => filter !== 'radius');
     if (query.near) {
       widenings.push({ filter: 'radius', query: { ...query, near: undefined, radius: undefined } });
+    }
+    const { words, budget } = splitBudget(query.q ?? '');
+    if (budget !== undefined && query.maxPrice === undefined) {
+      widenings.push({ filter: 'budget', query: { ...query, q: words.trim() } });
     }
     if (query.seller) widenings.push({ filter: 'seller', query: { ...query, seller: undefined } });
     return widenings.map(({ filter, query: without }) => ({

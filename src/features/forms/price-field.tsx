@@ -4,7 +4,7 @@ import { Chip } from '#src/ui/chip.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
-import { useText } from '#src/ui/texts/use-text.ts';
+import { usePriceReading } from './use-price-reading.ts';
 
 interface Props {
   label: string;
@@ -19,13 +19,10 @@ interface Props {
 
 /** A price as people type it. It says how it read the text, and asks where that is in doubt. */
 export function PriceField({ label, value, emptyHint, showProblem, onChange, children }: Props) {
-  const t = useText();
   const priceText = usePriceText();
   const parsed = parsePrice(value);
   const isRead = parsed.kind === 'amount' || parsed.kind === 'on_request';
-  const reading = isRead
-    ? t('prices.readAs', { price: priceText(parsed.kind === 'amount' ? parsed.amount : null) })
-    : t(`prices.problem.${parsed.reason}`);
+  const reading = usePriceReading()(parsed);
   const isError = showProblem && !isRead;
 
   return (

@@ -21,7 +21,11 @@ export function Offer({ icon: Icon, title, floating, brief, actions, onClose, ch
   const t = useText();
   const titleId = useId();
   return (
-    <aside aria-labelledby={titleId} className={floating ? styles.floating : styles.strip}>
+    <aside
+      aria-labelledby={titleId}
+      data-brief={brief}
+      className={floating ? styles.floating : styles.strip}
+    >
       <div className={styles.offer}>
         <Icon size={22} aria-hidden className={styles.icon} />
         <div role="status" className={styles.words}>

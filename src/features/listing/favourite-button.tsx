@@ -16,6 +16,7 @@ export function FavouriteButton({ listing, className }: { listing: Listing; clas
   const asMember = useMemberAction();
   const isOn = useDeviceQuery('favourites')?.some(({ id }) => id === listing.id) ?? false;
   if (user?.id === listing.seller.id || !hasPublicPage(listing.status)) return null;
+  const set = (on: boolean) => sync.perform({ type: 'setFavourite', payload: { listing, on } });
   return (
     <IconButton
       icon={Heart}
@@ -23,7 +24,9 @@ export function FavouriteButton({ listing, className }: { listing: Listing; clas
       aria-pressed={isOn}
       className={classNames(styles.heart, className)}
       onClick={() =>
-        asMember(() => sync.perform({ type: 'setFavourite', payload: { listing, on: !isOn } }))
+        asMember(() => set(!isOn), {
+          afterLogin: ({ id }) => id !== listing.seller.id && set(true),
+        })
       }
     />
   );

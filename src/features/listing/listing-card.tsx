@@ -4,11 +4,13 @@ import { formatAttribute } from '#domain/categories/attributes.ts';
 import { attributesOf } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { Locale } from '#domain/locales.ts';
-import { placeName } from '#domain/places/places.ts';
+import { distanceKm, type Point } from '#domain/places/distance.ts';
+import { findPlace, placeName } from '#domain/places/places.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
+import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
 import { categoryIcon } from './category-icon.ts';
 import { FavouriteButton } from './favourite-button.tsx';
@@ -25,6 +27,8 @@ interface Props {
   listing: Listing;
   /** The parts of the title to mark. */
   highlights?: Highlight[];
+  /** The card says how far its town is from here, in place of its age. */
+  near?: Point;
   /** In the first screen: its photo loads at once. */
   priority?: boolean;
 }
@@ -54,9 +58,11 @@ function Highlighted({ text, ranges }: { text: string; ranges: Highlight[] }) {
   );
 }
 
-export function ListingCard({ listing, highlights = [], priority }: Props) {
+export function ListingCard({ listing, highlights = [], near, priority }: Props) {
+  const t = useText();
   const { locale, language } = useLocale();
   const facts = keyFacts(listing, locale);
+  const town = findPlace(listing.city);
   return (
     <article className={styles.card} data-status={listing.status}>
       <Photo
@@ -86,7 +92,13 @@ export function ListingCard({ listing, highlights = [], priority }: Props) {
       )}
       <p className={styles.where}>
         <bdi>{placeName(listing, language)}</bdi>
-        <TimeAgo date={listing.publishedAt ?? listing.createdAt} />
+        {near && town ? (
+          <span>
+            {t('listing.distance', { km: Math.max(1, Math.round(distanceKm(near, town))) })}
+          </span>
+        ) : (
+          <TimeAgo date={listing.publishedAt ?? listing.createdAt} />
+        )}
       </p>
       <ListingMarks listing={listing} className={styles.marks} />
       <FavouriteButton listing={listing} className={styles.heart} />

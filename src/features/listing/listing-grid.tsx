@@ -1,4 +1,5 @@
 import type { Listing } from '#domain/listings/listing.ts';
+import type { Point } from '#domain/places/distance.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -11,13 +12,15 @@ const PLACEHOLDERS = [...Array(10).keys()];
 interface Props {
   listings: readonly Listing[];
   highlights?: Record<string, Highlight[]>;
+  /** Where the reader is, in a search around them. */
+  near?: Point;
   /** The grid starts in the first screen, so its first photos load at once. */
   priority?: boolean;
   /** One row that scrolls sideways. */
   shelf?: boolean;
 }
 
-export function ListingGrid({ listings, highlights, priority, shelf }: Props) {
+export function ListingGrid({ listings, highlights, near, priority, shelf }: Props) {
   return (
     <ul className={classNames(styles.grid, shelf && styles.shelf)}>
       {listings.map((listing, at) => (
@@ -25,6 +28,7 @@ export function ListingGrid({ listings, highlights, priority, shelf }: Props) {
           <ListingCard
             listing={listing}
             highlights={highlights?.[listing.id]}
+            near={near}
             priority={priority && at < CARDS_IN_FIRST_SCREEN}
           />
         </li>

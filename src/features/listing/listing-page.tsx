@@ -1,6 +1,6 @@
 import { PackageSearch, Search } from 'lucide-react';
 import { useParams } from 'wouter';
-import { LoadFailure } from '#src/features/browse/results-status.tsx';
+import { LoadFailure } from '#src/features/errors/load-failure.tsx';
 import type { ServerData } from '#src/features/pages/server-data.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';

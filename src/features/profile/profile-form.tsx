@@ -1,9 +1,10 @@
 import { type ChangeEvent, useState } from 'react';
-import { findPlace, PLACES } from '#domain/places/places.ts';
+import { cityText } from '#domain/places/places.ts';
 import { type ProfileChanges, profileChangesSchema } from '#domain/users/account-input.ts';
 import type { User } from '#domain/users/user.ts';
 import { ofType } from '#src/db/outbox.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
+import { CityField } from '#src/features/forms/city-field.tsx';
 import { Form } from '#src/features/forms/form.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { sync } from '#src/features/sync/sync.ts';
@@ -12,7 +13,6 @@ import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Section } from '#src/ui/card.tsx';
 import { Switch } from '#src/ui/checkbox.tsx';
 import { Notice } from '#src/ui/notice.tsx';
-import { Select } from '#src/ui/select.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -34,7 +34,7 @@ function useUnsentChanges() {
 
 export function ProfileForm({ user }: { user: User }) {
   const t = useText();
-  const { locale, language } = useLocale();
+  const { language } = useLocale();
   const { online } = useConnection();
   const { waiting, refused } = useUnsentChanges();
   // Only what was touched is sent, so that another device's changes to the rest are kept.
@@ -62,14 +62,10 @@ export function ProfileForm({ user }: { user: User }) {
       ...wiring,
       error: wiring.error ?? (name in edits ? undefined : refused?.reason.fields?.[name]),
       value: shown[name] ?? '',
-      onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
-        edit({ [name]: target.value }),
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => edit({ [name]: target.value }),
     };
   }
 
-  const places = PLACES.toSorted((a, b) =>
-    a.names[language].localeCompare(b.names[language], locale),
-  );
   return (
     <Section card title={t('profile.details')} description={t('profile.detailsLead')}>
       <Form
@@ -90,15 +86,12 @@ export function ProfileForm({ user }: { user: User }) {
           spellCheck={false}
           {...field('username')}
         />
-        <Select label={t('profile.city')} optional {...field('city')}>
-          <option value="">{t('profile.noCity')}</option>
-          {user.city && !findPlace(user.city) && <option>{user.city}</option>}
-          {places.map(({ id, names }) => (
-            <option key={id} value={id}>
-              {names[language]}
-            </option>
-          ))}
-        </Select>
+        <CityField
+          optional
+          value={edits.city ?? cityText(shown.city ?? '', language)}
+          error={field('city').error}
+          onChange={(city) => edit({ city })}
+        />
         <TextField
           label={t('profile.phone')}
           optional

@@ -1,7 +1,7 @@
 import { checkAttributes } from '#domain/categories/attributes.ts';
 import { type ListingFields, listingFieldsSchema } from '#domain/listings/listing-input.ts';
 import type { Language } from '#domain/locales.ts';
-import { findPlace, resolvePlace } from '#domain/places/places.ts';
+import { cityText, resolvePlace } from '#domain/places/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { type FieldProblems, fieldProblems } from '#domain/validation/field-problems.ts';
 
@@ -28,10 +28,6 @@ export const EMPTY_FORM: AdForm = {
   photos: [],
   attributes: {},
 };
-
-export function cityText(city: string, language: Language): string {
-  return findPlace(city)?.names[language] ?? city;
-}
 
 export function formOf(fields: ListingFields, language: Language): AdForm {
   const attributes = Object.entries(fields.attributes).map(([id, value]) => [id, String(value)]);

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { CATEGORIES } from '#domain/categories/categories.ts';
+import { useSettled } from '#src/features/forms/use-settled.ts';
 import { Select } from '#src/ui/select.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import type { AdForm } from './ad-form.ts';
 import type { ChangeForm } from './use-ad-draft.ts';
-import { useSettled } from './use-settled.ts';
 
 interface Props {
   form: AdForm;

@@ -4,6 +4,7 @@ import { formatAttribute } from '#domain/categories/attributes.ts';
 import { attributesOf, findCategory } from '#domain/categories/categories.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { mergeEdit } from '#domain/listings/merge-edit.ts';
+import { cityText } from '#domain/places/places.ts';
 import type { OutboxEntry } from '#src/db/rows.ts';
 import { showFailure } from '#src/features/sync/show-failure.ts';
 import { sync } from '#src/features/sync/sync.ts';
@@ -14,7 +15,7 @@ import { usePriceText } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './ad-editor.module.css';
-import { cityText, differences } from './ad-form.ts';
+import { differences } from './ad-form.ts';
 import { Thumbnail } from './photo-picker.tsx';
 
 type Field = keyof ListingFields;
@@ -24,7 +25,7 @@ const LABELS: Record<Field, string> = {
   description: 'sell.description',
   price: 'sell.price',
   category: 'sell.category',
-  city: 'sell.city',
+  city: 'ui.city',
   photos: 'sell.photos',
   attributes: 'sell.details',
 };

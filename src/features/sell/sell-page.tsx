@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { newId } from '#domain/ids.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
+import { cityText } from '#domain/places/places.ts';
 import { draft } from '#src/db/queries/unsent.ts';
 import { type Shared, takeShared } from '#src/features/install/take-shared.ts';
 import { useSession } from '#src/features/session/use-session.ts';
@@ -10,7 +11,7 @@ import { Page } from '#src/ui/page.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { AdEditor } from './ad-editor.tsx';
-import { cityText, EMPTY_FORM } from './ad-form.ts';
+import { EMPTY_FORM } from './ad-form.ts';
 import { type AdDraft, draftKeyOf } from './use-ad-draft.ts';
 
 async function post(fields: ListingFields) {

@@ -1,10 +1,10 @@
 import { TrendingUp } from 'lucide-react';
+import { useSettled } from '#src/features/forms/use-settled.ts';
 import { useRemote } from '#src/features/sync/use-remote.ts';
 import { Notice } from '#src/ui/notice.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import type { AdForm } from './ad-form.ts';
-import { useSettled } from './use-settled.ts';
 
 interface Range {
   low: number;

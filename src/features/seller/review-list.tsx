@@ -6,7 +6,7 @@ import type { Review } from '#domain/trust/review.ts';
 import type { Seller } from '#domain/trust/seller.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import type { Page } from '#domain/validation/fields.ts';
-import { LoadFailure } from '#src/features/browse/results-status.tsx';
+import { LoadFailure } from '#src/features/errors/load-failure.tsx';
 import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
 import { useMemberAction } from '#src/features/session/use-member-action.ts';
 import { useSession } from '#src/features/session/use-session.ts';

@@ -3,7 +3,7 @@ import { useParams, useSearchParams } from 'wouter';
 import type { SearchResults } from '#domain/listings/search-query.ts';
 import type { Seller } from '#domain/trust/seller.ts';
 import { displayName } from '#domain/users/display-name.ts';
-import { LoadFailure } from '#src/features/browse/results-status.tsx';
+import { LoadFailure } from '#src/features/errors/load-failure.tsx';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/listing/listing-grid.tsx';
 import type { ServerData } from '#src/features/pages/server-data.ts';
 import { useRemote } from '#src/features/sync/use-remote.ts';

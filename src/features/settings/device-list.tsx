@@ -4,8 +4,7 @@ import type { Device } from '#domain/users/device.ts';
 import { request } from '#src/features/sync/request.ts';
 import { useRemote } from '#src/features/sync/use-remote.ts';
 import { Badge } from '#src/ui/badge.tsx';
-import { Button } from '#src/ui/button.tsx';
-import { Notice } from '#src/ui/notice.tsx';
+import { RetryNotice } from '#src/ui/retry-notice.tsx';
 import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
@@ -21,18 +20,7 @@ export function DeviceList() {
   const logOutOf = (path: string) => () => request({ method: 'DELETE', path }).then(reload);
 
   if (!body && !error) return <Skeleton />;
-  if (!body) {
-    const retry = (
-      <Button size="small" onClick={reload}>
-        {t('ui.retry')}
-      </Button>
-    );
-    return (
-      <Notice tone="neutral" action={retry}>
-        {t('ui.loadFailed')}
-      </Notice>
-    );
-  }
+  if (!body) return <RetryNotice message={error?.message} retry={reload} />;
 
   return (
     <>

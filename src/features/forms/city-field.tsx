@@ -10,11 +10,12 @@ import { useSettled } from './use-settled.ts';
 interface Props {
   value: string;
   error?: string;
+  optional?: boolean;
   onChange(typed: string): void;
 }
 
 /** Offers the towns that we know, and takes any village as typed. */
-export function CityField({ value, error, onChange }: Props) {
+export function CityField({ value, error, optional, onChange }: Props) {
   const t = useText();
   const { language } = useLocale();
   const listId = useId();
@@ -22,14 +23,15 @@ export function CityField({ value, error, onChange }: Props) {
   return (
     <>
       <TextField
-        label={t('sell.city')}
+        label={t('ui.city')}
         name="city"
+        optional={optional}
         list={listId}
         autoComplete="address-level2"
         maxLength={LOCALITY_MAX_LENGTH}
         start={<MapPin size={18} aria-hidden />}
         value={value}
-        hint={locality ? t('sell.city.unknown') : undefined}
+        hint={locality ? t('ui.city.unknown') : undefined}
         error={error}
         onChange={(event) => onChange(event.target.value)}
       />
