@@ -39,7 +39,7 @@ export default function ListingPage() {
     );
   }
   return (
-    <Page title={t(error ? 'browse.failed' : 'ui.loading')} heading="hidden">
+    <Page title={t(error ? 'ui.errorPage.notLoaded' : 'ui.loading')} heading="hidden">
       {error ? <LoadFailure error={error} reload={reload} /> : <Spinner />}
     </Page>
   );

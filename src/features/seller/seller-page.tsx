@@ -42,7 +42,7 @@ export default function SellerPage() {
   }
   if (!seller) {
     return (
-      <Page title={t(error ? 'browse.failed' : 'ui.loading')} heading="hidden">
+      <Page title={t(error ? 'ui.errorPage.notLoaded' : 'ui.loading')} heading="hidden">
         {error ? <LoadFailure error={error} reload={reload} /> : <Spinner />}
       </Page>
     );
