@@ -113,7 +113,7 @@ export function createEngine(surroundings: Platform, host: Host): Engine {
     logout: () => signIn.settled.then(() => signIn.logOut()),
 
     countUnsent: async () => (await writes()).countUnsent(),
-    perform: async (action) => (await writes()).perform(action),
+    perform: async (action, id) => (await writes()).perform(action, id),
     retry: async (id) => (await writes()).retry(id),
     replace: async (id, action) => (await writes()).replace(id, action),
     discard: async (id) => (await writes()).discard(id),

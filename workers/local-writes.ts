@@ -36,9 +36,9 @@ export function localWrites(tab: Tab) {
   }
 
   return {
-    async perform(action) {
+    async perform(action, entryId) {
       checkLength(action);
-      const id = await store(() => addEntry(replica, action));
+      const id = await store(() => addEntry(replica, action, entryId));
       queued(action.type === 'sendMessage');
       host.emit({ kind: 'performed', type: action.type });
       return id;

@@ -46,8 +46,8 @@ export interface SyncApi {
   /** Outbox entries and drafts: what a logout would lose. */
   countUnsent(): Promise<number>;
 
-  /** Resolves with the outbox entry's id as soon as the action is stored. */
-  perform(action: Action): Promise<string>;
+  /** Resolves with the outbox entry's id, which the page may choose, once the action is stored. */
+  perform(action: Action, entryId?: string): Promise<string>;
   retry(entryId: string): Promise<void>;
   replace(entryId: string, action: Action): Promise<void>;
   discard(entryId: string): Promise<void>;

@@ -44,9 +44,11 @@ export function App({ locale, place, siteName = DEFAULT_SITE_NAME, answers = NO_
 }
 
 // Links and pages follow the location that is shown, rather than the one still loading.
-const ShownContext = createContext<Place>({ path: '/', search: '' });
-const useShownPath = (): [string, typeof navigate] => [use(ShownContext).path, navigate];
-const useShownSearch = () => use(ShownContext).search;
+// Every link reads the path, so a change of the query alone must not reach them.
+const ShownPath = createContext('/');
+const ShownSearch = createContext('');
+const useShownPath = (): [string, typeof navigate] => [use(ShownPath), navigate];
+const useShownSearch = () => use(ShownSearch);
 
 function Screen({ first }: { first: Place }) {
   const { locale } = useLocale();
@@ -57,15 +59,17 @@ function Screen({ first }: { first: Place }) {
 
   const { route } = matchRoute(shown.path);
   return (
-    <ShownContext value={shown}>
-      <Router hook={useShownPath} searchHook={useShownSearch}>
-        <Layout kind={route?.layout ?? 'default'} loading={loading}>
-          <ErrorBoundary key={shown.path}>
-            {failed ? <ErrorPage /> : <RoutePage route={route} />}
-          </ErrorBoundary>
-        </Layout>
-      </Router>
-    </ShownContext>
+    <ShownPath value={shown.path}>
+      <ShownSearch value={shown.search}>
+        <Router hook={useShownPath} searchHook={useShownSearch}>
+          <Layout kind={route?.layout ?? 'default'} loading={loading}>
+            <ErrorBoundary key={shown.path}>
+              {failed ? <ErrorPage /> : <RoutePage route={route} />}
+            </ErrorBoundary>
+          </Layout>
+        </Router>
+      </ShownSearch>
+    </ShownPath>
   );
 }
 

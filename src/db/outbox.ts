@@ -38,7 +38,7 @@ export async function entriesOfType<T extends ActionType>({ db, userId }: Replic
 }
 
 /** Inside a transaction: stores an action, and gives the id of the entry that carries it. */
-export async function addEntry(replica: Replica, action: Action): Promise<string> {
+export async function addEntry(replica: Replica, action: Action, id = newId()): Promise<string> {
   const { db, userId } = replica;
   const { lane } = dispatchOf(action);
   const inLane = (entry: OutboxEntry) => entry.lane === lane;
@@ -56,7 +56,6 @@ export async function addEntry(replica: Replica, action: Action): Promise<string
     if (folded) return folded;
   }
 
-  const id = newId();
   const about = action.type === 'sendMessage' ? await subjectOf(replica, action) : undefined;
   const createdAt = new Date().toISOString();
   const entry = { id, userId, lane, createdAt, about, delivery: WAITING, attempts: 0 };

@@ -96,6 +96,7 @@ test('five messages that start a thread offline wait across a reopen, then arriv
   const lines = numbered('Offline', 5);
   for (const line of lines) await write(page, line);
   await expect(texts(page)).toHaveText(lines);
+  await expectTicks(page, lines.at(-1), 'Waiting');
 
   const reopened = await page.context().newPage();
   await page.close();

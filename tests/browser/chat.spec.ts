@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
+import { storeKey } from '#domain/storage-keys.ts';
 import { DESKTOP, expectAccessible, visit } from '../support/browser.ts';
 import {
   bubble,
@@ -143,6 +144,38 @@ test('a seller sorts and searches the inbox, reads back in a long thread, and de
   await expect(bubble(page, 'Found it')).toBeInViewport();
 });
 
+test('a text shows before the device has stored it, and keeps its one bubble after', async ({
+  deal,
+  openBrowser,
+}) => {
+  await deal.say(deal.buyer, 'Hello');
+  const page = await openBrowser({ as: deal.buyer });
+  await visit(page, deal.path);
+  await expect(texts(page)).toHaveText(['Hello']);
+  // A transaction that stays open makes every other wait.
+  const disk = await page.evaluateHandle(async (name) => {
+    const opening = indexedDB.open(name);
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const outbox = opening.result.transaction('outbox', 'readwrite').objectStore('outbox');
+    const state = { isBusy: true };
+    const hold = () => state.isBusy && (outbox.count().onsuccess = hold);
+    hold();
+    return state;
+  }, storeKey('device'));
+
+  await write(page, 'Ok');
+  await write(page, 'Ok');
+  await expect(texts(page)).toHaveText(['Hello', 'Ok', 'Ok']);
+  await expect(bubble(page, 'Ok').getByRole('img')).toHaveCount(0);
+  const first = await bubble(page, 'Ok').first().elementHandle();
+
+  await disk.evaluate((state) => (state.isBusy = false));
+  await expect(bubble(page, 'Ok').getByRole('img', { name: 'Sent', exact: true })).toHaveCount(2);
+  await expect(texts(page)).toHaveText(['Hello', 'Ok', 'Ok']);
+  expect(await first.evaluate((row) => row.isConnected)).toBe(true);
+  expect(await deal.stored()).toEqual(['Hello', 'Ok', 'Ok']);
+});
+
 test('no word is lost to a reload, a full device or an ad deleted while a message waits', async ({
   deal,
   openBrowser,
@@ -184,6 +217,7 @@ test('no word is lost to a reload, a full device or an ad deleted while a messag
   await write(page, 'Can I come at six?');
   await expect(page.getByRole('alert').filter({ hasText: 'storage is full' })).toBeVisible();
   await expect(composer(page)).toHaveValue('Can I come at six?');
+  await expect(bubble(page, 'Can I come at six?')).toHaveCount(0);
   await worker.evaluate(() => (globalThis.isFull = false));
 
   wire.setDown(true);

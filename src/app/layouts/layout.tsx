@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { StatusLine } from '#src/features/sync/status-line.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -14,6 +14,10 @@ const DeviceFeatures = lazyPart(
   () => import('#src/features/install/device-features.tsx').then((module) => module.DeviceFeatures),
   ['device'],
 );
+
+// These stay as they are while pages come and go.
+const [Top, Foot, Tabs] = [memo(Header), memo(Footer), memo(BottomBar)];
+const [Status, Device] = [memo(StatusLine), memo(DeviceFeatures)];
 
 interface Props {
   kind: AppRoute['layout'];
@@ -31,14 +35,14 @@ export function Layout({ kind, loading, children }: Props) {
         {t('headers.skip')}
       </a>
       {loading && <div className={styles.progress} />}
-      <Header kind={kind} className={styles.header} />
+      <Top kind={kind} className={styles.header} />
       <main id={MAIN_ID} tabIndex={-1} className={styles.main}>
-        <StatusLine />
-        <DeviceFeatures />
+        <Status />
+        <Device />
         {children}
       </main>
-      <Footer className={styles.footer} />
-      {kind !== 'auth' && <BottomBar className={styles.bottomBar} />}
+      <Foot className={styles.footer} />
+      {kind !== 'auth' && <Tabs className={styles.bottomBar} />}
     </div>
   );
 }

@@ -1,9 +1,13 @@
 import { useEffect } from 'react';
 import type { Locale } from '#domain/locales.ts';
+import { session } from '#src/features/session/session.ts';
 import type { AppRoute } from '../routes.ts';
 import { loadRoute } from './load-route.ts';
 import { matchRoute } from './match-route.ts';
 import { createPreloadQueue } from './preload-queue.ts';
+
+/** A finger gives little warning, so the pages that most taps lead to load before any. */
+const likelyPaths = () => ['/listings/any', ...(session.get().user ? ['/messages'] : [])];
 
 /** Starts loading a page as soon as a pointer, a finger or the focus reaches a link to it. */
 export function useLinkPreloading(locale: Locale): void {
@@ -18,6 +22,13 @@ export function useLinkPreloading(locale: Locale): void {
     for (const type of ['pointerover', 'focusin']) {
       document.addEventListener(type, onIntent, { signal: listening.signal });
     }
+    function preloadLikely() {
+      for (const { route } of likelyPaths().map(matchRoute)) if (route) preload(route);
+    }
+    // By then the files are on the device, and this costs no data.
+    void navigator.serviceWorker?.ready.then(() =>
+      (window.requestIdleCallback ?? setTimeout)(preloadLikely),
+    );
     return () => listening.abort();
   }, [locale]);
 }

@@ -5,8 +5,9 @@ import type { OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
 import { conversationWith, type InboxItem, pendingDetail, threadEntries } from './inbox.ts';
 
+/** `storing` never comes from a query: a page shows it until the outbox has the message. */
 export type MessageDelivery =
-  | { state: 'waiting' | 'sending' | 'sent' | 'delivered' | 'read' }
+  | { state: 'storing' | 'waiting' | 'sending' | 'sent' | 'delivered' | 'read' }
   | { state: 'failed'; reason: Failure };
 
 export interface ThreadMessage extends Omit<Message, 'seq' | 'raisesUnread'> {

@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { SHARED } from '#domain/push/worker-messages.ts';
 import { PHOTO_CACHE } from '#domain/storage-keys.ts';
+import { KeptInbox } from '#src/features/messages/inbox/use-first-view.ts';
 import { onAuthChange } from '#src/features/session/session.ts';
 import { useSession } from '#src/features/session/use-session.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
@@ -39,6 +40,7 @@ export function DeviceFeatures() {
     <>
       {user && <Alerts key={user.id} user={user} />}
       {user && <KeptPhotos />}
+      {user && <KeptInbox />}
       {hasUpdate ? <UpdateOffer /> : <InstallOffer />}
     </>
   );

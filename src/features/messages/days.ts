@@ -8,8 +8,12 @@ export function daysBetween(earlier: string, later: string | number): number {
   return Math.round((midnightOf(later) - midnightOf(earlier)) / DAY_MS);
 }
 
-export function clockTime(intl: IntlShape, time: string): string {
-  return intl.formatTime(time, { hour: 'numeric', minute: '2-digit' });
+/** Every row has a time, and react-intl takes longer to find its formatter than to use it. */
+const clocks: Record<string, Intl.DateTimeFormat> = {};
+
+export function clockTime({ locale }: IntlShape, time: string): string {
+  clocks[locale] ??= new Intl.DateTimeFormat(locale, { hour: 'numeric', minute: '2-digit' });
+  return clocks[locale].format(new Date(time));
 }
 
 /** 'Today', 'yesterday', a weekday within the week, and then a date. */

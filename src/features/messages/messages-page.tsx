@@ -1,4 +1,6 @@
 import { MessagesSquare } from 'lucide-react';
+import { dealSteps } from '#src/db/queries/deal.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -10,6 +12,8 @@ import { useChosenThread } from './use-chosen-thread.ts';
 export default function MessagesPage() {
   const t = useText();
   const { isOpen, conversationId, listingId, seq } = useChosenThread();
+  // Read here once, rather than by each thread as it opens.
+  const steps = useReplica(dealSteps);
   return (
     <Page
       title={t('messages.title')}
@@ -28,6 +32,7 @@ export default function MessagesPage() {
               conversationId={conversationId}
               listingId={listingId}
               foundSeq={seq}
+              steps={steps}
             />
           )}
           {!isOpen && (

@@ -13,7 +13,10 @@ const ICONS = {
 };
 
 export function Ticks({ state }: { state: MessageDelivery['state'] }) {
-  const label = useText()(`messages.delivery.${state}`);
+  const t = useText();
+  // The clock promises that the text is safe on the device, so until then it only has its room.
+  if (state === 'storing') return <span className={styles.ticks} />;
+  const label = t(`messages.delivery.${state}`);
   const Icon = ICONS[state];
   return (
     <span role="img" aria-label={label} title={label} className={styles.ticks} data-state={state}>

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { threadOfListing } from '#src/db/queries/inbox-views.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
+import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
 
 export function threadPath({ id, listingId }: { id: string; listingId: string }, seq?: number) {
   const params = new URLSearchParams({ listing: listingId, conversation: id });
@@ -15,7 +15,7 @@ export function useChosenThread() {
   const [, navigate] = useLocation();
   const listingId = params.get('listing') || undefined;
   const named = params.get('conversation') || undefined;
-  const found = useReplica(threadOfListing, named ? undefined : listingId);
+  const found = useReplica(listingId && !named ? threadOfListing : readNothing, listingId);
   const meant = !named && found?.listingId === listingId ? found : undefined;
 
   // Named in the address, a seller's only thread stays open when a second buyer writes.

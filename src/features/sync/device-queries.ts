@@ -4,6 +4,7 @@ import { deviceDatabase } from '#src/db/database.ts';
 import { blocks, favourites, follows, savedSearches } from '#src/db/queries/collections.ts';
 import { coverPhotos } from '#src/db/queries/cover-photos.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
+import { inboxView } from '#src/db/queries/inbox-views.ts';
 import { myListing } from '#src/db/queries/my-listings.ts';
 import { notifications } from '#src/db/queries/notifications.ts';
 import { isLoaded, profile } from '#src/db/queries/profile.ts';
@@ -18,6 +19,7 @@ const QUERIES = {
   favourites,
   follows,
   inbox,
+  inboxView,
   isLoaded,
   localPhoto,
   myListing,
@@ -31,7 +33,7 @@ const QUERIES = {
 export type DeviceQueries = typeof QUERIES;
 
 /** Every message changes these, and they must not delay the message itself. */
-const UNHURRIED: (keyof DeviceQueries)[] = ['notifications', 'outbox', 'unreadCounts'];
+const UNHURRIED: (keyof DeviceQueries)[] = ['inboxView', 'notifications', 'outbox', 'unreadCounts'];
 
 export function watchQuery(
   [name, userId, args]: [keyof DeviceQueries, string, unknown[]],

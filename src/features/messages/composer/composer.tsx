@@ -6,7 +6,7 @@ import { perform } from '#src/features/sync/perform.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { Button, IconButton } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { type Chat, detailAction, messageAction, whyClosed } from '../thread/chat.ts';
+import { type Chat, detailAction, whyClosed } from '../thread/chat.ts';
 import { AttachedPhotos } from './attached-photos.tsx';
 import styles from './composer.module.css';
 import { EMPTY_DRAFT, useDraft } from './use-draft.ts';
@@ -17,11 +17,12 @@ const hasKeyboard = () => matchMedia('(pointer: fine)').matches;
 interface Props {
   chat: Chat;
   onSend: () => void;
+  sendText: (chat: Chat, text: string) => Promise<void>;
   /** Suggestions, shown while nothing is written. */
   children: ReactNode;
 }
 
-export function Composer({ chat, onSend, children }: Props) {
+export function Composer({ chat, onSend, sendText, children }: Props) {
   const t = useText();
   const { draft, change, save } = useDraft(chat.id);
   const [error, setError] = useState<string>();
@@ -64,12 +65,13 @@ export function Composer({ chat, onSend, children }: Props) {
     const unsent = [...draft.photos];
     change(() => EMPTY_DRAFT);
     setError(undefined);
+    onSend();
     try {
       for (const photoId of draft.photos) {
         await sync.perform(detailAction(chat, { kind: 'photo', photoId }, t));
         unsent.shift();
       }
-      if (text) await sync.perform(messageAction(chat, text));
+      if (text) await sendText(chat, text);
     } catch (caught) {
       change((since) => ({
         text: [text, since.text].filter(Boolean).join('\n'),
@@ -77,7 +79,6 @@ export function Composer({ chat, onSend, children }: Props) {
       }));
       return showError(caught as Error);
     }
-    onSend();
     save().catch(showError);
   }
 

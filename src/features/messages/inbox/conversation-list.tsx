@@ -9,11 +9,13 @@ import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { MoreMarker } from '../more-marker.tsx';
+import { useFirstFrame } from '../use-first-frame.ts';
 import { ConversationRow } from './conversation-row.tsx';
 import styles from './inbox.module.css';
+import { FIRST_VIEW, useFirstView } from './use-first-view.ts';
 
-/** About a screenful comes first, since that is what the reader waits for. */
-const FIRST_ROWS = 12;
+/** As many as a phone has room for. */
+const FIRST_FRAME_ROWS = 7;
 const MORE_ROWS = 30;
 
 const isPhone = () => matchMedia('(width < 48rem)').matches;
@@ -30,11 +32,14 @@ interface Props {
 }
 
 export function ConversationList({ filter, listingId, openId }: Props) {
-  const [limit, setLimit] = useState(FIRST_ROWS);
+  const [limit, setLimit] = useState<number>(FIRST_VIEW.limit);
   // Under a thread on a phone, the list rests as it was: reading it again would slow every send.
   const isCovered = useSyncExternalStore(onResize, isPhone) && openId !== undefined;
-  const found = useReplica(isCovered ? readNothing : inboxView, { filter, listingId, limit });
-  const [view, setView] = useState(found);
+  const kept = useFirstView();
+  const [view, setView] = useState(filter === FIRST_VIEW.filter && !listingId ? kept : undefined);
+  const isFirstFrame = useFirstFrame(view !== undefined);
+  const rests = isCovered || (isFirstFrame && view);
+  const found = useReplica(rests ? readNothing : inboxView, { filter, listingId, limit });
   if (found && found !== view) setView(found);
   if (!view) return null;
   const { items, hasMore } = view;
@@ -42,11 +47,11 @@ export function ConversationList({ filter, listingId, openId }: Props) {
   return (
     <>
       <ul className={styles.list}>
-        {items.map((item) => (
+        {items.slice(0, isFirstFrame ? FIRST_FRAME_ROWS : undefined).map((item) => (
           <ConversationRow key={item.id} conversation={item} isOpen={item.id === openId} />
         ))}
       </ul>
-      {hasMore && (
+      {hasMore && !isFirstFrame && (
         <MoreMarker edge={items.length} onNear={() => setLimit(items.length + MORE_ROWS)} />
       )}
     </>

@@ -1,4 +1,5 @@
 import { Star } from 'lucide-react';
+import { memo } from 'react';
 import { useIntl } from 'react-intl';
 import { Link } from 'wouter';
 import type { Message } from '#domain/messages/message.ts';
@@ -22,7 +23,7 @@ interface Props {
   found?: { message: Message; excerpt: string };
 }
 
-export function ConversationRow({ conversation, isOpen, found }: Props) {
+function Row({ conversation, isOpen, found }: Props) {
   const t = useText();
   const intl = useIntl();
   const { listing, peer, lastMessage, lastSeq, unsent, important } = conversation;
@@ -73,3 +74,9 @@ export function ConversationRow({ conversation, isOpen, found }: Props) {
     </li>
   );
 }
+
+/** Each run of a live query makes new objects, most of them equal to the last. */
+export const ConversationRow = memo(
+  Row,
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);

@@ -9,6 +9,7 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { dayName, daysBetween } from '../days.ts';
 import { ReviewPrompt } from '../deal/review-prompt.tsx';
 import { MoreMarker } from '../more-marker.tsx';
+import { useFirstFrame } from '../use-first-frame.ts';
 import { nameOf, textOf } from '../wording.ts';
 import type { Chat } from './chat.ts';
 import { type MessageDialog, MessageDialogs } from './message-dialogs.tsx';
@@ -18,6 +19,8 @@ import type { useKeptPlace } from './use-kept-place.ts';
 import type { ThreadWindow } from './use-thread-window.ts';
 
 const RUN_MS = 5 * MINUTE_MS;
+/** As many as a phone has room for. */
+const FIRST_FRAME_ROWS = 13;
 
 interface Props {
   chat: Chat;
@@ -41,6 +44,8 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
   const [atOpening] = useState(chat);
   const { messages, hasOlder, hasNewer, conversation } = thread;
   const firstUnread = atOpening.unreadCount > 0 && !foundSeq ? atOpening.readSeq + 1 : undefined;
+  const isPartial = useFirstFrame() && !firstUnread && !foundSeq;
+  const undrawn = isPartial ? Math.max(0, messages.length - FIRST_FRAME_ROWS) : 0;
   const peerName = nameOf(chat.peer, t);
   const last = conversation?.lastMessage;
   const arrived = last && !last.isFromMe && chat.lastSeq > atOpening.lastSeq;
@@ -56,7 +61,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
         tabIndex={0}
         data-scroller
       >
-        {hasOlder ? (
+        {undrawn > 0 ? null : hasOlder ? (
           <MoreMarker edge={view.olderEdge} onNear={view.showOlder} className={styles.more}>
             {view.fetchFailed && !thread.holdsOlder ? (
               <Button variant="ghost" size="small" onClick={view.showOlder}>
@@ -74,6 +79,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
         )}
         <ol className={styles.list}>
           {messages.map((message, index) => {
+            if (index < undrawn) return null;
             const previous = messages[index - 1];
             const isNewDay = !previous || daysBetween(previous.createdAt, message.createdAt) > 0;
             return (

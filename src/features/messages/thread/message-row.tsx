@@ -1,4 +1,3 @@
-import { Ellipsis } from 'lucide-react';
 import { memo } from 'react';
 import { useIntl } from 'react-intl';
 import type { Photo as PhotoData } from '#domain/photos/photo.ts';
@@ -74,9 +73,7 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
             className={styles.options}
             aria-label={t('messages.messageOptions')}
             onClick={() => onOpen({ kind: 'options', message })}
-          >
-            <Ellipsis size={18} aria-hidden />
-          </button>
+          />
         </div>
       )}
       {!delivery && !detail && (

@@ -17,7 +17,7 @@ import type { Chat } from './chat.ts';
 import { MessageList } from './message-list.tsx';
 import { ThreadHeader } from './thread-header.tsx';
 import styles from './thread-pane.module.css';
-import { useChat } from './use-chat.ts';
+import { type DealSteps, useChat } from './use-chat.ts';
 import { useKeptPlace } from './use-kept-place.ts';
 import { useKeyboardInset } from './use-keyboard-inset.ts';
 import { type ThreadWindow, useThreadWindow } from './use-thread-window.ts';
@@ -32,11 +32,12 @@ interface Props {
   listingId: string | undefined;
   /** The message that a search led to. */
   foundSeq: number | undefined;
+  steps: DealSteps | undefined;
 }
 
-export function ThreadPane({ conversationId, listingId, foundSeq }: Props) {
+export function ThreadPane({ conversationId, listingId, foundSeq, steps }: Props) {
   const view = useThreadWindow(conversationId, foundSeq);
-  const { chat, loading, error } = useChat(conversationId, listingId, view.shown);
+  const { chat, loading, error } = useChat(conversationId, listingId, view.shown, steps);
   if (!view.shown) return null;
   if (!chat) return <NoThread loading={loading} error={error} />;
   return <OpenThread chat={chat} thread={view.shown} view={view} foundSeq={foundSeq} />;
@@ -65,7 +66,7 @@ function OpenThread({ chat, thread, view, foundSeq }: OpenProps) {
       <Header chat={chat} typing={typing} />
       <Ad chat={chat} onSend={toLatest} />
       <MessageList {...{ chat, thread, view, place, foundSeq, toLatest }} />
-      <Writing chat={chat} onSend={toLatest}>
+      <Writing chat={chat} onSend={toLatest} sendText={view.sendText}>
         {isOpening(chat) && <QuickReplies chat={chat} thread={thread} onSend={toLatest} />}
       </Writing>
     </section>

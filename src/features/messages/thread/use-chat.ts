@@ -1,20 +1,25 @@
 import { useMemo } from 'react';
 import { conversationIdOf } from '#domain/ids.ts';
 import type { Listing } from '#domain/listings/listing.ts';
-import { dealSteps } from '#src/db/queries/deal.ts';
+import type { dealSteps } from '#src/db/queries/deal.ts';
 import { conversationAbout, type InboxItem } from '#src/db/queries/inbox.ts';
 import type { Thread } from '#src/db/queries/thread.ts';
 import { useSession } from '#src/features/session/use-session.ts';
 import { useRemote } from '#src/features/sync/use-remote.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
 import type { Chat } from './chat.ts';
+
+export type DealSteps = NonNullable<Awaited<ReturnType<typeof dealSteps>>>;
 
 const withoutLastMessage = ({ lastMessage, unsent, ...rest }: InboxItem) => rest;
 
 /** A thread with what its user has done to it offline. It stays one object while it says the same. */
-export function useChat(id: string, listingId: string | undefined, thread: Thread | undefined) {
+export function useChat(
+  id: string,
+  listingId: string | undefined,
+  thread: Thread | undefined,
+  steps: DealSteps | undefined,
+) {
   const userId = useSession().user?.id ?? '';
-  const steps = useReplica(dealSteps);
 
   const mayStart = listingId !== undefined && id === conversationIdOf(listingId, userId);
   const isNew = thread?.conversation === null && mayStart;

@@ -1,9 +1,11 @@
 import { useCallback, useEffect, useState } from 'react';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
 import { thread } from '#src/db/queries/thread.ts';
+import type { Replica } from '#src/db/transactions.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useConnection } from '#src/features/sync/use-connection.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
+import { useEchoes } from './use-echoes.ts';
 
 interface Span {
   limit: number;
@@ -15,13 +17,23 @@ const LATEST: Span = { limit: 24 };
 /** Past this many, the window slides instead of growing, so a long thread costs no more than a short one. */
 const MOST_SHOWN = 3 * MESSAGES_PER_PAGE;
 
+async function readSpan(replica: Replica, id: string, { limit, upTo }: Span, stored: number) {
+  const found = await thread(replica, id, limit, upTo);
+  return found && { found, stored };
+}
+
 /** The part of a thread that is near the viewport, starting at its end or around `foundSeq`. */
 export function useThreadWindow(conversationId: string, foundSeq: number | undefined) {
   const around = foundSeq && { limit: MESSAGES_PER_PAGE, upTo: foundSeq + MESSAGES_PER_PAGE / 2 };
   const [span, setSpan] = useState<Span>(around || LATEST);
   const [fetchFailed, setFetchFailed] = useState(false);
   const { online } = useConnection();
-  const shown = useReplica(thread, conversationId, span.limit, span.upTo);
+  const { sendText, stored, withEchoes } = useEchoes();
+  const read = useReplica(readSpan, conversationId, span, stored);
+  const shown =
+    read && !read.found.hasNewer
+      ? { ...read.found, messages: withEchoes(read.found.messages, read.stored) }
+      : read?.found;
 
   const lastSeq = shown?.conversation?.lastSeq ?? 0;
   const seqs = shown?.messages.flatMap(({ seq }) => seq ?? []) ?? [];
@@ -55,6 +67,7 @@ export function useThreadWindow(conversationId: string, foundSeq: number | undef
     showOlder,
     showNewer: () => setSpan({ limit, upTo: newest + MESSAGES_PER_PAGE }),
     showLatest,
+    sendText,
   };
 }
 
