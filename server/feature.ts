@@ -8,6 +8,7 @@ import type { ListingRow } from './listings/listing-rows.ts';
 import type { NotificationRow } from './notifications/notification-rows.ts';
 import type { MessagesSocket } from './sockets/channels.ts';
 import type { Write } from './sync/write.ts';
+import type { UserRow } from './users/user-rows.ts';
 
 /** Gives those of the entities that still exist, as this user may see them. */
 export type Loader<E extends Entity> = (
@@ -40,7 +41,7 @@ export interface Feature {
   onListingChange?(write: Write, change: ListingChange): Promise<void>;
   /** Throws a refusal if the one may not write to the other. */
   checkContact?(db: Db, senderId: string, recipientId: string): Promise<void>;
-  onNotification?(write: Write, notification: NotificationRow): Promise<void>;
+  onNotification?(write: Write, notification: NotificationRow, user: UserRow): Promise<void>;
   onRegistration?(write: Write, userId: string): Promise<void>;
   /** What others see of this user has changed. */
   onProfileChange?(write: Write, userId: string): Promise<void>;

@@ -8,6 +8,8 @@ import { startSockets } from './sockets/start-sockets.ts';
 
 const DRAIN_MS = 10 * SECOND_MS;
 const IDLE_SWEEP_MS = 50;
+/** After an outage every device returns at once. The system may cap this: `somaxconn` on Linux. */
+const WAITING_CONNECTIONS = 65_535;
 
 export interface RunningServer {
   app: FastifyInstance;
@@ -21,7 +23,7 @@ export async function startServer(context: Context): Promise<RunningServer> {
   const { settings } = context;
   const app = await createApp(context);
   const stopSockets = await startSockets(context, app.server);
-  await app.listen({ port: settings.PORT, host: settings.HOST });
+  await app.listen({ port: settings.PORT, host: settings.HOST, backlog: WAITING_CONNECTIONS });
   const { port } = app.server.address() as AddressInfo;
   // With PORT=0 the default address is only known now.
   settings.PUBLIC_URL = settings.PUBLIC_URL.replace(/:0$/, `:${port}`);

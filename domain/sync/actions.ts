@@ -8,6 +8,8 @@ import type { PublicUser } from '../users/user.ts';
 
 /** Carries an outbox entry's client id. The server answers a repeat with the first result. */
 export const CLIENT_ID_HEADER = 'idempotency-key';
+/** Counts the user's retries of that entry. A refusal is repeated too, until the count rises. */
+export const RETRY_HEADER = 'x-joutia-retry';
 /** Says whose outbox a call comes from, when only the device cookie vouches for it. */
 export const DEVICE_USER_HEADER = 'x-joutia-user';
 

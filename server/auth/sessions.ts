@@ -3,6 +3,7 @@ import { newId } from '#domain/ids.ts';
 import { REFRESH_TOKEN_LIFETIME_MS, SECOND_MS } from '#domain/timing.ts';
 import type { Tokens } from '#domain/users/user.ts';
 import { type Context, timeIn } from '../context.ts';
+import { preparedRow } from '../database/prepared.ts';
 import { type Flag, flag } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import { sessionRoom } from '../sockets/channels.ts';
@@ -108,20 +109,23 @@ export async function callerOfAccessToken(context: Context, token: string): Prom
   return callerOfSession(context, String(payload.sub), String(payload.sid));
 }
 
+const findSessionUser = preparedRow((db, userId: string, sessionId: string) =>
+  db
+    .selectFrom('users')
+    .leftJoin('sessions', (join) =>
+      join.onRef('sessions.user_id', '=', 'users.id').on('sessions.id', '=', sessionId),
+    )
+    .select(['role', 'deleted_at', 'suspended_at', 'refreshed_at'])
+    .where('users.id', '=', userId),
+);
+
 /** Read on every call, so that a logout, a suspension or a new role holds at once on every node. */
 export async function callerOfSession(
   context: Context,
   userId: string,
   sessionId: string,
 ): Promise<Caller> {
-  const found = await context.db
-    .selectFrom('users')
-    .leftJoin('sessions', (join) =>
-      join.onRef('sessions.user_id', '=', 'users.id').on('sessions.id', '=', sessionId),
-    )
-    .select(['role', 'deleted_at', 'suspended_at', 'refreshed_at'])
-    .where('users.id', '=', userId)
-    .executeTakeFirst();
+  const found = await findSessionUser(context.db, userId, sessionId);
   if (!found || found.deleted_at) throw new Refusal(401, 'account_gone');
   const isLive = (found.refreshed_at ?? '') > timeIn(context, -REFRESH_TOKEN_LIFETIME_MS);
   if (!isLive || found.suspended_at) throw new Refusal(401, 'session_expired');

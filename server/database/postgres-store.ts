@@ -1,18 +1,34 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { sharedLookups } from './postgres-lookups.ts';
+import { isOutdatedStatement, postgresDb, runOn } from './postgres-queries.ts';
+import { inTransaction } from './postgres-transaction.ts';
+import { isPrepared, preparedStep } from './prepared.ts';
 import type { Db, Row, Store } from './store.ts';
 
 const DEADLOCK = '40P01';
-const DEADLOCK_RETRIES = 5;
+const RETRIES = 5;
 const CONNECT_TIMEOUT_MS = 10_000;
+/** A shared connection that has died without notice is given up after this long. */
+const LOOKUP_TIMEOUT_MS = 30_000;
 
 // Counts and positions are far below 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 pg.types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-export function createPool(connectionString: string, log: Logger, max = 10): pg.Pool {
-  const pool = new pg.Pool({ connectionString, max, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+export function createPool(
+  connectionString: string,
+  log: Logger,
+  max: number,
+  config?: pg.PoolConfig,
+): pg.Pool {
+  const pool = new pg.Pool({
+    max,
+    connectionString,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    ...config,
+  });
   // Without listeners, a restart of the database would end the process.
   const report = (err: Error) => log.warn({ err }, 'A database connection was lost');
   pool.on('error', report);
@@ -20,44 +36,55 @@ export function createPool(connectionString: string, log: Logger, max = 10): pg.
   return pool;
 }
 
+/** A prepared query keeps its plan, which must not be a scan just because its table began small. */
+function createPreparedPool(url: string, log: Logger, max: number, config?: pg.PoolConfig) {
+  const pool = createPool(url, log, max, { ...config, pipeline: true });
+  pool.on('connect', (client) =>
+    client
+      .query('set enable_seqscan = off; set jit = off')
+      .catch((err) => log.warn({ err }, 'A database connection could not be tuned')),
+  );
+  return pool;
+}
+
+const takeLock = preparedStep((db, name: string) =>
+  db.selectNoFrom(sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))`.as('lock')),
+);
+
 export function openPostgresStore(url: string, log: Logger): Store {
-  const open = (): Db =>
-    new Kysely({ dialect: new PostgresDialect({ pool: createPool(url, log) }) });
-  // Two pools, so that transactions waiting for a lock can never starve the reads.
-  const reader = open();
-  const writer = open();
+  // Apart, so that transactions waiting for a lock can never starve the reads.
+  const readers = createPool(url, log, 9);
+  const writers = createPreparedPool(url, log, 10);
+  const lookups = sharedLookups(
+    createPreparedPool(url, log, 1, { query_timeout: LOOKUP_TIMEOUT_MS }),
+  );
 
   return {
     dialect: 'postgres',
-    db: reader,
+    db: postgresDb((query) => (isPrepared(query) ? lookups.run(query) : runOn(readers, query))),
     async transaction(work) {
       for (let attempt = 0; ; attempt++) {
         try {
-          return await writer.transaction().execute(work);
+          return await inTransaction(writers, 'begin', work);
         } catch (error) {
           const deadlocked = error instanceof pg.DatabaseError && error.code === DEADLOCK;
-          if (!deadlocked || attempt === DEADLOCK_RETRIES) throw error;
+          if (!(deadlocked || isOutdatedStatement(error)) || attempt === RETRIES) throw error;
         }
       }
     },
-    async lock(transaction, name) {
-      await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
-    },
+    lock: takeLock,
     snapshot: (work) =>
-      reader
-        .transaction()
-        .setIsolationLevel('repeatable read')
-        .execute(async (db) => {
-          const listed = sql<{ name: string }>`
-            select relname as name from pg_class
-            where relkind = 'r' and relpersistence = 'p'
-              and relnamespace = current_schema()::regnamespace
-            order by oid`;
-          const tables = (await listed.execute(db)).rows.map(({ name }) => name);
-          await work({ db, tables, rows: (table) => streamRows(db, table) });
-        }),
+      inTransaction(writers, 'begin isolation level repeatable read', async (db) => {
+        const listed = sql<{ name: string }>`
+          select relname as name from pg_class
+          where relkind = 'r' and relpersistence = 'p'
+            and relnamespace = current_schema()::regnamespace
+          order by oid`;
+        const tables = (await listed.execute(db)).rows.map(({ name }) => name);
+        await work({ db, tables, rows: (table) => streamRows(db, table) });
+      }),
     async close() {
-      await Promise.all([reader.destroy(), writer.destroy()]);
+      await Promise.all([readers.end(), writers.end(), lookups.close()]);
     },
   };
 }

@@ -13,10 +13,13 @@ export function connectSqlite(path: string, pragmas: string[]): SqliteConnection
   const raw = new Database(path);
   for (const pragma of pragmas) raw.exec(`pragma ${pragma}`);
 
-  // Preparing costs more than running most of our queries.
+  // Preparing costs more than running most of our queries, and so does asking for `reader`.
   const statements = new Map<string, SqliteStatement>();
   function prepare(sql: string): SqliteStatement {
-    const statement = statements.get(sql) ?? raw.prepare(sql);
+    const kept = statements.get(sql);
+    if (kept) return kept;
+    const statement: SqliteStatement = raw.prepare(sql);
+    Object.defineProperty(statement, 'reader', { value: statement.reader });
     if (statements.size >= STATEMENTS_KEPT) statements.clear();
     statements.set(sql, statement);
     return statement;

@@ -31,6 +31,8 @@ export function isDatabaseDown(error: unknown): boolean {
   const code = 'code' in error ? String(error.code) : '';
   return (
     /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|SQLITE_BUSY|57P0|08)/.test(code) ||
-    /^Connection terminated|connection error|timeout exceeded when trying/.test(error.message)
+    /^Connection terminated|connection error|timeout exceeded when trying|^Query read timeout/.test(
+      error.message,
+    )
   );
 }

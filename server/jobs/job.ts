@@ -1,5 +1,6 @@
 import { newId } from '#domain/ids.ts';
 import { type Context, timeIn } from '../context.ts';
+import { preparedStep } from '../database/prepared.ts';
 import type { Write } from '../sync/write.ts';
 
 export interface JobRow {
@@ -38,6 +39,14 @@ export class RetryLater extends Error {
   }
 }
 
+const insertJob = preparedStep((db, row: JobRow) =>
+  db
+    .insertInto('jobs')
+    .values(row)
+    // An update, not 'do nothing': its row lock keeps the job from starting before we commit.
+    .onConflict((conflict) => conflict.column('merge_key').doUpdateSet({ type: row.type })),
+);
+
 /** Jobs that share a `mergeKey` and have not started run once, with the first one's payload. */
 export async function enqueue<Payload>(
   write: Write,
@@ -45,18 +54,13 @@ export async function enqueue<Payload>(
   payload: Payload,
   { delayMs = 0, mergeKey }: { delayMs?: number; mergeKey?: string } = {},
 ): Promise<void> {
-  await write.db
-    .insertInto('jobs')
-    .values({
-      id: newId(),
-      type: job.type,
-      payload: JSON.stringify(payload),
-      merge_key: mergeKey === undefined ? null : `${job.type} ${mergeKey}`,
-      attempts: 0,
-      run_at: timeIn(write.context, delayMs),
-    })
-    // An update, not 'do nothing': its row lock keeps the job from starting before we commit.
-    .onConflict((conflict) => conflict.column('merge_key').doUpdateSet({ type: job.type }))
-    .execute();
+  await insertJob(write.db, {
+    id: newId(),
+    type: job.type,
+    payload: JSON.stringify(payload),
+    merge_key: mergeKey === undefined ? null : `${job.type} ${mergeKey}`,
+    attempts: 0,
+    run_at: timeIn(write.context, delayMs),
+  });
   if (delayMs === 0) write.afterCommit(() => write.context.signals.emit('jobAdded'));
 }

@@ -1,7 +1,6 @@
 import { wants } from '#domain/notifications/notification-types.ts';
 import { notificationPath } from '#domain/notifications/word-notification.ts';
 import { MINUTE_MS } from '#domain/timing.ts';
-import type { Db } from '../database/store.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
 import {
   type NotificationRow,
@@ -10,7 +9,7 @@ import {
 } from '../notifications/notification-rows.ts';
 import type { Write } from '../sync/write.ts';
 import { wordsIn } from '../texts.ts';
-import { findUser } from '../users/user-rows.ts';
+import { findUser, type UserRow } from '../users/user-rows.ts';
 import { sendMail } from './send-mail.ts';
 
 /** A burst of messages gives one mail, and none if they are read in the app meanwhile. */
@@ -24,25 +23,22 @@ interface Subject {
 }
 
 /** An address that was never confirmed may be a stranger's. */
-async function willingRecipient(db: Db, userId: string, type: string) {
-  const user = await findUser(db, userId);
-  const isWilling = user?.email_confirmed && !user.suspended_at;
-  return isWilling && wants(JSON.parse(user.notification_choices), type, 'email')
-    ? user
-    : undefined;
+function isWilling(user: UserRow, type: string): boolean {
+  const isReachable = user.email_confirmed === 1 && !user.suspended_at;
+  return isReachable && wants(JSON.parse(user.notification_choices), type, 'email');
 }
 
 export const mailNotification: Job<Subject> = {
   type: 'mail-notification',
   concurrency: 4,
   async run(context, { userId, type, column, value }) {
-    const user = await willingRecipient(context.db, userId, type);
+    const user = await findUser(context.db, userId);
     const unread = await ownNotifications(context.db, userId)
       .where('type', '=', type)
       .where(column, '=', value)
       .where('read', '=', 0)
       .executeTakeFirst();
-    if (!user || !unread) return;
+    if (!user || !isWilling(user, type) || !unread) return;
     const notification = notificationOf(unread, user.locale);
     const word = wordsIn(user.locale);
     await sendMail(context, {
@@ -59,9 +55,13 @@ export const mailNotification: Job<Subject> = {
   },
 };
 
-export async function queueNotificationMail(write: Write, notification: NotificationRow) {
+export async function queueNotificationMail(
+  write: Write,
+  notification: NotificationRow,
+  user: UserRow,
+) {
   const { id, type, user_id: userId, conversation_id: thread } = notification;
-  if (!(await willingRecipient(write.db, userId, type))) return;
+  if (!isWilling(user, type)) return;
   if (type === 'new_message' && thread) {
     const subject: Subject = { userId, type, column: 'conversation_id', value: thread };
     const timing = { delayMs: MESSAGE_MAIL_DELAY_MS, mergeKey: `${userId} ${thread}` };

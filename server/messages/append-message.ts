@@ -3,12 +3,13 @@ import { listingRaisesUnread } from '#domain/messages/unread.ts';
 import { phraseOf } from '#domain/messages/word-detail.ts';
 import { shortened } from '#domain/text/characters.ts';
 import { displayName } from '#domain/users/display-name.ts';
+import { preparedStep } from '../database/prepared.ts';
 import { flag } from '../database/tables.ts';
 import type { ListingRow } from '../listings/listing-rows.ts';
 import { deleteNotifications } from '../notifications/change-notifications.ts';
-import { notify } from '../notifications/notify.ts';
+import { notifyUser } from '../notifications/notify.ts';
 import type { Write } from '../sync/write.ts';
-import { getUser } from '../users/user-rows.ts';
+import type { UserRow } from '../users/user-rows.ts';
 import { type MessageRow, messageOf } from './message-rows.ts';
 import { changedForBoth, peerOf, type ThreadRow } from './threads.ts';
 
@@ -16,11 +17,35 @@ const PREVIEW_LENGTH = 140;
 
 interface Draft {
   id: string;
-  senderId: string;
+  sender: UserRow;
+  /** Undefined if that account has been deleted. */
+  recipient: UserRow | undefined;
   content: string;
   detail: MessageDetail | null;
   clientId?: string;
 }
+
+const insertMessage = preparedStep((db, row: MessageRow) => db.insertInto('messages').values(row));
+
+const advanceThread = preparedStep((db, id: string, seq: number) =>
+  db.updateTable('conversations').set({ last_seq: seq }).where('id', '=', id),
+);
+
+const advanceMembers = preparedStep((db, row: MessageRow) =>
+  db
+    .updateTable('members')
+    .set((eb) => ({
+      last_message_at: row.created_at,
+      archived: 0,
+      unread_count: eb
+        .case()
+        .when('user_id', '!=', row.sender_id)
+        .then(eb('unread_count', '+', row.raises_unread))
+        .else(eb.ref('unread_count'))
+        .end(),
+    }))
+    .where('conversation_id', '=', row.conversation_id),
+);
 
 /** Adds a message that has passed every check. The caller holds the listing's lock. */
 export async function appendMessage(
@@ -30,13 +55,14 @@ export async function appendMessage(
   draft: Draft,
 ): Promise<Message> {
   const { db } = write;
-  const recipientId = peerOf(thread, draft.senderId);
+  const { sender, recipient } = draft;
+  const recipientId = peerOf(thread, sender.id);
   const row: MessageRow = {
     id: draft.id,
     conversation_id: thread.id,
     listing_id: listing.id,
     seq: thread.last_seq + 1,
-    sender_id: draft.senderId,
+    sender_id: sender.id,
     client_id: draft.clientId ?? null,
     content: draft.content,
     detail: draft.detail && JSON.stringify(draft.detail),
@@ -44,37 +70,21 @@ export async function appendMessage(
     // The time under the lock, so that times rise with `seq`.
     created_at: write.context.now().toISOString(),
   };
-  await db.insertInto('messages').values(row).execute();
-  await db
-    .updateTable('conversations')
-    .set({ last_seq: row.seq })
-    .where('id', '=', thread.id)
-    .execute();
-  await db
-    .updateTable('members')
-    .set((eb) => ({
-      last_message_at: row.created_at,
-      archived: 0,
-      unread_count: eb
-        .case()
-        .when('user_id', '=', recipientId)
-        .then(eb('unread_count', '+', row.raises_unread))
-        .else(eb.ref('unread_count'))
-        .end(),
-    }))
-    .where('conversation_id', '=', thread.id)
-    .execute();
+  await insertMessage(db, row);
+  await advanceThread(db, thread.id, row.seq);
+  await advanceMembers(db, row);
 
-  write.changed(draft.senderId, 'message', row.id, 'created');
-  write.changed(recipientId, 'message', row.id, 'created');
+  const message = messageOf(row);
+  write.created(recipientId, 'message', message);
+  write.created(sender.id, 'message', message);
   changedForBoth(write, thread);
 
   // A conversation has one notification, that of its latest message, so a chat cannot flood the bell.
   await deleteNotifications(write, recipientId, { conversationId: thread.id });
-  const sender = await getUser(db, draft.senderId);
-  await notify(write, recipientId, {
+  if (!recipient) return message;
+  await notifyUser(write, recipient, {
     type: 'new_message',
-    senderId: draft.senderId,
+    senderId: sender.id,
     listingId: listing.id,
     conversationId: thread.id,
     values: {
@@ -85,5 +95,5 @@ export async function appendMessage(
       messageId: row.id,
     },
   });
-  return messageOf(row);
+  return message;
 }

@@ -1,5 +1,6 @@
 import type { Conversation } from '#domain/messages/conversation.ts';
 import type { Photo } from '#domain/photos/photo.ts';
+import { preparedRows } from '../database/prepared.ts';
 import type { Db } from '../database/store.ts';
 import { publicUserOf } from '../users/user-rows.ts';
 
@@ -64,7 +65,10 @@ export function conversationOf(row: InboxRow): Conversation {
   };
 }
 
+const inboxRows = preparedRows((db, userId: string, ids: string[]) =>
+  inboxOf(db, userId).where('me.conversation_id', 'in', ids),
+);
+
 export async function loadConversations(db: Db, userId: string, ids: string[]) {
-  const rows = await inboxOf(db, userId).where('me.conversation_id', 'in', ids).execute();
-  return rows.map(conversationOf);
+  return (await inboxRows(db, userId, ids)).map(conversationOf);
 }

@@ -2,14 +2,13 @@ import { z } from 'zod';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
 import { conversationSchema } from '#domain/messages/conversation.ts';
 import { messageSchema, newMessageSchema } from '#domain/messages/message.ts';
-import { CLIENT_ID_HEADER } from '#domain/sync/actions.ts';
-import { clientIdSchema, idParams, idSchema, pageQuery } from '#domain/validation/fields.ts';
+import { idParams, idSchema, pageQuery } from '#domain/validation/fields.ts';
 import { callerOf } from '../auth/caller.ts';
 import type { Context } from '../context.ts';
 import { newestFirst } from '../database/paging.ts';
 import { type Api, answers, answersPage } from '../http/api.ts';
 import type { Write } from '../sync/write.ts';
-import { writeOnce } from '../sync/write-once.ts';
+import { attemptHeaders, writeOnce } from '../sync/write-once.ts';
 import { conversationOf, inboxOf } from './conversation-view.ts';
 import { listingHistory } from './listing-history.ts';
 import { sendMessage } from './send-message.ts';
@@ -65,9 +64,10 @@ export function messageRoutes(api: Api, context: Context) {
       },
     },
     async (request, reply) => {
-      const clientId =
-        request.body.clientId ?? clientIdSchema.optional().parse(request.headers[CLIENT_ID_HEADER]);
-      const sent = await sendMessage(context, callerOf(request).id, { ...request.body, clientId });
+      const { body } = request;
+      const { clientId, retry } = attemptHeaders(request);
+      const input = { ...body, clientId: body.clientId ?? clientId, retry: body.retry ?? retry };
+      const sent = await sendMessage(context, callerOf(request).id, input);
       return reply.status(201).send({ data: sent.message });
     },
   );

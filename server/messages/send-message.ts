@@ -1,6 +1,7 @@
 import { newId } from '#domain/ids.ts';
 import type { Message, MessageDetail, NewMessage } from '#domain/messages/message.ts';
 import type { Context } from '../context.ts';
+import { preparedRow } from '../database/prepared.ts';
 import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
 import { lockListing } from '../listings/save-listing.ts';
 import { takeOfferStep } from '../offers/offer-steps.ts';
@@ -8,15 +9,24 @@ import { attachPhotos } from '../photos/photo-rows.ts';
 import type { RateLimit } from '../rate-limiter.ts';
 import { Refusal } from '../refusal.ts';
 import type { MessagesSocket } from '../sockets/channels.ts';
-import { transact, type Write } from '../sync/write.ts';
+import type { Write } from '../sync/write.ts';
+import { attemptOnce } from '../sync/write-once.ts';
+import { findUser, getUser } from '../users/user-rows.ts';
 import { appendMessage } from './append-message.ts';
 import { checkRecipient } from './check-recipient.ts';
 import { messageOf } from './message-rows.ts';
-import { refuseAgain, rememberRefusal } from './refused-messages.ts';
 import { peerOf, startThread, threadMeant } from './threads.ts';
 
 /** Room for a whole outbox that drains at once. */
 export const SENDING: RateLimit = { name: 'messages', calls: 400, seconds: 60 };
+
+const findSent = preparedRow((db, senderId: string, clientId: string) =>
+  db
+    .selectFrom('messages')
+    .selectAll()
+    .where('sender_id', '=', senderId)
+    .where('client_id', '=', clientId),
+);
 
 /** A repeat of a client id gets the first message, whichever way either of them came. */
 export async function sendMessage(
@@ -26,33 +36,22 @@ export async function sendMessage(
   origin?: MessagesSocket,
 ): Promise<{ message: Message; repeated: boolean }> {
   await context.limiter.take(SENDING, senderId);
-  const work = async (write: Write) => {
-    await lockListing(write, input.listingId);
-    const first = await earlierMessage(write, senderId, input);
-    if (first) return { message: first, repeated: true };
-    await refuseAgain(write, senderId, input);
-    return { message: await addMessage(write, senderId, input), repeated: false };
-  };
-  return transact(context, work, origin).catch(async (error) => {
-    await rememberRefusal(context, senderId, input, error);
-    throw error;
+  return attemptOnce<{ message: Message; repeated: boolean }>(context, {
+    userId: senderId,
+    clientId: input.clientId,
+    retry: input.retry,
+    origin,
+    async earlier({ db }, clientId) {
+      const row = await findSent(db, senderId, clientId);
+      if (row && row.listing_id !== input.listingId) throw new Refusal(409, 'client_id_reused');
+      return row && { result: { message: messageOf(row), repeated: true } };
+    },
+    work: async (write) => ({ message: await addMessage(write, senderId, input), repeated: false }),
   });
 }
 
-async function earlierMessage(write: Write, senderId: string, { clientId, listingId }: NewMessage) {
-  if (!clientId) return undefined;
-  await write.lock(`client:${senderId}:${clientId}`);
-  const row = await write.db
-    .selectFrom('messages')
-    .selectAll()
-    .where('sender_id', '=', senderId)
-    .where('client_id', '=', clientId)
-    .executeTakeFirst();
-  if (row && row.listing_id !== listingId) throw new Refusal(409, 'client_id_reused');
-  return row && messageOf(row);
-}
-
 async function addMessage(write: Write, senderId: string, input: NewMessage): Promise<Message> {
+  await lockListing(write, input.listingId);
   const { listing, thread: existing } = await threadMeant(write.db, senderId, input);
   if (listing.status === 'deleted') throw new Refusal(409, 'listing_deleted');
   if (!existing) checkMayStart(listing, senderId);
@@ -60,7 +59,11 @@ async function addMessage(write: Write, senderId: string, input: NewMessage): Pr
 
   // A block must not leave an ad reserved for ever, so an offer can always be withdrawn.
   const withdraws = input.detail?.kind === 'offer_answer' && input.detail.answer === 'withdrawn';
-  if (!withdraws) await checkRecipient(write, senderId, peerOf(thread, senderId));
+  const recipientId = peerOf(thread, senderId);
+  const [sender, recipient] = await Promise.all([
+    getUser(write.db, senderId),
+    withdraws ? findUser(write.db, recipientId) : checkRecipient(write, senderId, recipientId),
+  ]);
 
   const { content, clientId } = input;
   const id = newId();
@@ -68,7 +71,14 @@ async function addMessage(write: Write, senderId: string, input: NewMessage): Pr
   if (detail?.kind === 'offer' || detail?.kind === 'offer_answer') {
     await takeOfferStep(write, listing, thread, { id, senderId, step: detail });
   }
-  return appendMessage(write, listing, thread, { id, senderId, content, clientId, detail });
+  return appendMessage(write, listing, thread, {
+    id,
+    sender,
+    recipient,
+    content,
+    clientId,
+    detail,
+  });
 }
 
 function checkMayStart(listing: ListingRow, senderId: string) {

@@ -1,5 +1,6 @@
 import { conversationIdOf } from '#domain/ids.ts';
 import type { ThreadRef } from '#domain/sync/socket-events.ts';
+import { preparedRow } from '../database/prepared.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 import { findListing, type ListingRow } from '../listings/listing-rows.ts';
@@ -38,9 +39,9 @@ declare module '../database/tables.ts' {
   }
 }
 
-export function findThread(db: Db, id: string): Promise<ThreadRow | undefined> {
-  return db.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirst();
-}
+export const findThread = preparedRow((db, id: string) =>
+  db.selectFrom('conversations').selectAll().where('id', '=', id),
+);
 
 export function threadsOfListing(db: Db, listingId: string) {
   return db.selectFrom('conversations').selectAll().where('listing_id', '=', listingId);
@@ -70,21 +71,21 @@ export async function threadsMeant(
   userId: string,
   { listingId, conversationId }: ThreadRef,
 ): Promise<{ listing: ListingRow; threads: ThreadRow[] }> {
-  const listing = await findListing(db, listingId);
+  const asBuyer = conversationIdOf(listingId, userId);
+  const id = conversationId ?? asBuyer;
+  const [listing, thread] = await Promise.all([findListing(db, listingId), findThread(db, id)]);
   if (!listing) throw new Refusal(404, 'listing_not_found');
 
   if (listing.owner_id !== userId) {
-    const id = conversationIdOf(listingId, userId);
-    if ((conversationId ?? id) !== id) throw new Refusal(404, 'conversation_not_found');
-    const thread = await findThread(db, id);
+    if (id !== asBuyer) throw new Refusal(404, 'conversation_not_found');
     return { listing, threads: thread ? [thread] : [] };
   }
 
-  const ofListing = threadsOfListing(db, listingId);
-  if (!conversationId) return { listing, threads: await ofListing.limit(2).execute() };
-  const threads = await ofListing.where('id', '=', conversationId).execute();
-  if (threads.length === 0) throw new Refusal(404, 'conversation_not_found');
-  return { listing, threads };
+  if (!conversationId) {
+    return { listing, threads: await threadsOfListing(db, listingId).limit(2).execute() };
+  }
+  if (thread?.listing_id !== listingId) throw new Refusal(404, 'conversation_not_found');
+  return { listing, threads: [thread] };
 }
 
 export async function threadMeant(db: Db, userId: string, ref: ThreadRef) {

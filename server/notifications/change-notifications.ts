@@ -1,4 +1,5 @@
 import type { ExpressionBuilder } from 'kysely';
+import { preparedRows } from '../database/prepared.ts';
 import type { Tables } from '../database/tables.ts';
 import type { Write } from '../sync/write.ts';
 
@@ -20,22 +21,25 @@ function matching(userId: string, { ids, conversationId }: Which) {
     ]);
 }
 
-export async function readNotifications(write: Write, userId: string, which: Which) {
-  const rows = await write.db
+const markRowsRead = preparedRows((db, userId: string, which: Which) =>
+  db
     .updateTable('notifications')
     .set({ read: 1 })
     .where(matching(userId, which))
     .where('read', '=', 0)
-    .returning('id')
-    .execute();
+    .returning('id'),
+);
+
+const deleteRows = preparedRows((db, userId: string, which: Which) =>
+  db.deleteFrom('notifications').where(matching(userId, which)).returning('id'),
+);
+
+export async function readNotifications(write: Write, userId: string, which: Which) {
+  const rows = await markRowsRead(write.db, userId, which);
   for (const { id } of rows) write.changed(userId, 'notification', id);
 }
 
 export async function deleteNotifications(write: Write, userId: string, which: Which) {
-  const rows = await write.db
-    .deleteFrom('notifications')
-    .where(matching(userId, which))
-    .returning('id')
-    .execute();
-  for (const { id } of rows) write.changed(userId, 'notification', id);
+  const rows = await deleteRows(write.db, userId, which);
+  for (const { id } of rows) write.removed(userId, 'notification', id);
 }

@@ -2,9 +2,11 @@ import { sql } from 'kysely';
 import type { Locale } from '#domain/locales.ts';
 import type { Notification, NotificationStats } from '#domain/notifications/notification.ts';
 import { wordNotification } from '#domain/notifications/word-notification.ts';
+import { preparedRow } from '../database/prepared.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 import { wordsIn } from '../texts.ts';
+import { getUser } from '../users/user-rows.ts';
 
 export interface NotificationRow {
   id: string;
@@ -50,18 +52,20 @@ export function ownNotifications(db: Db, userId: string) {
 /** Worded in the language of their user's account. */
 export async function notificationsOf(db: Db, userId: string, rows: NotificationRow[]) {
   if (rows.length === 0) return [];
-  const user = db.selectFrom('users').select('locale').where('id', '=', userId);
-  const { locale } = await user.executeTakeFirstOrThrow();
+  const { locale } = await getUser(db, userId);
   return rows.map((row) => notificationOf(row, locale));
 }
 
-export function notificationStats(db: Db, userId: string): Promise<NotificationStats> {
-  return db
+const countNotifications = preparedRow((db, userId: string) =>
+  db
     .selectFrom('notifications')
     .select([
       sql<number>`count(*)`.as('total'),
       sql<number>`coalesce(sum(1 - read), 0)`.as('unread'),
     ])
-    .where('user_id', '=', userId)
-    .executeTakeFirstOrThrow();
+    .where('user_id', '=', userId),
+);
+
+export async function notificationStats(db: Db, userId: string): Promise<NotificationStats> {
+  return (await countNotifications(db, userId)) ?? { total: 0, unread: 0 };
 }

@@ -1,7 +1,9 @@
 import { newId } from '#domain/ids.ts';
 import { type NotificationType, wants } from '#domain/notifications/notification-types.ts';
+import { preparedStep } from '../database/prepared.ts';
 import type { Write } from '../sync/write.ts';
-import type { NotificationRow } from './notification-rows.ts';
+import { findUser, type UserRow } from '../users/user-rows.ts';
+import { type NotificationRow, notificationOf } from './notification-rows.ts';
 
 type Wording =
   | { type: NotificationType; values: Record<string, string | number> }
@@ -15,27 +17,31 @@ type NewNotification = Wording & {
   link?: string;
 };
 
+const insertNotification = preparedStep((db, row: NotificationRow) =>
+  db.insertInto('notifications').values(row),
+);
+
 /** Notifies a user, unless they have switched that type off. */
 export async function notify(write: Write, userId: string, notification: NewNotification) {
-  const user = await write.db
-    .selectFrom('users')
-    .select('notification_choices')
-    .where('id', '=', userId)
-    .where('deleted_at', 'is', null)
-    .executeTakeFirst();
-  if (user && wants(JSON.parse(user.notification_choices), notification.type, 'app')) {
-    await addNotification(write, userId, notification);
+  const user = await findUser(write.db, userId);
+  if (user) await notifyUser(write, user, notification);
+}
+
+/** As `notify`, for a user who has been read already. */
+export async function notifyUser(write: Write, user: UserRow, notification: NewNotification) {
+  if (wants(JSON.parse(user.notification_choices), notification.type, 'app')) {
+    await addNotification(write, user, notification);
   }
 }
 
 export async function addNotification(
   write: Write,
-  userId: string,
+  user: UserRow,
   { type, senderId, listingId, conversationId, link, ...wording }: NewNotification,
 ): Promise<NotificationRow> {
   const row: NotificationRow = {
     id: newId(),
-    user_id: userId,
+    user_id: user.id,
     type,
     read: 0,
     wording: JSON.stringify(wording),
@@ -45,8 +51,8 @@ export async function addNotification(
     link: link ?? null,
     created_at: write.now,
   };
-  await write.db.insertInto('notifications').values(row).execute();
-  write.changed(userId, 'notification', row.id, 'created');
-  for (const feature of write.context.features) await feature.onNotification?.(write, row);
+  await insertNotification(write.db, row);
+  write.created(user.id, 'notification', notificationOf(row, user.locale));
+  for (const feature of write.context.features) await feature.onNotification?.(write, row, user);
   return row;
 }

@@ -7,17 +7,24 @@ import { threadsOfListing } from '../messages/threads.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
 import { wordsIn } from '../texts.ts';
+import { getUser } from '../users/user-rows.ts';
 
 /** Tells the buyer, and everyone else who asked and whom the seller can still write to. */
 export async function announceSale(write: Write, listing: ListingRow) {
-  const senderId = listing.owner_id;
+  const sender = await getUser(write.db, listing.owner_id);
   for (const thread of await threadsOfListing(write.db, listing.id).execute()) {
-    const recipient = await checkRecipient(write, senderId, thread.buyer_id).catch((error) => {
+    const recipient = await checkRecipient(write, sender.id, thread.buyer_id).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
     if (!recipient) continue;
     const detail = { kind: 'sold', toThisBuyer: listing.sold_to === recipient.id } as const;
     const content = wordDetail(detail, wordsIn(recipient.locale));
-    await appendMessage(write, listing, thread, { id: newId(), senderId, content, detail });
+    await appendMessage(write, listing, thread, {
+      id: newId(),
+      sender,
+      recipient,
+      content,
+      detail,
+    });
   }
 }

@@ -2,11 +2,12 @@ import { wants } from '#domain/notifications/notification-types.ts';
 import { alertTag } from '#domain/push/alert.ts';
 import { REFRESH_TOKEN_LIFETIME_MS, SECOND_MS } from '#domain/timing.ts';
 import { type Context, timeIn } from '../context.ts';
+import { preparedRows } from '../database/prepared.ts';
 import { enqueue, type Job, RetryLater } from '../jobs/job.ts';
 import { type NotificationRow, ownNotifications } from '../notifications/notification-rows.ts';
 import { userRoom } from '../sockets/channels.ts';
 import { transact, type Write } from '../sync/write.ts';
-import { getUser, userOf } from '../users/user-rows.ts';
+import { getUser, type UserRow } from '../users/user-rows.ts';
 import { isAllowedEndpoint } from './endpoint-guard.ts';
 import { fitPayload } from './fit-payload.ts';
 import { loadPayload } from './load-payload.ts';
@@ -28,14 +29,20 @@ interface Delivery {
   notificationId: string;
 }
 
+const subscribedSessions = preparedRows((db, userId: string, usedSince: string) =>
+  subscriptionsOfUser(db, userId)
+    .clearSelect()
+    .select('session_id')
+    .where('refreshed_at', '>', usedSince),
+);
+
 /** One job for each device, so that one failing push service never repeats a push to another. */
-export async function queuePushes(write: Write, { id, type, user_id: userId }: NotificationRow) {
+export async function queuePushes(write: Write, { id, type }: NotificationRow, user: UserRow) {
   const { context, db } = write;
-  const subscriptions = await subscriptionsOfUser(db, userId)
-    .where('refreshed_at', '>', timeIn(context, -REFRESH_TOKEN_LIFETIME_MS))
-    .execute();
-  if (subscriptions.length === 0) return;
-  if (!wants(userOf(await getUser(db, userId)).notificationChoices, type, 'push')) return;
+  const userId = user.id;
+  if (!wants(JSON.parse(user.notification_choices), type, 'push')) return;
+  const usedSince = timeIn(context, -REFRESH_TOKEN_LIFETIME_MS);
+  const subscriptions = await subscribedSessions(db, userId, usedSince);
   const mayBeReading =
     type === 'new_message' && context.channels?.mayHaveListeners(userRoom(userId));
   for (const { session_id: sessionId } of subscriptions) {

@@ -71,8 +71,12 @@ export const feature: Feature = {
   onListingChange: noteNewAd,
 
   async checkContact(db, senderId, recipientId) {
-    if (await hasBlocked(db, recipientId, senderId)) throw new Refusal(403, 'blocked');
-    if (await hasBlocked(db, senderId, recipientId)) throw new Refusal(403, 'unblock_first');
+    const [isBlocked, blocks] = await Promise.all([
+      hasBlocked(db, recipientId, senderId),
+      hasBlocked(db, senderId, recipientId),
+    ]);
+    if (isBlocked) throw new Refusal(403, 'blocked');
+    if (blocks) throw new Refusal(403, 'unblock_first');
   },
 
   async onProfileChange(write, userId) {

@@ -1,4 +1,5 @@
 import type { Relation } from '#domain/trust/relation.ts';
+import { preparedRow } from '../database/prepared.ts';
 import type { Db } from '../database/store.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
@@ -74,7 +75,10 @@ export async function removeRelation(
   write.changed(userId, kind, otherId);
 }
 
+const findBlock = preparedRow((db, userId: string, otherId: string) =>
+  relationsFrom(db, userId, 'block').where('other_id', '=', otherId),
+);
+
 export async function hasBlocked(db: Db, userId: string, otherId: string): Promise<boolean> {
-  const block = relationsFrom(db, userId, 'block').where('other_id', '=', otherId);
-  return Boolean(await block.executeTakeFirst());
+  return Boolean(await findBlock(db, userId, otherId));
 }

@@ -7,6 +7,7 @@ import { callerOfAccessToken } from '../auth/sessions.ts';
 import type { Context } from '../context.ts';
 import { isOwnOrigin } from '../http/origin.ts';
 import { type Channels, sessionRoom, userRoom } from './channels.ts';
+import { corkWrites } from './cork-writes.ts';
 import { socketFailure } from './socket-failure.ts';
 
 /** Attaches both namespaces to the server, and returns what detaches them. */
@@ -18,6 +19,7 @@ export async function startSockets(context: Context, server: HttpServer) {
     maxHttpBufferSize: MAX_JSON_BYTES,
     allowRequest: (request, decide) => decide(null, isOwnOrigin(context.settings, request.headers)),
   });
+  corkWrites(io);
   const { DATABASE_URL } = context.settings;
   const leaveNodes = DATABASE_URL
     ? (await import('./join-nodes.ts')).joinNodes(io, DATABASE_URL, context.log)

@@ -1,4 +1,6 @@
-import type { Entity } from '#domain/sync/changes.ts';
+import type { Change, Entity } from '#domain/sync/changes.ts';
+import { preparedRows, preparedStep } from '../database/prepared.ts';
+import type { Tables } from '../database/tables.ts';
 import type { ChangeRow } from './tables.ts';
 import type { Write } from './write.ts';
 
@@ -9,12 +11,35 @@ export interface NotedChange {
   entity: Entity;
   id: string;
   created: boolean;
+  /** If the writer has it in hand, which spares reading it back. */
+  value?: Change['value'];
 }
 
 export interface Appended {
   userId: string;
-  rows: ChangeRow[];
-  createdIds: Set<string>;
+  changes: (NotedChange & { position: number })[];
+}
+
+const advanceHeads = preparedRows((db, steps: Tables['feed_heads'][]) =>
+  db
+    .insertInto('feed_heads')
+    .values(steps)
+    .onConflict((conflict) =>
+      conflict.column('user_id').doUpdateSet((eb) => ({
+        position: eb('feed_heads.position', '+', eb.ref('excluded.position')),
+      })),
+    )
+    .returning(['user_id', 'position']),
+);
+
+const insertChanges = preparedStep((db, rows: ChangeRow[]) =>
+  db.insertInto('changes').values(rows),
+);
+
+function* inBatches<Row>(rows: Row[]) {
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    yield rows.slice(start, start + ROWS_PER_INSERT);
+  }
 }
 
 /**
@@ -28,33 +53,27 @@ export async function appendToFeeds({ db, now }: Write, noted: NotedChange[]): P
     if (!byUser.get(change.userId)?.push(change)) byUser.set(change.userId, [change]);
   }
 
-  const appended: Appended[] = [];
-  for (const [userId, changes] of [...byUser].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const head = await db
-      .insertInto('feed_heads')
-      .values({ user_id: userId, position: changes.length })
-      .onConflict((conflict) =>
-        conflict
-          .column('user_id')
-          .doUpdateSet((eb) => ({ position: eb('feed_heads.position', '+', changes.length) })),
-      )
-      .returning('position')
-      .executeTakeFirstOrThrow();
-    const rows = changes.map(({ entity, id }, index) => ({
+  const steps = [...byUser]
+    .map(([user_id, changes]) => ({ user_id, position: changes.length }))
+    .sort((a, b) => (a.user_id < b.user_id ? -1 : 1));
+  const heads = new Map<string, number>();
+  for (const batch of inBatches(steps)) {
+    for (const head of await advanceHeads(db, batch)) heads.set(head.user_id, head.position);
+  }
+
+  const appended = [...byUser].map(([userId, changes]) => {
+    const first = Number(heads.get(userId)) - changes.length + 1;
+    return { userId, changes: changes.map((change, at) => ({ ...change, position: first + at })) };
+  });
+  const rows = appended.flatMap(({ changes }) =>
+    changes.map(({ userId, position, entity, id }) => ({
       user_id: userId,
-      position: head.position - changes.length + index + 1,
+      position,
       entity,
       entity_id: id,
       created_at: now,
-    }));
-    const createdIds = new Set(changes.filter(({ created }) => created).map(({ id }) => id));
-    appended.push({ userId, rows, createdIds });
-  }
-
-  const rows = appended.flatMap((feed) => feed.rows);
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    const batch = rows.slice(start, start + ROWS_PER_INSERT);
-    await db.insertInto('changes').values(batch).execute();
-  }
+    })),
+  );
+  for (const batch of inBatches(rows)) await insertChanges(db, batch);
   return appended;
 }

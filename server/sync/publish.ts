@@ -5,22 +5,47 @@ import { type Channels, type MessagesSocket, userRoom } from '../sockets/channel
 import type { Appended } from './append.ts';
 import { loadChanges } from './read-feed.ts';
 
-/** Sends committed changes to their users' sockets, each as the event that names it. */
+type Changes = Appended['changes'];
+
+/** Sends committed changes to their users' sockets, in order, each as the event that names it. */
 export async function publish(context: Context, feeds: Appended[], origin?: MessagesSocket) {
-  const { channels } = context;
+  const { channels, db, feedEpoch } = context;
   if (!channels) return;
-  for (const feed of feeds) {
-    const room = userRoom(feed.userId);
-    if (!channels.mayHaveListeners(room)) continue;
-    const own = origin?.data.caller.id === feed.userId ? origin : undefined;
-    for (const change of await loadChanges(context, feed.userId, feed.rows)) {
-      emit(channels, room, change, feed.createdIds.has(change.id), context.feedEpoch, own);
+
+  const send = (changes: Changes, loaded: Change[] = []) => {
+    const values = new Map(loaded.map(({ position, value }) => [position, value]));
+    for (const { userId, created, position, entity, id, value } of changes) {
+      const change = { position, entity, id, value: value ?? values.get(position) ?? null };
+      const own = origin?.data.caller.id === userId ? origin : undefined;
+      emit(channels, userRoom(userId), change as Change, created, feedEpoch, own);
     }
-    if (feed.rows.some((row) => row.entity === 'notification')) {
-      const stats = await notificationStats(context.db, feed.userId);
-      channels.notifications.to(room).emit('notification_stats_update', stats);
-    }
-  }
+  };
+
+  const sendAfterReading = async (userId: string, changes: Changes, withStats: boolean) => {
+    const unknown = changes
+      .filter(({ value }) => value === undefined)
+      .map(({ position, entity, id }) => ({ position, entity, entity_id: id }));
+    const [loaded, stats] = await Promise.all([
+      loadChanges(context, userId, unknown),
+      withStats && notificationStats(db, userId),
+    ]);
+    send(changes, loaded);
+    if (stats) channels.notifications.to(userRoom(userId)).emit('notification_stats_update', stats);
+  };
+
+  // What is in hand, such as a new message, leaves for everybody before anything is read.
+  const waiting = feeds
+    .filter(({ userId }) => channels.mayHaveListeners(userRoom(userId)))
+    .map(({ userId, changes }) => {
+      const firstUnknown = changes.findIndex(({ value }) => value === undefined);
+      const inHand = firstUnknown === -1 ? changes : changes.slice(0, firstUnknown);
+      send(inHand);
+      const withStats = changes.some(({ entity }) => entity === 'notification');
+      return { userId, rest: changes.slice(inHand.length), withStats };
+    });
+  await Promise.all(
+    waiting.map(({ userId, rest, withStats }) => sendAfterReading(userId, rest, withStats)),
+  );
 }
 
 function emit(

@@ -1,10 +1,100 @@
 import type { FastifyRequest } from 'fastify';
-import { CLIENT_ID_HEADER } from '#domain/sync/actions.ts';
+import { z } from 'zod';
+import { CLIENT_ID_HEADER, RETRY_HEADER } from '#domain/sync/actions.ts';
 import { clientIdSchema } from '#domain/validation/fields.ts';
 import { type Caller, callerOf } from '../auth/caller.ts';
 import type { Context } from '../context.ts';
+import { preparedRow, preparedStep } from '../database/prepared.ts';
+import type { Tables } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
+import type { MessagesSocket } from '../sockets/channels.ts';
 import { transact, type Write } from './write.ts';
+
+const REFUSAL = 'refusal';
+type StoredRefusal = Pick<Refusal, 'status' | 'code' | 'details'>;
+
+const headersSchema = z.object({
+  [CLIENT_ID_HEADER]: clientIdSchema.optional(),
+  [RETRY_HEADER]: z.coerce.number().int().min(0).optional(),
+});
+
+const findClientWrite = preparedRow((db, userId: string, clientId: string) =>
+  db
+    .selectFrom('client_writes')
+    .select(['call', 'result'])
+    .where('user_id', '=', userId)
+    .where('client_id', '=', clientId),
+);
+
+const insertClientWrite = preparedStep((db, row: Tables['client_writes']) =>
+  db
+    .insertInto('client_writes')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+interface Attempt<Result> {
+  userId: string;
+  clientId?: string;
+  /** How often its user has asked to try again. Without it, every repeat is a new try. */
+  retry?: number;
+  origin?: MessagesSocket;
+  /** The result of a copy that got in before. */
+  earlier(write: Write, clientId: string): Promise<{ result: Result } | undefined>;
+  work(write: Write): Promise<Result>;
+}
+
+/** A device shows these as failed. After any other it sends the same try again. */
+function isFinal(error: unknown): error is Refusal {
+  return error instanceof Refusal && error.status !== 401 && error.status < 429;
+}
+
+/**
+ * Every copy of one try gets the same answer, be it a refusal. A device shows a refused write as
+ * failed and goes on, so a copy that the network held back must not get in once it could.
+ */
+export async function attemptOnce<Result>(context: Context, attempt: Attempt<Result>) {
+  const { userId, clientId, retry, origin, earlier, work } = attempt;
+  if (!clientId) return transact(context, work, origin);
+  const refusalKey = retry === undefined ? undefined : `refused ${retry} ${clientId}`;
+
+  const unlessAnswered = (otherwise: (write: Write) => Promise<Result | Refusal>) =>
+    transact(
+      context,
+      async (write) => {
+        await write.lock(`client:${userId}:${clientId}`);
+        const [first, refused] = await Promise.all([
+          earlier(write, clientId),
+          refusalKey ? findClientWrite(write.db, userId, refusalKey) : undefined,
+        ]);
+        if (first) return first.result;
+        if (refused?.call !== REFUSAL) return otherwise(write);
+        const { status, code, details }: StoredRefusal = JSON.parse(refused.result);
+        return new Refusal(status, code, details);
+      },
+      origin,
+    );
+
+  const answer = await unlessAnswered(work).catch((error: unknown) => {
+    if (!refusalKey || !isFinal(error)) throw error;
+    // The refusal undid its transaction, and another copy may have been answered since.
+    return unlessAnswered(async ({ db, now }) => {
+      const { status, code, details } = error;
+      const result = JSON.stringify({ status, code, details } satisfies StoredRefusal);
+      const key = { user_id: userId, client_id: refusalKey };
+      await insertClientWrite(db, { ...key, call: REFUSAL, result, created_at: now });
+      return error;
+    });
+  });
+  if (answer instanceof Refusal) throw answer;
+  return answer;
+}
+
+/** What a request's headers say of its client id and its retries. */
+export function attemptHeaders(request: FastifyRequest) {
+  const headers = headersSchema.parse(request.headers);
+  return { clientId: headers[CLIENT_ID_HEADER], retry: headers[RETRY_HEADER] };
+}
 
 /** A signed-in request's transaction. A repeat of its client id gets the first result. */
 export function writeOnce<Result>(
@@ -13,32 +103,28 @@ export function writeOnce<Result>(
   work: (write: Write, caller: Caller) => Promise<Result>,
 ): Promise<Result> {
   const caller = callerOf(request);
-  const clientId = clientIdSchema.optional().parse(request.headers[CLIENT_ID_HEADER]);
-  if (!clientId) return transact(context, (write) => work(write, caller));
-
+  const { clientId, retry } = attemptHeaders(request);
   const call = `${request.method} ${request.url}`;
-  return transact(context, async (write) => {
-    await write.lock(`client:${caller.id}:${clientId}`);
-    const first = await write.db
-      .selectFrom('client_writes')
-      .select(['call', 'result'])
-      .where('user_id', '=', caller.id)
-      .where('client_id', '=', clientId)
-      .executeTakeFirst();
-    if (first && first.call !== call) throw new Refusal(409, 'client_id_reused');
-    if (first) return JSON.parse(first.result) as Result;
-
-    const result = await work(write, caller);
-    await write.db
-      .insertInto('client_writes')
-      .values({
+  return attemptOnce<Result>(context, {
+    userId: caller.id,
+    clientId,
+    retry,
+    async earlier({ db }, id) {
+      const first = await findClientWrite(db, caller.id, id);
+      if (first && first.call !== call) throw new Refusal(409, 'client_id_reused');
+      return first && { result: JSON.parse(first.result) };
+    },
+    async work(write) {
+      const result = await work(write, caller);
+      if (!clientId) return result;
+      await insertClientWrite(write.db, {
         user_id: caller.id,
         client_id: clientId,
         call,
         result: JSON.stringify(result ?? null),
         created_at: write.now,
-      })
-      .execute();
-    return result;
+      });
+      return result;
+    },
   });
 }

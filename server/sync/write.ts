@@ -1,4 +1,4 @@
-import type { Entity } from '#domain/sync/changes.ts';
+import type { Entities, Entity } from '#domain/sync/changes.ts';
 import type { Context } from '../context.ts';
 import type { Db } from '../database/store.ts';
 import type { MessagesSocket } from '../sockets/channels.ts';
@@ -11,7 +11,11 @@ export interface Write {
   db: Db;
   now: string;
   /** Appends to a user's feed, and tells their sockets after the commit. */
-  changed(userId: string, entity: Entity, id: string, how?: 'created'): void;
+  changed(userId: string, entity: Entity, id: string): void;
+  /** As `changed`, for a new thing, given as its loader would give it. */
+  created<E extends Entity>(userId: string, entity: E, value: Entities[E]): void;
+  /** As `changed`, for a thing that is gone. */
+  removed(userId: string, entity: Entity, id: string): void;
   /** Take it before reading what you will change: on PostgreSQL, transactions overlap. */
   lock(name: string): Promise<void>;
   afterCommit(step: () => void): void;
@@ -26,14 +30,17 @@ export async function transact<Result>(
   const { result, appended, steps } = await context.store.transaction(async (db) => {
     const noted = new Map<string, NotedChange>();
     const steps: (() => void)[] = [];
+    function note({ userId, entity, id, value }: Omit<NotedChange, 'created'>, isNew = false) {
+      const key = `${userId} ${entity} ${id}`;
+      noted.set(key, { userId, entity, id, value, created: noted.get(key)?.created ?? isNew });
+    }
     const write: Write = {
       context,
       db,
       now: context.now().toISOString(),
-      changed(userId, entity, id, how) {
-        const key = `${userId} ${entity} ${id}`;
-        if (!noted.has(key)) noted.set(key, { userId, entity, id, created: how === 'created' });
-      },
+      changed: (userId, entity, id) => note({ userId, entity, id }),
+      created: (userId, entity, value) => note({ userId, entity, id: value.id, value }, true),
+      removed: (userId, entity, id) => note({ userId, entity, id, value: null }),
       lock: (name) => context.store.lock(db, name),
       afterCommit: (step) => steps.push(step),
     };

@@ -1,6 +1,7 @@
 import type { Locale } from '#domain/locales.ts';
 import type { Role } from '#domain/users/roles.ts';
 import type { PublicUser, User } from '#domain/users/user.ts';
+import { preparedRow } from '../database/prepared.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 
@@ -36,14 +37,20 @@ export function uniqueKey(value: string): string {
   return value.trim().normalize('NFKC').toUpperCase().toLowerCase();
 }
 
-export function getUser(db: Db, id: string): Promise<UserRow> {
-  return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+const findUserRow = preparedRow((db, id: string) =>
+  db.selectFrom('users').selectAll().where('id', '=', id),
+);
+
+export async function getUser(db: Db, id: string): Promise<UserRow> {
+  const row = await findUserRow(db, id);
+  if (!row) throw new Error(`The user ${id} is missing.`);
+  return row;
 }
 
 /** Undefined for a deleted account too. */
-export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
-  const live = db.selectFrom('users').selectAll().where('deleted_at', 'is', null);
-  return live.where('id', '=', id).executeTakeFirst();
+export async function findUser(db: Db, id: string): Promise<UserRow | undefined> {
+  const row = await findUserRow(db, id);
+  return row?.deleted_at ? undefined : row;
 }
 
 export function findUserByEmail(db: Db, email: string): Promise<UserRow | undefined> {

@@ -1,5 +1,5 @@
 import type { Message, NewMessage } from '#domain/messages/message.ts';
-import { CLIENT_ID_HEADER, dispatchOf } from '#domain/sync/actions.ts';
+import { CLIENT_ID_HEADER, dispatchOf, RETRY_HEADER } from '#domain/sync/actions.ts';
 import { failureOf } from '#domain/sync/sync-error.ts';
 import { applyChanges, historyOf } from '#src/db/apply-changes.ts';
 import type { Delivery, OutboxEntry } from '#src/db/rows.ts';
@@ -40,7 +40,8 @@ function deliveryAfter({ type }: OutboxEntry, error: unknown): Delivery {
 
 async function deliverCall(replica: Replica, entry: OutboxEntry, send: Send) {
   const { method, path, body } = dispatchOf(entry);
-  await send({ method, path, body, headers: { [CLIENT_ID_HEADER]: entry.id } });
+  const headers = { [CLIENT_ID_HEADER]: entry.id, [RETRY_HEADER]: String(entry.retries ?? 0) };
+  await send({ method, path, body, headers });
   await settle(replica, entry.id, { state: 'acknowledged' });
 }
 

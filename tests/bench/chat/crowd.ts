@@ -75,7 +75,7 @@ export function crowdOf(url: string, people: Person[], namespaces: string[]) {
     const start = performance.now();
     sockets
       .get(person)[0]
-      .emit('send_message', { ...person.thread, clientId, content: dice.pick(LINES) });
+      .emit('send_message', { ...person.thread, clientId, retry: 0, content: dice.pick(LINES) });
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error('A message never arrived.')), LOST_AFTER_MS);
       awaited.set(clientId, (failure) => {

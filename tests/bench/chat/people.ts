@@ -11,21 +11,21 @@ export interface Person {
   thread: { listingId: string; conversationId: string };
 }
 
-/** Pairs of a new buyer and the seller of an ad, each with a session. The buyer comes first. */
+/** Pairs of a buyer and a seller who takes over an ad, each with a session. The buyer comes first. */
 export async function signInPairs(context: Context, people: number): Promise<Person[]> {
   const ads = await context.db
     .selectFrom('listings')
-    .select((eb) => ['owner_id', eb.fn.min('id').as('id')])
-    .groupBy('owner_id')
+    .select('id')
+    .where('status', '=', 'approved')
     .limit(people / 2)
     .execute();
-  if (ads.length < people / 2) throw new Error('There are too few sellers. Use more --ads.');
-  const pairs = ads.map((ad) => ({ ad, buyerId: newId() }));
-  const members = pairs.flatMap(({ ad, buyerId }) => {
-    const thread = { listingId: ad.id, conversationId: conversationIdOf(ad.id, buyerId) };
+  if (ads.length < people / 2) throw new Error('There are too few ads. Use more --ads.');
+  const pairs = ads.map(({ id }) => ({ listingId: id, buyerId: newId(), sellerId: newId() }));
+  const members = pairs.flatMap(({ listingId, buyerId, sellerId }) => {
+    const thread = { listingId, conversationId: conversationIdOf(listingId, buyerId) };
     return [
-      { userId: buyerId, peerId: ad.owner_id, thread },
-      { userId: ad.owner_id, peerId: buyerId, thread },
+      { userId: buyerId, peerId: sellerId, thread },
+      { userId: sellerId, peerId: buyerId, thread },
     ];
   });
   const sessions = [];
@@ -33,8 +33,12 @@ export async function signInPairs(context: Context, people: number): Promise<Per
     await insertAll(
       write.db,
       'users',
-      pairs.map(({ buyerId }) => userRow(buyerId)),
+      members.map(({ userId }) => userRow(userId)),
     );
+    for (const { listingId, sellerId } of pairs) {
+      const ad = write.db.updateTable('listings').where('id', '=', listingId);
+      await ad.set({ owner_id: sellerId }).execute();
+    }
     for (const { userId } of members) sessions.push(await startSession(write, userId, {}));
   });
   const signedIn = [];
