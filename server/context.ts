@@ -22,6 +22,8 @@ export interface Context {
   limiter: RateLimiter;
   now(): Date;
   signingKey: Uint8Array;
+  /** The same key, imported once for access tokens. */
+  tokenKey: CryptoKey;
   feedEpoch: string;
   /** Set while this process serves. */
   channels?: Channels;

@@ -10,12 +10,15 @@ import { createLog } from './log.ts';
 import { createRateLimiter } from './rate-limiter.ts';
 import type { Settings } from './settings.ts';
 
+const HS256 = { name: 'HMAC', hash: 'SHA-256' };
+
 export async function openContext(settings: Settings, now = () => new Date()): Promise<Context> {
   const log = createLog(settings);
   const store = await openStore(settings, log);
   try {
     await migrate(store);
     const key = await generatedValue(store, 'signing_key', () => randomBytes(32).toString('hex'));
+    const signingKey = Buffer.from(key, 'hex');
     const limiter = await createRateLimiter(settings, store, log);
     const context: Context = {
       settings,
@@ -25,7 +28,8 @@ export async function openContext(settings: Settings, now = () => new Date()): P
       features: FEATURES,
       limiter,
       now,
-      signingKey: Buffer.from(key, 'hex'),
+      signingKey,
+      tokenKey: await crypto.subtle.importKey('raw', signingKey, HS256, false, ['sign', 'verify']),
       feedEpoch: await generatedValue(store, 'feed_epoch', () => newId().slice(0, 8)),
       signals: new EventEmitter(),
       async close() {

@@ -64,7 +64,7 @@ export async function tokensOf(context: Context, session: SessionRow): Promise<T
     .setJti(newId())
     .setIssuedAt(issuedAt)
     .setExpirationTime(issuedAt + context.settings.ACCESS_TOKEN_SECONDS)
-    .sign(context.signingKey);
+    .sign(context.tokenKey);
   return {
     user: userOf(await getUser(context.db, session.user_id)),
     accessToken,
@@ -103,7 +103,7 @@ export async function refreshSession(context: Context, token: string): Promise<S
 
 export async function callerOfAccessToken(context: Context, token: string): Promise<Caller> {
   const options = { algorithms: ['HS256'], currentDate: context.now() };
-  const { payload } = await jwtVerify(token, context.signingKey, options).catch((error) => {
+  const { payload } = await jwtVerify(token, context.tokenKey, options).catch((error) => {
     throw error instanceof errors.JOSEError ? new Refusal(401, 'session_expired') : error;
   });
   return callerOfSession(context, String(payload.sub), String(payload.sid));

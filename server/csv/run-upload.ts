@@ -17,7 +17,7 @@ import {
 
 const ROWS_AT_HAND = 20;
 /** The whole server waits during a turn, so it is no longer than a message takes. */
-const TURN_MS = 4;
+const TURN_MS = 1;
 /** Then the job queues itself again, so that shops take turns and the server can stop. */
 const SLICE_MS = 2 * SECOND_MS;
 const KEPT_MS = 7 * DAY_MS;

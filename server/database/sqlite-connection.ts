@@ -7,6 +7,12 @@ const STATEMENTS_KEPT = 500;
 export interface SqliteConnection {
   db: Db;
   raw: Database.Database;
+  prepare(sql: string): SqliteStatement;
+}
+
+export function sqliteDb(prepare: SqliteConnection['prepare']): Db {
+  // Connections are closed through `raw`.
+  return new Kysely({ dialect: new SqliteDialect({ database: { prepare, close() {} } }) });
 }
 
 export function connectSqlite(path: string, pragmas: string[]): SqliteConnection {
@@ -25,6 +31,5 @@ export function connectSqlite(path: string, pragmas: string[]): SqliteConnection
     return statement;
   }
 
-  const database = { prepare, close: () => raw.close() };
-  return { db: new Kysely({ dialect: new SqliteDialect({ database }) }), raw };
+  return { db: sqliteDb(prepare), raw, prepare };
 }

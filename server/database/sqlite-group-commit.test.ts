@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSqliteStore } from './sqlite-store.ts';
 
@@ -9,7 +10,7 @@ async function storeOfNumbers() {
   // A stopped clock keeps all that waits in one group, however slow the machine is.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   const folder = mkdtempSync(join(tmpdir(), 'joutia-group-'));
-  const store = openSqliteStore(folder);
+  const store = openSqliteStore(folder, pino());
   onTestFinished(async () => {
     clock.mockRestore();
     await store.close();

@@ -8,8 +8,12 @@ export async function checkRecipient(
   senderId: string,
   recipientId: string,
 ): Promise<UserRow> {
-  const recipient = await findUser(db, recipientId);
+  const [recipient] = await Promise.all([
+    findUser(db, recipientId),
+    ...context.features.flatMap(
+      (feature) => feature.checkContact?.(db, senderId, recipientId) ?? [],
+    ),
+  ]);
   if (!recipient) throw new Refusal(409, 'recipient_gone');
-  for (const feature of context.features) await feature.checkContact?.(db, senderId, recipientId);
   return recipient;
 }

@@ -4,6 +4,7 @@ import { findWords } from '#domain/search/find-words.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import { DAY_MS } from '#domain/timing.ts';
 import { timeIn } from '../context.ts';
+import type { Db } from '../database/store.ts';
 import type { ListingChange } from '../feature.ts';
 import { type ListingRow, ownListings } from '../listings/listing-rows.ts';
 import { copiesOfPhotos } from '../photos/copies-of-photos.ts';
@@ -87,11 +88,19 @@ const copiedPhoto: Check = async ({ db }, { after }) => {
   return use ? [use.used_by.replace('listing', 'copied_photo')] : [];
 };
 
+/** Without the order, SQLite would go by the index of statuses, through everybody's ads. */
+export function adsOfARegular(db: Db, ownerId: string, category: string) {
+  return ownListings(db, ownerId)
+    .where('status', '=', 'approved')
+    .where('category', '=', category)
+    .orderBy('created_at', 'desc')
+    .limit(ADS_OF_A_REGULAR);
+}
+
 const oddPrice: Check = async ({ db, context }, { after }) => {
   const { price, title, category } = after;
   if (!price) return [];
-  const online = ownListings(db, after.owner_id).where('status', '=', 'approved');
-  const own = await online.where('category', '=', category).limit(ADS_OF_A_REGULAR).execute();
+  const own = await adsOfARegular(db, after.owner_id, category).execute();
   if (own.length === ADS_OF_A_REGULAR) return [];
   const deal = JSON.parse(after.attributes).deal === 'rent' ? 'rent' : 'sale';
   const usual = await usualPrices(context, { q: title, category, deal });

@@ -1,22 +1,38 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type { Pool, PoolClient } from 'pg';
 import type { Logger } from 'pino';
-import type { Server } from 'socket.io';
+import type { Namespace, Server } from 'socket.io';
 import { createPool } from '../database/postgres-store.ts';
 import { batchNotifications } from './batch-notifications.ts';
+import { HEARTBEAT_MS, watchForOtherNodes } from './other-nodes.ts';
 
 /** Relays events between the nodes on one database. The change feed covers any that get lost. */
-export function joinNodes(io: Server, databaseUrl: string, log: Logger): () => Promise<void> {
+export function joinNodes(io: Server, databaseUrl: string, log: Logger) {
   // One connection listens. The other sends, alone, so that events keep their order.
   const pool = createPool(databaseUrl, log, 2);
   releaseDeadClients(pool);
   const errorHandler = (err: Error) => log.warn({ err }, 'Other nodes cannot be reached');
   const batches = batchNotifications(pool, errorHandler);
-  io.adapter(createAdapter(batches.pool, { errorHandler }));
-  return async () => {
-    await Promise.all([...io._nsps.values()].map(({ adapter }) => adapter.close()));
-    await batches.sent();
-    await pool.end();
+  const isAlone = watchForOtherNodes(pool);
+  const adapterOf = createAdapter(batches.pool, { errorHandler, heartbeatInterval: HEARTBEAT_MS });
+
+  /** While no other node listens, events need not pass through the database. */
+  function sparingAdapterOf(namespace: Namespace) {
+    const adapter = adapterOf(namespace);
+    const broadcast = adapter.broadcast.bind(adapter);
+    adapter.broadcast = (packet, to) =>
+      broadcast(packet, isAlone() ? { ...to, flags: { ...to.flags, local: true } } : to);
+    return adapter;
+  }
+  io.adapter(sparingAdapterOf);
+
+  return {
+    isAlone,
+    async leave() {
+      await Promise.all([...io._nsps.values()].map(({ adapter }) => adapter.close()));
+      await batches.sent();
+      await pool.end();
+    },
   };
 }
 

@@ -21,7 +21,7 @@ export async function startSockets(context: Context, server: HttpServer) {
   });
   corkWrites(io);
   const { DATABASE_URL } = context.settings;
-  const leaveNodes = DATABASE_URL
+  const nodes = DATABASE_URL
     ? (await import('./join-nodes.ts')).joinNodes(io, DATABASE_URL, context.log)
     : undefined;
 
@@ -31,7 +31,7 @@ export async function startSockets(context: Context, server: HttpServer) {
     messages,
     notifications,
     mayHaveListeners: (room) =>
-      Boolean(DATABASE_URL) || namespaces.some(({ adapter }) => adapter.rooms.has(room)),
+      nodes?.isAlone() === false || namespaces.some(({ adapter }) => adapter.rooms.has(room)),
   };
   context.channels = channels;
 
@@ -51,7 +51,7 @@ export async function startSockets(context: Context, server: HttpServer) {
     context.channels = undefined;
     // Closing the transports, not the sockets, lets clients reconnect by themselves.
     io.engine.close();
-    await leaveNodes?.();
+    await nodes?.leave();
   };
 }
 
