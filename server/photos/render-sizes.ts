@@ -14,6 +14,10 @@ export const LARGEST_BOX = {
 /** Chat apps drop a link preview whose picture is heavy. */
 const PREVIEW_SIDE = 1000;
 
+/** Lists show many small photos, a little reduced, so these repay a slower and tighter encoding. */
+const encodingOf = (width: number) =>
+  width <= 400 ? { quality: 70, effort: 4 } : { quality: 76, effort: 2 };
+
 /** Bare sRGB pixels. Every served file is made from these, so no metadata can reach one. */
 export interface Pixels {
   data: Uint8Array | Uint8ClampedArray;
@@ -46,9 +50,8 @@ export async function renderSizes({ data, width, height }: Pixels): Promise<Rend
 
   let whole: Buffer | undefined;
   for (const wanted of PHOTO_WIDTHS) {
-    const webp =
-      whole ??
-      (await image().resize(Math.min(wanted, width)).webp({ quality: 76, effort: 2 }).toBuffer());
+    const fitted = Math.min(wanted, width);
+    const webp = whole ?? (await image().resize(fitted).webp(encodingOf(fitted)).toBuffer());
     if (wanted >= width) whole = webp;
     files.set(`${wanted}.webp`, webp);
   }

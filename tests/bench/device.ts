@@ -1,3 +1,4 @@
+import { loadavg } from 'node:os';
 import { expect } from '@playwright/test';
 import { readyForOffline, test, visit } from '../support/browser.ts';
 import { composer, expectTicks } from '../support/chat.ts';
@@ -13,7 +14,7 @@ const ROUNDS = 9;
 const TARGETS_MS = { inbox: 200, thread: 200, send: 50 };
 const EMPTY_CATCH_UP_BYTES = 2000;
 
-function summary(times: number[], target: number) {
+function summary(times: number[], target?: number) {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
   const median = sorted[Math.floor(sorted.length / 2)];
   return { first: Math.round(times[0]), median, worst: sorted.at(-1), target };
@@ -42,15 +43,19 @@ for (const size of HISTORIES) {
 
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-    const times = { inbox: [], thread: [], send: [] };
+    const times = { inbox: [], thread: [], send: [], stored: [] };
     for (let round = 0; round < ROUNDS; round++) {
       const tab = page.locator('a[href="/messages"]:visible');
-      times.inbox.push(await timeTap(page, tab, '[data-conversation]'));
-      times.thread.push(await timeTap(page, firstRow, `[data-message="${size.longest}"]`));
+      times.inbox.push(...(await timeTap(page, tab, ['[data-conversation]'])));
+      times.thread.push(...(await timeTap(page, firstRow, [`[data-message="${size.longest}"]`])));
       const text = `Round ${round}`;
       await composer(page).fill(text);
       const send = page.getByRole('button', { name: 'Send', exact: true });
-      times.send.push(await timeTap(page, send, '[data-message]:last-child', text));
+      const last = '[data-message]:last-child';
+      const ticked = `${last}:has([role=img])`;
+      const [shown, stored] = await timeTap(page, send, [last, text], [ticked, text]);
+      times.send.push(shown);
+      times.stored.push(stored);
       await expectTicks(page, text, 'Sent');
       await page.evaluate(() => history.go(-2));
       await firstRow.waitFor({ state: 'detached' });
@@ -59,8 +64,13 @@ for (const size of HISTORIES) {
     const results = Object.entries(TARGETS_MS).map(
       ([name, ms]) => [name, summary(times[name], ms)] as const,
     );
-    console.log(`Milliseconds from the tap, CPU slowed ${CPU_SLOWDOWN}×, ${ROUNDS} rounds`);
-    console.table(Object.fromEntries(results));
+    console.log(
+      `Milliseconds from the tap, CPU slowed ${CPU_SLOWDOWN}×, ${ROUNDS} rounds (load average ${loadavg()[0].toFixed(1)})`,
+    );
+    console.table({
+      ...Object.fromEntries(results),
+      'send, until its clock': summary(times.stored),
+    });
     console.log(`An empty catch-up: ${bytes} bytes, both ways with headers`);
     for (const [name, { median, target }] of results)
       expect.soft(median, name).toBeLessThanOrEqual(target);

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import sharp from 'sharp';
 import { test, visit } from '../support/browser.ts';
 
 const SCRIPT_BUDGET_BYTES = 120_000;
@@ -63,6 +64,30 @@ test('public pages can be read, searched and followed without JavaScript', async
     const anonymous = await (await fetch(`${server.url}/shell.html`)).text();
     expect(await (await page.request.get('/shell.html')).text()).toBe(anonymous);
   });
+});
+
+test('a phone fetches the photos far down a list only once it scrolls', async ({
+  openBrowser,
+  account,
+}) => {
+  const seller = await account('amina', 'admin');
+  const picture = sharp({ create: { width: 60, height: 40, channels: 3, background: 'teal' } });
+  const form = new FormData();
+  form.set('file', new Blob([await picture.jpeg().toBuffer()]), 'table.jpg');
+  for (let ad = 0; ad < 10; ad++) {
+    const photo = await seller.api('POST', '/photos', form);
+    await seller.postListing({ title: `Table ${ad}`, photos: [photo.id] });
+  }
+  const page = await openBrowser({ serviceWorkers: 'block' });
+  await visit(page, '/browse');
+  const loaded = () =>
+    page
+      .locator('article img')
+      .evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
+  await expect.poll(loaded).toBe(8);
+  await expect(page.locator('article').nth(8)).not.toBeInViewport();
+  await page.evaluate(() => scrollBy(0, 10));
+  await expect.poll(loaded).toBe(10);
 });
 
 test('a public page is interactive within 120 kB of brotli JavaScript, in one language', async ({

@@ -35,6 +35,7 @@ async function readVitals() {
     shift: entries('layout-shift').reduce((sum, { value }) => sum + value, 0),
     inView: kilobytes((name) => !name.includes('/photos/') || inView.includes(name)),
     all: kilobytes(() => true),
+    photos: kilobytes((name) => name.includes('/photos/')),
     scripts: Object.fromEntries(files.map(({ name, encodedBodySize }) => [name, encodedBodySize])),
   };
 }
@@ -50,6 +51,12 @@ async function load(browser: Browser, address: string) {
     uploadThroughput: SLOW_NETWORK.bytesPerSecond,
   });
   const html = await (await page.goto(address, { waitUntil: 'networkidle' })).text();
+  // The sync worker starts after the page is interactive, and its bytes count too.
+  if (html.includes('<script')) {
+    const hasWorker = () =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes('sync-worker'));
+    await page.waitForFunction(hasWorker, null, { polling: 200 });
+  }
   await page.waitForTimeout(SETTLE_MS);
   const { scripts, ...vitals } = await page.evaluate(readVitals);
   await page.context().close();
@@ -82,6 +89,7 @@ async function compare(browser: Browser, product: string, copy: string) {
     'script kB': middle(ours, 'script'),
     'kB in view': middle(ours, 'inView'),
     'all kB': middle(ours, 'all'),
+    'photos kB': middle(ours, 'photos'),
   };
 }
 

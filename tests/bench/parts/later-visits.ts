@@ -29,15 +29,17 @@ async function timeInbox(page: Page, link, network: string): Promise<number> {
 }
 
 /** The list arrives on the fast network, so that only the tap is left to the one measured. */
-async function timeAd(page: Page, link, network: string, ad): Promise<number> {
+async function timeAd(page: Page, link, network: string, ad) {
   link.use('fast');
   await page.goto(`${link.url}/browse`);
   await page.locator('[data-interactive]').waitFor();
-  const card = page.locator(`a[href="/listings/${ad.id}"]`);
+  const card = page.locator(`a[href="/listings/${ad.id}"]`).first();
   await card.scrollIntoViewIfNeeded();
   await page.waitForTimeout(SETTLE_MS);
   link.use(network);
-  return timeTap(page, card, 'h1', ad.title);
+  const picture = `a[href="${ad.photos[0].url}"] img`;
+  const [words, photo] = await timeTap(page, card, ['h1', ad.title], [picture]);
+  return { words, photo };
 }
 
 async function measure(page: Page, link, ads) {
@@ -61,7 +63,11 @@ async function measure(page: Page, link, ads) {
     for (const network of NETWORKS)
       times[network].ad.push(await timeAd(page, link, network, unopened.pop()));
   }
-  const row = ({ inbox, ad }) => ({ 'start to inbox': median(inbox), 'tap to ad': median(ad) });
+  const row = ({ inbox, ad }) => ({
+    'start to inbox': median(inbox),
+    'tap to title and price': median(ad.map(({ words }) => words)),
+    'tap to picture': median(ad.map(({ photo }) => photo)),
+  });
   return Object.fromEntries(NETWORKS.map((network) => [network, row(times[network])]));
 }
 
