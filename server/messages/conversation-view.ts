@@ -1,8 +1,8 @@
 import type { Conversation } from '#domain/messages/conversation.ts';
-import type { Photo } from '#domain/photos/photo.ts';
 import { preparedRows } from '../database/prepared.ts';
 import type { Db } from '../database/store.ts';
 import { publicUserOf } from '../users/user-rows.ts';
+import { faceOf, type ListingFace } from './held-edits.ts';
 
 /** A user's conversations, with all that the inbox shows of each. */
 export function inboxOf(db: Db, userId: string) {
@@ -24,6 +24,7 @@ export function inboxOf(db: Db, userId: string) {
     .select(['other.read_seq as peer_read_seq', 'other.delivered_seq as peer_delivered_seq'])
     .select(['peer.id as peer_id', 'peer.username', 'peer.name', 'peer.avatar', 'peer.deleted_at'])
     .select(['title', 'price', 'status', 'photos', 'reserved_for', 'sold_to'])
+    .select('thread.listing_before_hold')
     .select(['last.content', 'last.detail', 'last.sender_id'])
     .where('me.user_id', '=', userId);
 }
@@ -31,8 +32,10 @@ export function inboxOf(db: Db, userId: string) {
 type InboxRow = Awaited<ReturnType<ReturnType<typeof inboxOf>['execute']>>[number];
 
 export function conversationOf(row: InboxRow): Conversation {
-  const [photo = null] = JSON.parse(row.photos) as Photo[];
-  const { title, price, status } = row;
+  const isBuyer = row.buyer_id === row.user_id;
+  const kept = isBuyer && row.listing_before_hold;
+  const { title, price, photo }: ListingFace = kept ? JSON.parse(kept) : faceOf(row);
+  const { status } = row;
   return {
     id: row.conversation_id,
     listingId: row.listing_id,
@@ -41,10 +44,10 @@ export function conversationOf(row: InboxRow): Conversation {
       title,
       price,
       status,
-      photo,
+      photo: status === 'deleted' ? null : photo,
       reserved: row.reserved_for !== null,
     },
-    role: row.buyer_id === row.user_id ? 'buyer' : 'seller',
+    role: isBuyer ? 'buyer' : 'seller',
     peer: publicUserOf({ ...row, id: row.peer_id }),
     unreadCount: row.unread_count,
     lastMessage: {

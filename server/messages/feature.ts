@@ -2,6 +2,7 @@ import { preparedRows } from '../database/prepared.ts';
 import type { Feature } from '../feature.ts';
 import type { ListingRow } from '../listings/listing-rows.ts';
 import { conversationOf, inboxOf, loadConversations } from './conversation-view.ts';
+import { hideHeldEdit } from './held-edits.ts';
 import { messageOf, ownMessages } from './message-rows.ts';
 import { messageRoutes } from './routes.ts';
 import { handleMessageEvents } from './socket-events.ts';
@@ -12,6 +13,7 @@ const SHOWN_IN_THREADS: (keyof ListingRow)[] = [
   'price',
   'status',
   'photos',
+  'holds',
   'reserved_for',
   'sold_to',
 ];
@@ -30,6 +32,7 @@ export const feature: Feature = {
 
   async onListingChange(write, { before, after }) {
     if (!before || SHOWN_IN_THREADS.every((column) => before[column] === after[column])) return;
+    await hideHeldEdit(write, before, after);
     for (const thread of await threadsOfListing(write.db, after.id).execute()) {
       changedForBoth(write, thread);
     }

@@ -15,6 +15,8 @@ export interface ThreadRow {
   last_seq: number;
   /** JSON: the latest offer. */
   offer: string | null;
+  /** JSON: the ad's title, price and photo, for as long as an edit of it is held. */
+  listing_before_hold: string | null;
   created_at: string;
 }
 
@@ -106,6 +108,7 @@ export async function startThread(write: Write, listing: ListingRow, buyerId: st
     seller_id: listing.owner_id,
     last_seq: 0,
     offer: null,
+    listing_before_hold: null,
     created_at: write.now,
   };
   const members = [buyerId, listing.owner_id].map(

@@ -230,3 +230,21 @@ test('only an admin gives roles or acts on staff, and the last admin stays', asy
   ]).toEqual([200, 200]);
   expect((await moderator.get('/admin/users?q=%25')).data).toMatchObject([{ id: user.id }]);
 });
+
+test("a buyer's thread shows an edit only once a moderator has let it through", async () => {
+  const [seller, buyer, moderator] = [await server.person(), await server.person(), await staff()];
+  const { id } = await seller.postAd({ title: 'Table basse' });
+  await buyer.post('/messages', { listingId: id, content: 'Salam' });
+  const titleFor = async (person) =>
+    (await person.get('/messages/conversations')).data[0].listing.title;
+  const decide = (decision) => moderator.post(`/listings/${id}/status`, decision);
+
+  await seller.patch(`/listings/${id}`, { title: 'Cannabis' });
+  expect([await titleFor(buyer), await titleFor(seller)]).toEqual(['Table basse', 'Cannabis']);
+  expect((await decide({ status: 'rejected', reason: 'Interdit' })).data.status).toBe('rejected');
+  expect(await titleFor(buyer)).toBe('Table basse');
+  await seller.patch(`/listings/${id}`, { title: 'Table ronde' });
+  expect(await titleFor(buyer)).toBe('Table basse');
+  await decide({ status: 'approved' });
+  expect(await titleFor(buyer)).toBe('Table ronde');
+});
