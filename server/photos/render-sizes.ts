@@ -16,7 +16,7 @@ const PREVIEW_SIDE = 1000;
 
 /** Lists show many small photos, a little reduced, so these repay a slower and tighter encoding. */
 const encodingOf = (width: number) =>
-  width <= 400 ? { quality: 70, effort: 4 } : { quality: 76, effort: 2 };
+  width <= 400 ? { quality: 66, effort: 4 } : { quality: 76, effort: 2 };
 
 /** Bare sRGB pixels. Every served file is made from these, so no metadata can reach one. */
 export interface Pixels {

@@ -84,8 +84,8 @@ test('a phone fetches the photos far down a list only once it scrolls', async ({
     page
       .locator('article img')
       .evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
-  await expect.poll(loaded).toBe(8);
-  await expect(page.locator('article').nth(8)).not.toBeInViewport();
+  await expect.poll(loaded).toBe(6);
+  await expect(page.locator('article').nth(6)).not.toBeInViewport();
   await page.evaluate(() => scrollBy(0, 10));
   await expect.poll(loaded).toBe(10);
 });
