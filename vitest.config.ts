@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const MOCKS_A_MODULE = 'tests/api/search-beyond-count.test.ts';
+const MOCKS_A_MODULE = 'tests/api/search-{beyond-count,segments}.test.ts';
 
 /** Loading the server takes longer than most files of API tests, so those share one loading. */
 export function projects(isolated: string[]) {

@@ -27,6 +27,8 @@ export interface ListingChange {
 export interface Feature {
   /** Runs whenever the store is opened, by the server or by a command. */
   open?(context: Context): Promise<void>;
+  /** Runs before the server starts to listen. */
+  beforeServing?(context: Context): Promise<void>;
   close?(context: Context): Promise<void>;
   /** Routes below /api. */
   routes?(api: Api, context: Context): void | Promise<void>;

@@ -21,6 +21,7 @@ export interface RunningServer {
 
 export async function startServer(context: Context): Promise<RunningServer> {
   const { settings } = context;
+  for (const feature of context.features) await feature.beforeServing?.(context);
   const app = await createApp(context);
   const stopSockets = await startSockets(context, app.server);
   await app.listen({ port: settings.PORT, host: settings.HOST, backlog: WAITING_CONNECTIONS });

@@ -4,18 +4,8 @@ import type { FacetCount, Facets, SearchQuery } from '#domain/listings/search-qu
 import { fold } from '#domain/text/fold.ts';
 import type { Searchable } from './listing-terms.ts';
 
-/** An ad's facet values as lines of 'name=value', in groups that a database can count apart. */
-export interface FacetValues {
-  general: string;
-  place: string;
-  details: string;
-}
-
-/** How many ads share one group of values. */
-export interface Tally {
-  values: string;
-  count: number;
-}
+/** How many ads have each facet line, such as 'city=rabat'. */
+export type Tallies = Map<string, number>;
 
 const PRICE_STEPS = [0, 100, 500, 2000, 5000, 20_000, 50_000, 100_000, 200_000, 500_000, 1e6, 2e6];
 const PRICE_BANDS = PRICE_STEPS.map((min, at) => ({ min, max: PRICE_STEPS[at + 1] }));
@@ -23,7 +13,8 @@ const PRICE_BANDS = PRICE_STEPS.map((min, at) => ({ min, max: PRICE_STEPS[at + 1
 const LARGEST_COUNTED_NUMBER = 50;
 const MOST_OPTIONS = 60;
 
-export function facetValuesOf(ad: Searchable, attributes: Listing['attributes']): FacetValues {
+/** An ad's facet values as lines of 'name=value', its city first. */
+export function facetLinesOf(ad: Searchable, attributes: Listing['attributes']): string[] {
   const { price } = ad;
   // Both ends of a price filter count, so a price on a step is in two bands.
   const bands = PRICE_BANDS.filter(
@@ -35,41 +26,35 @@ export function facetValuesOf(ad: Searchable, attributes: Listing['attributes'])
       attributes[attribute.id] !== undefined &&
       (attribute.kind !== 'number' || attribute.max <= LARGEST_COUNTED_NUMBER),
   );
-  return {
-    general: [
-      `category=${ad.category}`,
-      ...bands.map(({ min, max }) => `price=${min}..${max ?? ''}`),
-      ...(ad.hasPhoto ? ['photo=yes'] : []),
-      ...(attributes.deal ? [`attr.deal=${attributes.deal}`] : []),
-    ].join('\n'),
-    place: `city=${ad.city}`,
-    details: details
-      .map(({ id }) => `attr.${id}=${String(attributes[id]).replace(/\s+/g, ' ')}`)
-      .join('\n'),
-  };
+  return [
+    `city=${ad.city}`,
+    `category=${ad.category}`,
+    ...bands.map(({ min, max }) => `price=${min}..${max ?? ''}`),
+    ...(ad.hasPhoto ? ['photo=yes'] : []),
+    ...(attributes.deal ? [`attr.deal=${attributes.deal}`] : []),
+    ...details.map(({ id }) => `attr.${id}=${String(attributes[id]).replace(/\s+/g, ' ')}`),
+  ];
 }
 
-function countsByName(tallies: Tally[]): Map<string, Map<string, FacetCount>> {
-  const lines = new Map<string, number>();
-  for (const { values, count } of tallies) {
-    for (const line of values.split('\n')) lines.set(line, (lines.get(line) ?? 0) + count);
-  }
+function countsByName(tallies: Tallies): Map<string, Map<string, FacetCount>> {
   const byName = new Map<string, Map<string, FacetCount>>();
-  for (const [line, count] of [...lines].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const [name = '', written = ''] = line.split(/=(.*)/);
+  for (const [line, count] of [...tallies].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const [name, written] = [line.slice(0, line.indexOf('=')), line.slice(line.indexOf('=') + 1)];
     const counts = byName.get(name) ?? new Map<string, FacetCount>();
     byName.set(name, counts);
     const values = name === 'category' ? categoryPath(written).map(({ id }) => id) : [written];
     for (const value of values) {
       // 'Samsung' and 'samsung' are one brand.
-      const seen = counts.get(fold(value)) ?? { value, count: 0 };
-      counts.set(fold(value), { ...seen, count: seen.count + count });
+      const folded = fold(value);
+      const seen = counts.get(folded);
+      if (seen) seen.count += count;
+      else counts.set(folded, { value, count });
     }
   }
   return byName;
 }
 
-export function facetsOf(tallies: Tally[], category: string | undefined): Facets {
+export function facetsOf(tallies: Tallies, category: string | undefined): Facets {
   const byName = countsByName(tallies);
   const counts = (name: string) =>
     [...(byName.get(name)?.values() ?? [])].sort((a, b) => b.count - a.count);

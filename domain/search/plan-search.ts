@@ -79,7 +79,7 @@ export function planSearch(query: SearchQuery, vocabulary: Vocabulary): SearchPl
   };
 }
 
-function isWithin(value: unknown, { min, max }: Range): boolean {
+export function isWithin(value: unknown, { min, max }: Range): boolean {
   if (min === undefined && max === undefined) return true;
   return typeof value === 'number' && value >= (min ?? value) && value <= (max ?? value);
 }

@@ -1,7 +1,7 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import { holds } from './expression.ts';
-import { facetsOf, facetValuesOf, wideningsOf, withAlternatives } from './facets.ts';
+import { facetLinesOf, facetsOf, type Tallies, wideningsOf, withAlternatives } from './facets.ts';
 import { highlightRanges } from './highlight.ts';
 import { type ListingTerms, listingTerms, searchableOf } from './listing-terms.ts';
 import { distanceToCity, matchesPlan, planSearch, type SearchPlan } from './plan-search.ts';
@@ -30,9 +30,12 @@ export function searchLocally(listings: readonly Listing[], query: SearchQuery):
   const run = (asked: SearchQuery) => {
     const plan = planSearch(asked, { rareWords, synonyms: [], complete: true });
     const found = candidates.filter((ad) => matchesPlan(plan, ad, ad.listing.price));
-    const tallies = found
-      .flatMap((ad) => Object.values(facetValuesOf(searchableOf(ad.listing), ad.attributes)))
-      .map((values) => ({ values, count: 1 }));
+    const tallies: Tallies = new Map();
+    for (const line of found.flatMap((ad) =>
+      facetLinesOf(searchableOf(ad.listing), ad.attributes),
+    )) {
+      tallies.set(line, (tallies.get(line) ?? 0) + 1);
+    }
     return { plan, found, facets: facetsOf(tallies, query.category) };
   };
 

@@ -11,8 +11,8 @@ const undoubled = (word: string) => word.replace(/(.)\1+/g, '$1');
  * ('table', 'cable'), so the shorter the word, the fewer kinds of slip count.
  */
 export function typoCount(typed: string, intended: string): number | undefined {
-  if (/\d/.test(typed + intended) || typed.length < 4) return undefined;
-  if (undoubled(typed) === undoubled(intended)) return 0.5;
+  if (typed.length < 4 || /\d/.test(typed) || /\d/.test(intended)) return undefined;
+  if (typed.at(-1) === intended.at(-1) && undoubled(typed) === undoubled(intended)) return 0.5;
 
   const longest = Math.max(typed.length, intended.length);
   if (longest < 5) return undefined;

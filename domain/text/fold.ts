@@ -25,6 +25,7 @@ function westernDigits(text: string): string {
  * diacritics, tatweel, the script of digits and invisible direction marks.
  */
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return westernDigits(text)
     .normalize('NFKD')
     .toLowerCase()

@@ -1,17 +1,22 @@
 import type { Feature } from '../feature.ts';
-import { fullTextOf } from './full-text.ts';
 import { followListingChange } from './index-listing.ts';
+import { closeReaders } from './read-apart.ts';
 import { rebuildIndexJob, startRebuildIfStale } from './rebuild-index.ts';
 import { searchRoutes } from './routes.ts';
+import { packLog, packLogJob } from './segments/pack-log.ts';
 import { synonymRoutes } from './synonyms.ts';
 
 export const feature: Feature = {
   routes(api, context) {
     searchRoutes(api, context);
     synonymRoutes(api, context);
-    api.addHook('onReady', () => startRebuildIfStale(context));
   },
-  close: (context) => fullTextOf(context).close(),
-  jobs: [rebuildIndexJob],
+  async beforeServing(context) {
+    await startRebuildIfStale(context);
+    // Searches hold the log in memory, and an import with no server running may have made it long.
+    await packLog(context);
+  },
+  close: closeReaders,
+  jobs: [rebuildIndexJob, packLogJob],
   onListingChange: followListingChange,
 };

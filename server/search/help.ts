@@ -3,26 +3,31 @@ import { wideningsOf } from '#domain/search/facets.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
 import type { Vocabulary } from '#domain/search/plan-text.ts';
 import { rewordings } from '#domain/search/rewordings.ts';
-import type { FullText } from './full-text.ts';
+import type { Context } from '../context.ts';
 import { findsAny, takeCensus } from './matches.ts';
+import { TermSets } from './segments/term-sets.ts';
 
 const MOST_FILTERS_TRIED = 8;
 
 /** For a search that found nothing: other words, and the filters to drop, that do find ads. */
 export async function helpWith(
-  fullText: FullText,
+  context: Context,
   query: SearchQuery,
   vocabulary: Vocabulary,
 ): Promise<NonNullable<SearchResults['help']>> {
-  const drop = [];
-  for (const { filter, query: wider } of wideningsOf(query).slice(0, MOST_FILTERS_TRIED)) {
-    const { total } = await takeCensus(fullText, planSearch(wider, vocabulary), []);
-    if (total > 0) drop.push({ filter, total });
-  }
+  const wider = wideningsOf(query)
+    .slice(0, MOST_FILTERS_TRIED)
+    .map(({ filter, query }) => ({ filter, plan: planSearch(query, vocabulary) }));
+  const sets = await TermSets.read(
+    context,
+    wider.map(({ plan }) => plan.match),
+  );
+  const drop = wider
+    .map(({ filter, plan }) => ({ filter, total: takeCensus(sets, plan).hits.length }))
+    .filter(({ total }) => total > 0);
   for (const q of rewordings(query.q ?? '', vocabulary.rareWords)) {
-    if (await findsAny(fullText, planSearch({ ...query, q }, vocabulary))) {
-      return { spelling: q, drop };
-    }
+    const plan = planSearch({ ...query, q }, vocabulary);
+    if (findsAny(await TermSets.read(context, [plan.match]), plan)) return { spelling: q, drop };
   }
   return { drop };
 }

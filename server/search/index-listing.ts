@@ -1,13 +1,12 @@
-import { facetValuesOf } from '#domain/search/facets.ts';
+import { facetLinesOf } from '#domain/search/facets.ts';
 import { listingTerms, type Searchable } from '#domain/search/listing-terms.ts';
 import type { Db } from '../database/store.ts';
 import type { ListingChange } from '../feature.ts';
 import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
 import type { Write } from '../sync/write.ts';
-import { addFacetValues, facetCode, inPairs } from './facet-codes.ts';
-import { fullTextOf } from './full-text.ts';
 import { INDEX_VERSION } from './index-version.ts';
-import { priceTerm } from './price-buckets.ts';
+import type { Entry } from './segments/columns.ts';
+import { appendToLog } from './segments/log.ts';
 import { addRareWords } from './vocabulary.ts';
 
 export const KEYS_PER_MILLISECOND = 1024;
@@ -37,49 +36,44 @@ async function freeKey(db: Db, time: number): Promise<number> {
   return key < next ? key : freeKey(db, time + 1);
 }
 
-async function removeEntry({ context, db }: Write, listingId: string): Promise<number | undefined> {
-  const entry = await db
-    .selectFrom('search_entries')
-    .select('key')
-    .where('listing_id', '=', listingId)
-    .executeTakeFirst();
-  if (entry) await fullTextOf(context).remove(db, entry.key);
-  return entry?.key;
+async function removeEntry({ db }: Write, listingId: string): Promise<number | undefined> {
+  const entry = db.deleteFrom('search_entries').where('listing_id', '=', listingId);
+  return (await entry.returning('key').executeTakeFirst())?.key;
 }
 
 /** All that the index holds of an ad, but for its key. */
-export function indexed(row: ListingRow) {
+export function indexed(row: ListingRow): { entry: Entry; rareWords: string[] } {
   const ad = searchableOfRow(row);
   const { terms, rareWords, attributes } = listingTerms(ad);
-  const numbers = Object.entries(attributes).filter(([, value]) => typeof value === 'number');
-  const facets = facetValuesOf(ad, attributes);
-  const details = inPairs(facets.details);
+  const numbers = Object.entries(attributes).filter(
+    (pair): pair is [string, number] => typeof pair[1] === 'number',
+  );
   const entry = {
-    listing_id: row.id,
-    version: INDEX_VERSION,
     price: row.price,
-    numbers: JSON.stringify(Object.fromEntries(numbers)),
-    general: facetCode(facets.general),
-    place: facetCode(facets.place),
-    details: details.map(facetCode).join(' '),
+    numbers: Object.fromEntries(numbers),
+    facets: facetLinesOf(ad, attributes),
+    terms: [...terms].join(' '),
   };
-  return {
-    entry,
-    terms: [...terms, priceTerm(row.price)],
-    facets: [facets.general, facets.place, ...details],
-    rareWords: [...rareWords],
-  };
+  return { entry, rareWords: [...rareWords] };
+}
+
+async function takeKey({ db }: Write, key: number, listingId: string): Promise<boolean> {
+  const added = await db
+    .insertInto('search_entries')
+    .values({ key, listing_id: listingId, version: INDEX_VERSION })
+    .onConflict((conflict) => conflict.column('key').doNothing())
+    .executeTakeFirstOrThrow();
+  return Boolean(added.numInsertedOrUpdatedRows);
 }
 
 async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promise<void> {
-  const { entry, terms, facets, rareWords } = indexed(row);
-  const add = (key: number) => fullTextOf(write.context).add(write.db, { key, ...entry }, terms);
+  const { entry, rareWords } = indexed(row);
   const nextKey = () => freeKey(write.db, Date.parse(row.published_at ?? row.created_at));
 
   let key = keptKey ?? (await nextKey());
   // On PostgreSQL another transaction may take the same key first.
-  while (!(await add(key))) key = await nextKey();
-  await addFacetValues(write, facets);
+  while (!(await takeKey(write, key, row.id))) key = await nextKey();
+  await appendToLog(write, key, entry);
   await addRareWords(write, rareWords);
 }
 
@@ -100,6 +94,7 @@ export async function followListingChange(write: Write, change: ListingChange): 
   if (!changesTheIndex(change)) return;
   const { before, after } = change;
   const key = before && (await removeEntry(write, after.id));
-  if (!isSearchable(after)) return;
-  await addEntry(write, after, before?.published_at === after.published_at ? key : undefined);
+  const keepsKey = isSearchable(after) && before?.published_at === after.published_at;
+  if (key !== undefined && !keepsKey) await appendToLog(write, key, null);
+  if (isSearchable(after)) await addEntry(write, after, keepsKey ? key : undefined);
 }

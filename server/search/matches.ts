@@ -1,107 +1,107 @@
-import { type RawBuilder, sql } from 'kysely';
-import { all, EVERYTHING, type Expression, NOTHING } from '#domain/search/expression.ts';
-import type { FacetValues, Tally } from '#domain/search/facets.ts';
-import type { Range, SearchPlan } from '#domain/search/plan-search.ts';
-import { talliesOf } from './facet-codes.ts';
-import type { FullText } from './full-text.ts';
+import type { Expression } from '#domain/search/expression.ts';
+import type { Tallies } from '#domain/search/facets.ts';
+import { isWithin, type SearchPlan } from '#domain/search/plan-search.ts';
 import { MOST_COUNTED } from './most-counted.ts';
-import { pricedWithin } from './price-buckets.ts';
-
-/** A range wider than this many buckets lets through too much to be worth asking the index. */
-const MOST_PRICE_BUCKETS = 24;
+import { WORDS_PER_SEGMENT } from './segments/bits.ts';
+import { type Columns, countFacetsAt, numberAt, priceAt } from './segments/columns.ts';
+import type { TermSets } from './segments/term-sets.ts';
 
 export interface Scope extends Pick<SearchPlan, 'match' | 'price' | 'numbers'> {
   /** The highest and lowest keys to look at. */
   top?: number;
   floor?: number;
-  /** The matches are known to be no more than MOST_COUNTED. */
-  few?: boolean;
 }
 
 export interface Hit {
   key: number;
-  listing_id: string;
-  price: number | null;
+  columns: Columns;
+  slot: number;
 }
 
 export function scopeOf(match: Expression): Scope {
   return { match, price: { min: undefined, max: undefined }, numbers: [] };
 }
 
-function within(value: RawBuilder<unknown>, { min, max }: Range, type: string) {
-  const bound = (operator: string, end: number | undefined) =>
-    end === undefined
-      ? []
-      : [sql`and ${value} ${sql.raw(operator)} cast(${end} as ${sql.raw(type)})`];
-  return [...bound('>=', min), ...bound('<=', max)];
-}
+/** Visits the matches in the segment in that place, from its last slot to its first. */
+export function eachMatchIn(
+  sets: TermSets,
+  { match, price, numbers, top = Infinity, floor = 0 }: Scope,
+) {
+  const bits = sets.holding(match);
+  const isPriced = price.min !== undefined || price.max !== undefined;
+  const passes = (columns: Columns, slot: number) =>
+    numbers.every(([id, range]) => isWithin(numberAt(columns, slot, id), range));
 
-/** The `from … where …` of the entries in a scope, and their key. */
-export function entriesIn(fullText: FullText, scope: Scope) {
-  const buckets = pricedWithin(scope.price);
-  const isWide =
-    typeof buckets === 'object' && 'any' in buckets && buckets.any.length > MOST_PRICE_BUCKETS;
-  const terms = all([scope.match, isWide ? EVERYTHING : buckets]);
-  const { source, key } = fullText.matching(terms, scope.few ?? false);
-  const conditions = [
-    ...within(key, { min: scope.floor, max: scope.top }, 'bigint'),
-    ...within(sql`e.price`, scope.price, 'double precision'),
-    ...scope.numbers.flatMap(([id, range]) =>
-      within(
-        sql`cast(e.numbers ->> ${sql.lit(id)} as double precision)`,
-        range,
-        'double precision',
-      ),
-    ),
-  ];
-  return { source: sql.join([source, ...conditions], sql` `), key };
-}
-
-export async function newestHits(fullText: FullText, scope: Scope, limit: number): Promise<Hit[]> {
-  if (scope.match === NOTHING) return [];
-  const { source, key } = entriesIn(fullText, scope);
-  return fullText.read(
-    sql<Hit>`select e.key, e.listing_id, e.price ${source} order by ${key} desc limit ${sql.lit(limit)}`,
-  );
-}
-
-export interface Census {
-  total: number;
-  capped: boolean;
-  /** The keys of the newest and the oldest match counted. */
-  top: number;
-  floor: number;
-  tallies: Tally[];
-}
-
-/** Counts the newest matches, and their facet values in the groups asked for, in one pass. */
-export async function takeCensus(
-  fullText: FullText,
-  scope: Scope,
-  groups: (keyof FacetValues)[],
-): Promise<Census> {
-  const { source, key } = entriesIn(fullText, scope);
-  const columns = groups.map((group) => sql`, e.${sql.ref(group)}`);
-  const lists = groups.map(
-    (group) => sql`, string_agg(cast(${sql.ref(group)} as text), ' ') as ${sql.ref(group)}`,
-  );
-  type Row = Partial<Pick<Census, 'total' | 'top' | 'floor'> & FacetValues>;
-  const [row = {}] = await fullText.read(sql<Row>`
-    select count(*) as total, max(key) as top, min(key) as floor ${sql.join(lists, sql``)}
-    from (
-      select e.key ${sql.join(columns, sql``)} ${source}
-      order by ${key} desc limit ${sql.lit(MOST_COUNTED)}
-    ) found`);
-  return {
-    total: row.total ?? 0,
-    capped: row.total === MOST_COUNTED,
-    top: row.top ?? 0,
-    floor: row.floor ?? 0,
-    tallies: await talliesOf(fullText, groups.map((group) => row[group] ?? '').join(' ')),
+  return (place: number, visit: (key: number, slot: number) => void): void => {
+    const segment = sets.segments[place];
+    if (!segment || segment.top < floor) return;
+    const { columns } = segment;
+    for (let at = WORDS_PER_SEGMENT - 1; at >= 0; at--) {
+      for (let word = bits[place * WORDS_PER_SEGMENT + at] ?? 0; word !== 0; ) {
+        const bit = 31 - Math.clz32(word);
+        word ^= 1 << bit;
+        const slot = at * 32 + bit;
+        const key = columns.keys[slot] ?? 0;
+        if (key > top || key < floor) continue;
+        if (isPriced && !isWithin(priceAt(columns, slot), price)) continue;
+        if (numbers.length === 0 || passes(columns, slot)) visit(key, slot);
+      }
+    }
   };
 }
 
-export async function findsAny(fullText: FullText, scope: Scope): Promise<boolean> {
-  const { source } = entriesIn(fullText, scope);
-  return (await fullText.read(sql`select e.key ${source} limit 1`)).length > 0;
+export function newestHits(sets: TermSets, scope: Scope, limit: number): Hit[] {
+  const eachMatch = eachMatchIn(sets, scope);
+  const hits: Hit[] = [];
+  const keepNewest = () => hits.sort((a, b) => b.key - a.key).splice(limit);
+  let floor = 0;
+  for (const [place, { columns, top }] of [...sets.segments.entries()].sort(
+    ([, a], [, b]) => b.top - a.top,
+  )) {
+    if (top < floor) return hits;
+    eachMatch(place, (key, slot) => key > floor && hits.push({ key, columns, slot }));
+    if (hits.length < limit) continue;
+    keepNewest();
+    floor = hits.at(-1)?.key ?? 0;
+  }
+  keepNewest();
+  return hits;
+}
+
+export interface Census {
+  hits: Hit[];
+  capped: boolean;
+}
+
+/** The matches that the total and the facets cover. */
+export function takeCensus(sets: TermSets, scope: Scope): Census {
+  const hits = newestHits(sets, scope, MOST_COUNTED);
+  return { hits, capped: hits.length === MOST_COUNTED };
+}
+
+/** How many of the hits have each facet line, of those that start with `prefix`. */
+export function talliesOf(hits: Hit[], prefix = ''): Tallies {
+  const bySegment = new Map<Columns, Uint32Array>();
+  for (const { columns, slot } of hits) {
+    let counts = bySegment.get(columns);
+    if (!counts) {
+      counts = new Uint32Array(columns.names.length);
+      bySegment.set(columns, counts);
+    }
+    countFacetsAt(columns, slot, counts);
+  }
+  const tallies: Tallies = new Map();
+  for (const [{ names }, counts] of bySegment) {
+    for (let code = 0; code < counts.length; code++) {
+      const count = counts[code];
+      if (!count) continue;
+      const line = names[code] ?? '';
+      if (line.startsWith(prefix)) tallies.set(line, (tallies.get(line) ?? 0) + count);
+    }
+  }
+  return tallies;
+}
+
+export function findsAny(sets: TermSets, scope: Scope): boolean {
+  return newestHits(sets, scope, 1).length > 0;
 }

@@ -1,126 +1,100 @@
-import { sql } from 'kysely';
 import { OTHER_PLACE, PLACES } from '#domain/places/places.ts';
-import {
-  all,
-  any,
-  EVERYTHING,
-  type Expression,
-  except,
-  NOTHING,
-} from '#domain/search/expression.ts';
 import { distanceToCity, type SearchPlan } from '#domain/search/plan-search.ts';
-import { filterTerm } from '#domain/search/terms.ts';
 import type { Cursor } from './cursor.ts';
-import type { FullText } from './full-text.ts';
-import { type Census, entriesIn, type Hit, newestHits, type Scope, takeCensus } from './matches.ts';
-import { MOST_COUNTED } from './most-counted.ts';
-import { pricedWithin } from './price-buckets.ts';
-
-/** A hit, with the cursor that continues after it. */
-export type PlacedHit = Hit & { cursor: Cursor };
+import { type Census, eachMatchIn, newestHits, type Scope, takeCensus } from './matches.ts';
+import { hasSlot } from './segments/bits.ts';
+import { type Columns, cityCodeAt, priceAt } from './segments/columns.ts';
+import { SEGMENT_SIZE } from './segments/segment-size.ts';
+import type { TermSets } from './segments/term-sets.ts';
 
 interface Paging {
-  fullText: FullText;
+  sets: TermSets;
   plan: SearchPlan;
   census: Census;
   after: Cursor | undefined;
   count: number;
 }
 
+/** For a segment, each ad's step in an order. Lower steps come first, and within one the newest. */
+type Order = (columns: Columns, place: number) => (slot: number) => number;
+
 /** Above any price, so that ads without one come last in both directions. */
 const NO_PRICE = 1e12;
 
+const floorOf = ({ hits, capped }: Census) => (capped ? (hits.at(-1)?.key ?? 0) : 0);
+
 function startOf({ census, after }: Paging): Cursor {
-  const { top, capped, floor } = census;
-  return after ?? { top, floor: capped ? floor : 0, windowTop: top, step: 0, key: top + 1 };
+  const top = census.hits[0]?.key ?? 0;
+  return after ?? { top, floor: floorOf(census), windowTop: top, step: -Infinity, key: top + 1 };
 }
 
-/** Takes the steps in turn, each newest first, from the cursor on. The steps must not overlap. */
-async function walk(paging: Paging, steps: Expression[], from: Cursor): Promise<PlacedHit[]> {
-  const { fullText, plan, census } = paging;
-  const count = census.capped ? paging.count : Math.min(paging.count, census.total);
-  const hits: PlacedHit[] = [];
-  for (const [step, terms] of steps.entries()) {
-    if (step < from.step || hits.length >= count) continue;
-    const top = step === from.step ? from.key - 1 : from.windowTop;
-    const scope = { ...plan, match: terms, top, floor: from.floor, few: !census.capped };
-    for (const hit of await newestHits(fullText, scope, count - hits.length)) {
-      hits.push({ ...hit, cursor: { ...from, step, key: hit.key } });
-    }
+/** The first matches after the cursor. It looks at every one, so a late page costs no more. */
+function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order, from: Cursor): Cursor[] {
+  const eachMatch = eachMatchIn(sets, scope);
+  const found: { step: number; key: number }[] = [];
+  let last = { step: Infinity, key: 0 };
+  const keepFirst = () => {
+    found.sort((a, b) => a.step - b.step || b.key - a.key).splice(count);
+    last = found[count - 1] ?? last;
+  };
+  for (const [place, { columns }] of [...sets.segments.entries()].reverse()) {
+    let stepOf: ReturnType<Order> | undefined;
+    eachMatch(place, (key, slot) => {
+      stepOf ??= order(columns, place);
+      const step = stepOf(slot);
+      if (step > last.step || (step === last.step && key < last.key)) return;
+      if (step < from.step || (step === from.step && key >= from.key)) return;
+      if (found.push({ step, key }) === 2 * count) keepFirst();
+    });
   }
-  return hits;
+  keepFirst();
+  return found.map((hit) => ({ ...from, ...hit }));
 }
 
 /** The newest matches are ranked together, then as many older ones, and so on. */
-async function byRelevance(paging: Paging, from: Cursor): Promise<PlacedHit[]> {
-  const { match, ranks } = paging.plan;
-  const steps = ranks.map((rank, at) =>
-    ranks.slice(0, at).includes(rank)
-      ? NOTHING
-      : except(all([match, rank]), any(ranks.slice(0, at))),
-  );
-  const hits = await walk(paging, steps, from);
-  if (hits.length >= paging.count || from.floor === 0) return hits;
+function byRelevance(paging: Paging, from: Cursor): Cursor[] {
+  const { sets, plan, count } = paging;
+  const ranks = plan.ranks.map((rank) => sets.holding(rank));
+  const order: Order = (_columns, place) => (slot) =>
+    ranks.findIndex((bits) => hasSlot(bits, place * SEGMENT_SIZE + slot));
+  const window = { ...plan, top: from.windowTop, floor: from.floor };
+  const hits = firstInOrder(paging, window, order, from);
+  if (hits.length === count || from.floor === 0) return hits;
 
   const windowTop = from.floor - 1;
-  const older = await takeCensus(paging.fullText, { ...paging.plan, top: windowTop }, []);
-  const next = {
-    ...from,
-    windowTop,
-    floor: older.capped ? older.floor : 0,
-    step: 0,
-    key: from.floor,
-  };
-  return [...hits, ...(await byRelevance({ ...paging, count: paging.count - hits.length }, next))];
+  const floor = floorOf(takeCensus(sets, { ...plan, top: windowTop }));
+  const next = { ...from, windowTop, floor, step: -Infinity };
+  return [...hits, ...byRelevance({ ...paging, count: count - hits.length }, next)];
 }
 
-function citySteps({ plan: { match, centre }, census }: Paging): Expression[] {
-  const counted = new Set(census.tallies.map((tally) => tally.values));
-  return [...PLACES.map(({ id }) => id), OTHER_PLACE]
+function byDistance({ centre }: SearchPlan): Order {
+  const cities = [...PLACES.map(({ id }) => id), OTHER_PLACE]
     .map((city) => ({ city, distance: centre ? distanceToCity(centre, city) : 0 }))
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ city }) =>
-      census.capped || counted.has(`city=${city}`)
-        ? all([match, filterTerm('city', city)])
-        : NOTHING,
-    );
-}
-
-async function byPrice(paging: Paging, from: Cursor): Promise<PlacedHit[]> {
-  const { fullText, plan, census, after, count } = paging;
-  const sign = plan.sort === 'price_asc' ? 1 : -1;
-  const step = sql`coalesce(${sql.lit(sign)} * e.price, ${sql.lit(NO_PRICE)})`;
-  const last = sql`cast(${from.step} as double precision)`;
-  const onward = after
-    ? sql`and (${step} > ${last} or (${step} = ${last} and e.key < cast(${from.key} as bigint)))`
-    : sql``;
-  const firstOf = (scope: Scope, newest?: number) => {
-    const { source, key } = entriesIn(fullText, scope);
-    const sample = newest ? sql`order by ${key} desc limit ${sql.lit(newest)}` : sql``;
-    return fullText.read(sql<Hit & { step: number }>`
-      select * from (
-        select e.key, e.listing_id, e.price, ${step} as step ${source} ${onward} ${sample}
-      ) found order by step, key desc limit ${sql.lit(count)}`);
+    .sort((a, b) => a.distance - b.distance);
+  const steps = new Map(cities.map(({ city }, step) => [`city=${city}`, step]));
+  return (columns) => {
+    const byCode = columns.names.map((line) => steps.get(line));
+    return (slot) => byCode[cityCodeAt(columns, slot)] ?? cities.length;
   };
-
-  const scope = { ...plan, top: from.top, few: !census.capped };
-  let narrowed: Expression = EVERYTHING;
-  if (census.capped) {
-    // A page's worth among the newest matches shows how far along the prices the page can reach.
-    const reach = (await firstOf(scope, MOST_COUNTED / 5))[count - 1]?.price ?? undefined;
-    const reached = after ? Math.abs(from.step) : undefined;
-    const range = sign > 0 ? { min: reached, max: reach } : { min: reach, max: reached };
-    if (reach !== undefined) narrowed = pricedWithin(range);
-  }
-  const hits = await firstOf({ ...scope, match: all([plan.match, narrowed]) });
-  return hits.map((hit) => ({ ...hit, cursor: { ...from, step: hit.step, key: hit.key } }));
 }
 
-/** The next `count` hits in the plan's order. A late page costs what the first one does. */
-export function orderedHits(paging: Paging): Promise<PlacedHit[]> {
+function byPrice({ sort }: SearchPlan): Order {
+  const sign = sort === 'price_asc' ? 1 : -1;
+  return (columns) => (slot) => {
+    const price = priceAt(columns, slot);
+    return price === null ? NO_PRICE : sign * price;
+  };
+}
+
+/** The next `count` hits in the plan's order, each as the cursor that continues after it. */
+export function orderedHits(paging: Paging): Cursor[] {
+  const { sets, plan, count } = paging;
   const from = startOf(paging);
-  const { sort, match } = paging.plan;
-  if (sort === 'relevance') return byRelevance(paging, from);
-  if (sort === 'price_asc' || sort === 'price_desc') return byPrice(paging, from);
-  return walk(paging, sort === 'distance' ? citySteps(paging) : [match], { ...from, floor: 0 });
+  if (plan.sort === 'relevance') return byRelevance(paging, from);
+  if (plan.sort === 'newest') {
+    const hits = newestHits(sets, { ...plan, top: from.key - 1 }, count);
+    return hits.map(({ key }) => ({ ...from, step: 0, key }));
+  }
+  const order = plan.sort === 'distance' ? byDistance(plan) : byPrice(plan);
+  return firstInOrder(paging, { ...plan, top: from.top }, order, from);
 }

@@ -10,7 +10,7 @@ const THREAD = `
   const { parentPort, workerData } = require('node:worker_threads');
   const Database = require(workerData.libsql);
   const db = new Database(workerData.path);
-  db.exec('pragma busy_timeout = 30000; pragma query_only = on; pragma cache_size = -32000');
+  db.exec('pragma busy_timeout = 30000; pragma query_only = on; pragma cache_size = -8000');
   parentPort.on('message', (query) => {
     if (!query) {
       db.close();

@@ -1,24 +1,32 @@
 import { sql } from 'kysely';
+import { SECOND_MS } from '#domain/timing.ts';
 import type { Context } from '../context.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
 import { findListing, isSearchable } from '../listings/listing-rows.ts';
 import { lockListing } from '../listings/save-listing.ts';
 import { transact } from '../sync/write.ts';
-import { fullTextOf } from './full-text.ts';
 import { reindexListing } from './index-listing.ts';
 import { INDEX_VERSION } from './index-version.ts';
+import { readApart } from './read-apart.ts';
 
 /** Small, as other writes wait for each batch on SQLite. */
 const ADS_PER_BATCH = 100;
+const LONGEST_WAIT_AT_START_MS = 30 * SECOND_MS;
+const AFTER_EVERY_AD = '9999';
 
-/** Indexes the oldest ads that lack a current entry. Answers where to go on, if any were left. */
-async function rebuildBatch(context: Context, since: string): Promise<string | undefined> {
-  const stale = await fullTextOf(context).read(sql<{ id: string; published_at: string }>`
-    select l.id, l.published_at from listings l
-    where l.status = 'approved' and l.hidden = 0 and l.published_at >= ${since} and not exists (
-      select 1 from search_entries e where e.listing_id = l.id and e.version = ${INDEX_VERSION}
-    )
-    order by l.published_at limit ${sql.lit(ADS_PER_BATCH)}`);
+const SEARCHABLE = sql`l.status = 'approved' and l.hidden = 0`;
+
+/** Indexes the newest ads that lack a current entry. Answers where to go on, if any were left. */
+async function rebuildBatch(context: Context, until: string): Promise<string | undefined> {
+  const stale = await readApart(
+    context,
+    sql<{ id: string; published_at: string }>`
+      select l.id, l.published_at from listings l
+      where ${SEARCHABLE} and l.published_at <= ${until} and not exists (
+        select 1 from search_entries e where e.listing_id = l.id and e.version = ${INDEX_VERSION}
+      )
+      order by l.published_at desc limit ${sql.lit(ADS_PER_BATCH)}`,
+  );
   if (stale.length === 0) return undefined;
   await transact(context, async (write) => {
     for (const { id } of stale) {
@@ -33,28 +41,30 @@ async function rebuildBatch(context: Context, since: string): Promise<string | u
 /** Search goes on meanwhile: each ad keeps its old entry until its new one is written. */
 export const rebuildIndexJob: Job<string> = {
   type: 'rebuild_search_index',
-  async run(context, since) {
-    const next = await rebuildBatch(context, since);
+  async run(context, until) {
+    const next = await rebuildBatch(context, until);
     if (next) await transact(context, (write) => enqueue(write, rebuildIndexJob, next));
   },
 };
 
-/** After a change to the lexicon, or a restore. */
+/**
+ * After a change to the lexicon, an upgrade or a restore. An empty index is filled for a while
+ * before the server opens, so that no visitor finds an empty market.
+ */
 export async function startRebuildIfStale(context: Context): Promise<void> {
-  const counts = await context.db
-    .selectNoFrom((eb) => [
-      eb
-        .selectFrom('search_entries')
-        .select(eb.fn.countAll().as('n'))
-        .where('version', '=', INDEX_VERSION)
-        .as('indexed'),
-      eb
-        .selectFrom('listings')
-        .select(eb.fn.countAll().as('n'))
-        .where('status', '=', 'approved')
-        .as('approved'),
-    ])
-    .executeTakeFirstOrThrow();
-  if (counts.indexed === counts.approved) return;
-  await transact(context, (write) => enqueue(write, rebuildIndexJob, '', { mergeKey: 'all' }));
+  const { rows } = await sql<{ entries: number; fresh: number; approved: number }>`select
+    (select count(*) from search_entries) as entries,
+    (select count(*) from search_entries where version = ${INDEX_VERSION}) as fresh,
+    (select count(*) from listings where status = 'approved') as approved`.execute(context.db);
+  const [counts] = rows;
+  if (counts?.fresh === counts?.approved) return;
+
+  let until = AFTER_EVERY_AD;
+  const end = performance.now() + LONGEST_WAIT_AT_START_MS;
+  while (counts?.entries === 0 && performance.now() < end) {
+    const next = await rebuildBatch(context, until);
+    if (!next) return;
+    until = next;
+  }
+  await transact(context, (write) => enqueue(write, rebuildIndexJob, until));
 }

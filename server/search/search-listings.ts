@@ -1,45 +1,20 @@
-import type { Facets, SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
-import {
-  type FacetValues,
-  facetsOf,
-  wideningsOf,
-  withAlternatives,
-} from '#domain/search/facets.ts';
+import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
+import { facetsOf, wideningsOf, withAlternatives } from '#domain/search/facets.ts';
 import { highlightRanges } from '#domain/search/highlight.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
-import type { Vocabulary } from '#domain/search/plan-text.ts';
 import type { Context } from '../context.ts';
 import type { PageRequest } from '../database/paging.ts';
 import { readCursor, writeCursor } from './cursor.ts';
-import { type FullText, fullTextOf } from './full-text.ts';
 import { helpWith } from './help.ts';
 import { listingsOfHits } from './hit-listings.ts';
-import { takeCensus } from './matches.ts';
+import { takeCensus, talliesOf } from './matches.ts';
 import { orderedHits } from './ordered-hits.ts';
+import { TermSets } from './segments/term-sets.ts';
 import { vocabularyFor } from './vocabulary.ts';
 
 const MOST_WIDENED_FACETS = 4;
 
-function groupHolding(filter: string): keyof FacetValues | undefined {
-  if (filter === 'city') return 'place';
-  if (filter === 'price' || filter === 'attr.deal') return 'general';
-  return filter.startsWith('attr.') ? 'details' : undefined;
-}
-
-/** The facets of the chosen city, price and options, each counted without its own filter. */
-function widerFacets(fullText: FullText, query: SearchQuery, vocabulary: Vocabulary) {
-  const counting = wideningsOf(query)
-    .flatMap((widening) => {
-      const group = groupHolding(widening.filter);
-      return group ? { ...widening, group } : [];
-    })
-    .slice(0, MOST_WIDENED_FACETS)
-    .map(async ({ filter, group, query: wider }): Promise<[string, Facets]> => {
-      const { tallies } = await takeCensus(fullText, planSearch(wider, vocabulary), [group]);
-      return [filter, facetsOf(tallies, query.category)];
-    });
-  return Promise.all(counting);
-}
+const hasFacet = (filter: string) => /^(city$|price$|attr\.)/.test(filter);
 
 export async function searchListings(
   context: Context,
@@ -47,34 +22,42 @@ export async function searchListings(
   { limit, cursor }: PageRequest,
 ): Promise<SearchResults> {
   const after = cursor ? readCursor(cursor) : undefined;
-  const fullText = fullTextOf(context);
   const vocabulary = await vocabularyFor(context, query.q);
   const plan = planSearch(query, vocabulary);
-
-  const groups: (keyof FacetValues)[] = ['general', 'place'];
-  if (query.category) groups.push('details');
-  const [census, wider] = await Promise.all([
-    takeCensus(fullText, plan, groups),
-    widerFacets(fullText, query, vocabulary),
+  // The facets of the chosen city, price and options are each counted without their own filter.
+  const wider = wideningsOf(query)
+    .filter(({ filter }) => hasFacet(filter))
+    .slice(0, MOST_WIDENED_FACETS)
+    .map(({ filter, query }) => ({ filter, plan: planSearch(query, vocabulary) }));
+  const sets = await TermSets.read(context, [
+    plan.match,
+    ...(plan.sort === 'relevance' ? plan.ranks : []),
+    ...wider.map((widening) => widening.plan.match),
   ]);
-  const hits =
-    census.total > 0 ? await orderedHits({ fullText, plan, census, after, count: limit + 1 }) : [];
+
+  const census = takeCensus(sets, plan);
+  const total = census.hits.length;
+  const facets = wider.reduce(
+    (counted, { filter, plan }) => {
+      const tallies = talliesOf(takeCensus(sets, plan).hits, `${filter}=`);
+      return withAlternatives(counted, filter, facetsOf(tallies, query.category));
+    },
+    facetsOf(talliesOf(census.hits), query.category),
+  );
+  const hits = total > 0 ? orderedHits({ sets, plan, census, after, count: limit + 1 }) : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
   const data = await listingsOfHits(context.db, hits.slice(0, limit));
 
   return {
     data,
-    nextCursor: last ? writeCursor(last.cursor) : null,
-    total: census.total,
+    nextCursor: last ? writeCursor(last) : null,
+    total,
     totalCapped: census.capped,
-    facets: wider.reduce(
-      (facets, [filter, alternatives]) => withAlternatives(facets, filter, alternatives),
-      facetsOf(census.tallies, query.category),
-    ),
+    facets,
     ...(plan.place && { place: plan.place }),
     ...(query.q && {
       highlights: Object.fromEntries(data.map((ad) => [ad.id, highlightRanges(ad.title, plan)])),
     }),
-    ...(census.total === 0 && { help: await helpWith(fullText, query, vocabulary) }),
+    ...(total === 0 && { help: await helpWith(context, query, vocabulary) }),
   };
 }

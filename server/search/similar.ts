@@ -5,10 +5,11 @@ import { listingTerms } from '#domain/search/listing-terms.ts';
 import { filterTerm } from '#domain/search/terms.ts';
 import type { Context } from '../context.ts';
 import type { ListingRow } from '../listings/listing-rows.ts';
-import { fullTextOf } from './full-text.ts';
 import { listingsOfHits } from './hit-listings.ts';
 import { searchableOfRow } from './index-listing.ts';
-import { type Hit, newestHits, scopeOf } from './matches.ts';
+import { newestHits, scopeOf } from './matches.ts';
+import { priceAt } from './segments/columns.ts';
+import { TermSets } from './segments/term-sets.ts';
 
 const MOST_SIMILAR = 8;
 const PRICES_COMPARED = 200;
@@ -20,17 +21,18 @@ export async function similarListings(context: Context, row: ListingRow): Promis
   const { deal } = listingTerms(searchableOfRow(row)).attributes;
   const sameDeal = deal ? filterTerm('attr deal', String(deal)) : EVERYTHING;
   const [city, category] = [filterTerm('city', row.city), filterTerm('category', row.category)];
-  const circles = [[same, city], [same], [related, category], [category, city], [category]];
+  const circles = [[same, city], [same], [related, category], [category, city], [category]].map(
+    (circle) => all([...circle, sameDeal]),
+  );
 
-  const found = new Map<string, Hit>();
-  for (const circle of circles) {
-    if (found.size >= MOST_SIMILAR) break;
-    const scope = scopeOf(all([...circle, sameDeal]));
-    for (const hit of await newestHits(fullTextOf(context), scope, MOST_SIMILAR + 1)) {
-      if (hit.listing_id !== row.id) found.set(hit.listing_id, hit);
-    }
-  }
-  return listingsOfHits(context.db, [...found.values()].slice(0, MOST_SIMILAR));
+  const sets = await TermSets.read(context, circles);
+  // One more than is shown, as the ad itself may be among them.
+  const keys = circles.flatMap((circle) =>
+    newestHits(sets, scopeOf(circle), MOST_SIMILAR + 1).map(({ key }) => key),
+  );
+  const hits = [...new Set(keys)].slice(0, MOST_SIMILAR + 1).map((key) => ({ key }));
+  const listings = await listingsOfHits(context.db, hits);
+  return listings.filter(({ id }) => id !== row.id).slice(0, MOST_SIMILAR);
 }
 
 interface Wanted {
@@ -48,8 +50,10 @@ export async function usualPrices(context: Context, { q = '', category, deal }: 
     ...scopeOf(all([thing, inCategory, filterTerm('attr deal', deal)])),
     price: { min: 1, max: undefined },
   };
-  const hits = await newestHits(fullTextOf(context), scope, PRICES_COMPARED);
-  const prices = hits.flatMap((hit) => hit.price ?? []).sort((a, b) => a - b);
+  const hits = newestHits(await TermSets.read(context, [scope.match]), scope, PRICES_COMPARED);
+  const prices = hits
+    .flatMap(({ columns, slot }) => priceAt(columns, slot) ?? [])
+    .sort((a, b) => a - b);
   if (prices.length < FEWEST_PRICES) return null;
   const at = (share: number) => prices[Math.round((prices.length - 1) * share)] ?? 0;
   return { low: at(0.25), median: at(0.5), high: at(0.75), count: prices.length };

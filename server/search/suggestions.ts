@@ -1,8 +1,8 @@
 import { completeQuery, type Suggestion } from '#domain/search/complete-query.ts';
 import { planText } from '#domain/search/plan-text.ts';
 import type { Context } from '../context.ts';
-import { fullTextOf } from './full-text.ts';
 import { findsAny, scopeOf } from './matches.ts';
+import { TermSets } from './segments/term-sets.ts';
 import { vocabularyFor } from './vocabulary.ts';
 
 const MOST_SUGGESTIONS = 8;
@@ -14,7 +14,8 @@ export async function suggestQueries(context: Context, text: string): Promise<Su
   const suggestions: Suggestion[] = [];
   for (const suggestion of completeQuery(text, vocabulary.rareWords).slice(0, MOST_TRIED)) {
     const { match } = planText(suggestion.text, vocabulary);
-    if (await findsAny(fullTextOf(context), scopeOf(match))) suggestions.push(suggestion);
+    if (findsAny(await TermSets.read(context, [match]), scopeOf(match)))
+      suggestions.push(suggestion);
     if (suggestions.length === MOST_SUGGESTIONS) break;
   }
   return suggestions;

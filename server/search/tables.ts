@@ -1,22 +1,15 @@
-/** A searchable ad, narrow enough that ten thousand are counted in a few milliseconds. */
-export interface EntryRow {
-  /** Rises with the time of publication, so that the index itself is in order of age. */
-  key: number;
-  listing_id: string;
-  version: number;
-  price: number | null;
-  /** The codes of its facet values: one each for the first two, and a list for the details. */
-  general: number;
-  place: number;
-  details: string;
-  /** The numeric attributes, as JSON. */
-  numbers: string;
-}
+import type { Generated } from 'kysely';
 
 declare module '../database/tables.ts' {
   interface Tables {
-    search_entries: EntryRow;
-    search_facets: { code: number; lines: string };
+    /** A key rises with the time of publication, and is an ad's name within the index. */
+    search_entries: { key: number; listing_id: string; version: number };
+    /** What a key now stands for, as JSON, or null if its ad has left. Later rows win. */
+    search_log: { id: Generated<number>; key: number; entry: string | null };
+    /** `live` marks the slots that still count. It is null while the segment is out of use. */
+    search_segments: { id: number; live: string | null };
+    search_columns: { segment: number; columns: string };
+    search_postings: { term: string; segment: number; slots: string };
     search_words: { word: string; head: string; tail: string; sound: string };
     synonyms: { id: string; words: string; created_at: string };
   }

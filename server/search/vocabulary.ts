@@ -4,8 +4,8 @@ import { readText } from '#domain/search/read-text.ts';
 import { lookupKeys } from '#domain/search/word-variants.ts';
 import type { Context } from '../context.ts';
 import type { Db } from '../database/store.ts';
-import { fullTextOf } from './full-text.ts';
 import { insertOnce } from './insert-once.ts';
+import { readApart } from './read-apart.ts';
 
 const MOST_PER_KEY = 1000;
 const MOST_WORDS_LOOKED_UP = 8;
@@ -43,7 +43,8 @@ async function rareWordsNear(context: Context, text: string): Promise<Set<string
     );
   });
   if (lookups.length === 0) return new Set();
-  const [row] = await fullTextOf(context).read(
+  const [row] = await readApart(
+    context,
     sql<{ words: string | null }>`select string_agg(word, ' ') as words
       from (${sql.join(lookups, sql` union all `)}) found`,
   );

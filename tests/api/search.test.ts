@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { searchQueryOf } from '#domain/listings/search-query.ts';
 import { searchLocally } from '#domain/search/search-locally.ts';
-import { fullTextOf } from '#server/search/full-text.ts';
 import { publishAds } from '../support/publish-ads.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -188,9 +187,9 @@ describe('the index', () => {
     const [lost] = await publishAds(server, [{ title: 'Piano droit' }, { title: 'Piano à queue' }]);
     const context = server.context();
     await context.store.transaction(async (db) => {
-      const entry = db.selectFrom('search_entries').select('key').where('listing_id', '=', lost.id);
-      await fullTextOf(context).remove(db, (await entry.executeTakeFirstOrThrow()).key);
-      await sql`update search_entries set version = 0, place = 0`.execute(db);
+      await db.deleteFrom('search_entries').where('listing_id', '=', lost.id).execute();
+      await sql`update search_entries set version = 0`.execute(db);
+      await sql`delete from search_log`.execute(db);
     });
     await server.restart();
     await server.runJobs();

@@ -10,7 +10,7 @@ import { inventAd } from './invent-ad.ts';
 import { type Dice, skewedRank } from './skew.ts';
 
 /** Ads and stores are kept here between runs. Delete it after changing how ads are made. */
-export const CACHE = join(tmpdir(), `joutia-bench-${INDEX_VERSION >>> 0}`);
+export const CACHE = join(tmpdir(), `joutia-bench-stores-${INDEX_VERSION >>> 0}`);
 export const ADS_PER_BATCH = 10_000;
 const SELLERS_PER_BATCH = 2000;
 

@@ -8,18 +8,27 @@ import { searchMariaDb } from '../stores/mariadb-search.ts';
 import { type Database, withStore } from '../stores/stores.ts';
 import { startCpuClock } from '../usage.ts';
 
+const SLOWEST_SHOWN = 12;
+
 /** One search at a time. `search` gives the number of matches. */
 async function timeSearches(pids: number[], search: (query: SearchQuery) => Promise<number>) {
   for (const query of WARM_UP) await search(query);
   const times = { common: [], rare: [], filtered: [] };
   const matches = [];
+  const each = [];
   const cpuMs = startCpuClock(pids);
   for (let round = 0; round < options.rounds; round++) {
     for (const [kind, queries] of Object.entries(QUERIES)) {
       for (const query of queries) {
-        times[kind].push(await timed(async () => matches.push(await search(query))));
+        const ms = await timed(async () => matches.push(await search(query)));
+        times[kind].push(ms);
+        each.push({ ms, search: decodeURIComponent(String(searchParamsOf(query))) });
       }
     }
+  }
+  if (options.profile) {
+    const slowest = each.sort((a, b) => b.ms - a.ms).slice(0, SLOWEST_SHOWN);
+    printTable('The slowest searches', { ...slowest });
   }
   const all = Object.values(times).flat();
   return {

@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import { lookupKeys } from '#domain/search/word-variants.ts';
 import { DAY_MS } from '#domain/timing.ts';
-import type { Db, Store } from '#server/database/store.ts';
-import { facetCode } from '#server/search/facet-codes.ts';
+import type { Context } from '#server/context.ts';
+import type { Db } from '#server/database/store.ts';
 import { KEYS_PER_MILLISECOND } from '#server/search/index-listing.ts';
+import { INDEX_VERSION } from '#server/search/index-version.ts';
+import { packLog } from '#server/search/segments/pack-log.ts';
 import { type Batch, batchesOf } from '../ads/batches.ts';
 
 const ROWS_PER_INSERT = 500;
@@ -29,7 +31,7 @@ export function userRow(id: string) {
   };
 }
 
-async function insertBatch(db: Db, dialect: string, batch: Batch, nextTime: () => number) {
+async function insertBatch(db: Db, batch: Batch, nextTime: () => number) {
   const ads = batch.ads.map((ad) => {
     const time = nextTime();
     return { ...ad, at: new Date(time).toISOString(), key: time * KEYS_PER_MILLISECOND };
@@ -41,53 +43,37 @@ async function insertBatch(db: Db, dialect: string, batch: Batch, nextTime: () =
     ...{ created_at: at, updated_at: at, published_at: at },
   }));
   await insertAll(db, 'listings', listings);
-  const entries = ads.map(({ key, entry, terms }) => ({
-    key,
-    ...entry,
-    ...(dialect === 'postgres' && {
-      terms: sql`array_to_tsvector(string_to_array(${terms.join(' ')}, ' '))`,
-    }),
-  }));
+  const entries = ads.map(({ key, row }) => ({ key, listing_id: row.id, version: INDEX_VERSION }));
   await insertAll(db, 'search_entries', entries);
-  if (dialect === 'postgres') return;
-  const rows = JSON.stringify(ads.map(({ key, terms }) => [key, terms.join(' ')]));
-  await sql`insert into search_terms (rowid, terms)
-    select value ->> 0, value ->> 1 from json_each(${rows})`.execute(db);
+  const log = ads.map(({ key, entry }) => ({ key, entry: JSON.stringify(entry) }));
+  await insertAll(db, 'search_log', log);
 }
 
 /** Building PostgreSQL's indexes at the end is several times faster than keeping them up. */
 async function dropIndexes(db: Db): Promise<string[]> {
   const { rows } = await sql`select indexname, indexdef from pg_indexes
-    where tablename in ('listings', 'search_entries') and indexdef not like '%UNIQUE%'`.execute(db);
+    where tablename = 'listings' and indexdef not like '%UNIQUE%'`.execute(db);
   for (const { indexname } of rows) await db.schema.dropIndex(indexname).execute();
   return rows.map(({ indexdef }) => indexdef);
 }
 
-/** Writes in bulk the rows that posting these ads one by one would leave for search to read. */
-export async function fillStore(store: Store, size: number): Promise<void> {
+/** Writes in bulk the rows that posting these ads one by one would leave, and packs the log. */
+export async function fillStore(context: Context, size: number): Promise<void> {
+  const { store } = context;
   const run = (statement: string) => store.transaction((db) => sql.raw(statement).execute(db));
   const indexes = store.dialect === 'postgres' ? await store.transaction(dropIndexes) : [];
   if (store.dialect === 'sqlite') await run('pragma cache_size = -1000000');
 
-  const [facets, words] = [new Set<string>(), new Set<string>()];
+  const words = new Set<string>();
   let time = Date.now() - OLDEST_AD_MS;
   const nextTime = () => (time += Math.floor(OLDEST_AD_MS / size));
-  await store.transaction(async (db) => {
-    for await (const batch of batchesOf(size)) {
-      await insertBatch(db, store.dialect, batch, nextTime);
-      for (const ad of batch.ads) {
-        for (const lines of ad.facets) facets.add(lines);
-        for (const word of ad.rareWords) words.add(word);
-      }
-    }
-    const coded = [...facets].map((lines) => ({ code: facetCode(lines), lines }));
-    await insertAll(db, 'search_facets', coded);
-    const keyed = [...words].map((word) => ({ word, ...lookupKeys(word) }));
-    await insertAll(db, 'search_words', keyed);
-  });
+  for await (const batch of batchesOf(size)) {
+    await store.transaction((db) => insertBatch(db, batch, nextTime));
+    await packLog(context);
+    for (const word of batch.ads.flatMap((ad) => ad.rareWords)) words.add(word);
+  }
+  const keyed = [...words].map((word) => ({ word, ...lookupKeys(word) }));
+  await store.transaction((db) => insertAll(db, 'search_words', keyed));
   for (const index of indexes) await run(index);
-  if (store.dialect === 'postgres')
-    await sql`vacuum (analyze) users, listings, search_entries, search_facets, search_words`.execute(
-      store.db,
-    );
+  if (store.dialect === 'postgres') await sql`vacuum (analyze)`.execute(store.db);
 }

@@ -67,17 +67,12 @@ async function inFolder<Result>(folder: string, work: (ask: Ask, pid: number) =>
 async function load(ask: Ask, file: string, size: number) {
   let id = 0;
   for await (const { ads } of batchesOf(size)) {
-    const lines = ads.map(({ row, facets: [general, , ...details] }) => {
+    const lines = ads.map(({ row, entry: { facets } }) => {
       const { title, description, price, category, city, attributes, photos } = row;
-      const deal = /attr\.deal=(\w+)/.exec(general)?.[1] ?? '';
+      const deal = /attr\.deal=(\w+)/.exec(facets.join())?.[1] ?? '';
+      const details = facets.filter((line) => /^attr\.(?!deal=)/.test(line));
       const cells = [++id, title, description, price ?? '\\N', categoryPath(category)[0].id];
-      const more = [
-        category,
-        city,
-        Number(photos !== '[]'),
-        deal,
-        details.join(' ').replaceAll('\n', ' '),
-      ];
+      const more = [category, city, Number(photos !== '[]'), deal, details.join(' ')];
       return `${[...cells, ...more, attributes, photos].join('\t')}\n`;
     });
     await appendFile(file, lines.join(''));

@@ -49,7 +49,7 @@ async function inFolder<Result>(database: Database, folder: string, work: StoreW
 export function keptStore(database: Database, ads: number): Promise<string> {
   return keptFolder(`${database}-${ads}`, (folder) =>
     inFolder(database, folder, (settings) =>
-      withContext(settings, ({ store }) => fillStore(store, ads)),
+      withContext(settings, (context) => fillStore(context, ads)),
     ),
   );
 }

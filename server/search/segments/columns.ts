@@ -1,0 +1,94 @@
+/** What the index holds of an ad. */
+export interface Entry {
+  price: number | null;
+  /** The numeric attributes. */
+  numbers: Record<string, number>;
+  /** Lines of 'name=value', its city first. */
+  facets: string[];
+  /** Parted by spaces. */
+  terms: string;
+}
+
+/** A segment's ads, slot by slot, in flat lists: a million take some 50 MB. */
+export interface Columns<List extends ArrayLike<number> = ArrayLike<number>> {
+  keys: List;
+  prices: List;
+  /** The facet lines and attribute ids that the codes below stand for. */
+  names: string[];
+  /** Slot n has the items from `starts[n]` up to `starts[n + 1]`. */
+  facetStarts: List;
+  facetCodes: List;
+  numberStarts: List;
+  numberCodes: List;
+  numberValues: List;
+}
+
+const NO_PRICE = -1;
+
+export class ColumnWriter {
+  readonly columns: Columns<number[]> = {
+    ...{ keys: [], prices: [], names: [], facetStarts: [0], facetCodes: [] },
+    ...{ numberStarts: [0], numberCodes: [], numberValues: [] },
+  };
+  private readonly codes = new Map<string, number>();
+
+  /** Gives the ad's slot. */
+  add(key: number, { price, facets, numbers }: Entry): number {
+    const { columns } = this;
+    columns.prices.push(price ?? NO_PRICE);
+    for (const line of facets) columns.facetCodes.push(this.codeOf(line));
+    columns.facetStarts.push(columns.facetCodes.length);
+    for (const [id, value] of Object.entries(numbers)) {
+      columns.numberCodes.push(this.codeOf(id));
+      columns.numberValues.push(value);
+    }
+    columns.numberStarts.push(columns.numberCodes.length);
+    return columns.keys.push(key) - 1;
+  }
+
+  private codeOf(name: string): number {
+    const code = this.codes.get(name) ?? this.columns.names.push(name) - 1;
+    this.codes.set(name, code);
+    return code;
+  }
+}
+
+export function readColumns(json: string): Columns {
+  const stored: Columns<number[]> = JSON.parse(json);
+  return {
+    keys: new Float64Array(stored.keys),
+    prices: new Float64Array(stored.prices),
+    names: stored.names,
+    facetStarts: new Uint32Array(stored.facetStarts),
+    facetCodes: new Uint16Array(stored.facetCodes),
+    numberStarts: new Uint32Array(stored.numberStarts),
+    numberCodes: new Uint16Array(stored.numberCodes),
+    numberValues: new Float64Array(stored.numberValues),
+  };
+}
+
+export function priceAt({ prices }: Columns, slot: number): number | null {
+  const price = prices[slot] ?? NO_PRICE;
+  return price === NO_PRICE ? null : price;
+}
+
+export function numberAt(columns: Columns, slot: number, id: string): number | undefined {
+  const { numberStarts, numberCodes, numberValues, names } = columns;
+  for (let at = numberStarts[slot] ?? 0; at < (numberStarts[slot + 1] ?? 0); at++) {
+    if (names[numberCodes[at] ?? 0] === id) return numberValues[at];
+  }
+  return undefined;
+}
+
+export function cityCodeAt({ facetStarts, facetCodes }: Columns, slot: number): number {
+  return facetCodes[facetStarts[slot] ?? 0] ?? 0;
+}
+
+/** Adds one to `counts` at the code of each of the ad's facet lines. */
+export function countFacetsAt(columns: Columns, slot: number, counts: Uint32Array): void {
+  const { facetStarts, facetCodes } = columns;
+  for (let at = facetStarts[slot] ?? 0; at < (facetStarts[slot + 1] ?? 0); at++) {
+    const code = facetCodes[at] ?? 0;
+    counts[code] = (counts[code] ?? 0) + 1;
+  }
+}

@@ -1,0 +1,17 @@
+import { enqueue } from '../../jobs/job.ts';
+import type { Write } from '../../sync/write.ts';
+import type { Entry } from './columns.ts';
+import { packLogJob } from './pack-log.ts';
+import { SEGMENT_SIZE } from './segment-size.ts';
+
+const ROWS_BETWEEN_CHECKS = SEGMENT_SIZE / 8;
+
+/** Says what a key stands for from now on. The caller holds the listing's lock. */
+export async function appendToLog(write: Write, key: number, entry: Entry | null): Promise<void> {
+  const { id } = await write.db
+    .insertInto('search_log')
+    .values({ key, entry: entry && JSON.stringify(entry) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  if (id % ROWS_BETWEEN_CHECKS === 0) await enqueue(write, packLogJob, null);
+}

@@ -1,0 +1,103 @@
+import { sql } from 'kysely';
+import { EVERYTHING, type Expression } from '#domain/search/expression.ts';
+import type { Context } from '../../context.ts';
+import { readApart } from '../read-apart.ts';
+import {
+  addAll,
+  addSlot,
+  type Bits,
+  dropAll,
+  keepOnly,
+  noBits,
+  readSlots,
+  WORDS_PER_SEGMENT,
+} from './bits.ts';
+import { mirrorOf } from './mirror.ts';
+import { OpenSegment, PackedSegment, type Segment } from './segment.ts';
+import { SEGMENT_SIZE } from './segment-size.ts';
+
+function everyTerm(expression: Expression): string[] {
+  if (typeof expression === 'string') return expression === EVERYTHING ? [] : [expression];
+  if ('keep' in expression) return [expression.keep, expression.except].flatMap(everyTerm);
+  return ('all' in expression ? expression.all : expression.any).flatMap(everyTerm);
+}
+
+/** The index at one moment, with the postings that some expressions need. It serves one request. */
+export class TermSets {
+  private readonly live: Bits;
+  private readonly places = new Map<number, number>();
+  private readonly evaluated = new Map<string, Bits>();
+
+  private constructor(
+    readonly segments: Segment[],
+    /** By term: 'segment slots segment slots…'. */
+    private readonly postings: Map<string, string>,
+  ) {
+    this.live = noBits(segments.length);
+    for (const [place, segment] of segments.entries()) {
+      this.live.set(segment.live, place * WORDS_PER_SEGMENT);
+      if (segment instanceof PackedSegment) this.places.set(segment.id, place);
+    }
+  }
+
+  static async read(context: Context, expressions: Expression[]): Promise<TermSets> {
+    const segments = await mirrorOf(context).segments();
+    const terms = [...new Set(expressions.flatMap(everyTerm))];
+    if (terms.length === 0 || !(segments[0] instanceof PackedSegment)) {
+      return new TermSets(segments, new Map());
+    }
+    const rows = await readApart(
+      context,
+      sql<{ term: string; parts: string }>`
+        select term, string_agg(segment || ' ' || slots, ' ') as parts
+        from search_postings where term in (${sql.join(terms)}) group by term`,
+    );
+    return new TermSets(segments, new Map(rows.map(({ term, parts }) => [term, parts])));
+  }
+
+  /** The ads that hold one of the expressions that were read, the segments laid end to end. */
+  holding(expression: Expression): Bits {
+    return this.evaluate({ all: [expression, EVERYTHING] });
+  }
+
+  private evaluate(expression: Expression): Bits {
+    if (expression === EVERYTHING) return this.live;
+    const name = JSON.stringify(expression);
+    const bits = this.evaluated.get(name) ?? this.combine(expression);
+    this.evaluated.set(name, bits);
+    return bits;
+  }
+
+  private combine(expression: Expression): Bits {
+    if (typeof expression === 'string') return this.union([expression]);
+    if ('any' in expression) return this.union(expression.any);
+    const [first = EVERYTHING, ...others] =
+      'all' in expression ? expression.all : [expression.keep];
+    const bits = this.evaluate(first).slice();
+    for (const part of others) keepOnly(bits, this.evaluate(part));
+    if ('except' in expression) dropAll(bits, this.evaluate(expression.except));
+    return bits;
+  }
+
+  private union(parts: Expression[]): Bits {
+    const bits = noBits(this.segments.length);
+    for (const part of parts) {
+      if (typeof part === 'string' && part !== EVERYTHING) this.addTerm(bits, part);
+      else addAll(bits, this.evaluate(part));
+    }
+    return bits;
+  }
+
+  private addTerm(bits: Bits, term: string): void {
+    const parts = this.postings.get(term)?.split(' ') ?? [];
+    for (let at = 0; at < parts.length; at += 2) {
+      const place = this.places.get(Number(parts[at]));
+      if (place !== undefined) readSlots(parts[at + 1] ?? '', bits, place);
+    }
+    for (const [place, segment] of this.segments.entries()) {
+      if (!(segment instanceof OpenSegment)) continue;
+      for (const slot of segment.postings.get(term) ?? [])
+        addSlot(bits, place * SEGMENT_SIZE + slot);
+    }
+  }
+}
