@@ -4,6 +4,7 @@ import { IconButton } from './button.tsx';
 import { classNames } from './class-names.ts';
 import styles from './dialog.module.css';
 import { useText } from './texts/use-text.ts';
+import { usePullDown } from './use-pull-down.ts';
 
 interface Props {
   open: boolean;
@@ -24,6 +25,7 @@ function OpenDialog({ onClose, title, actions, className, children }: Omit<Props
   const t = useText();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  const grip = usePullDown(dialog, onClose);
 
   // Closing it before it leaves the page is what hands the focus back to its opener.
   useLayoutEffect(() => {
@@ -40,7 +42,7 @@ function OpenDialog({ onClose, title, actions, className, children }: Omit<Props
       onClose={(event) => event.target === dialog.current && !dialog.current.open && onClose()}
       onPointerDown={(event) => event.target === dialog.current && onClose()}
     >
-      <div className={styles.header}>
+      <div className={styles.header} {...grip}>
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={t('ui.close')} onClick={onClose} />
       </div>

@@ -17,8 +17,8 @@ interface Props {
   back?: string;
   /** `screen` is exactly the space between the bars, unpadded; the page scrolls its own parts. */
   width?: 'narrow' | 'medium' | 'wide' | 'screen';
-  /** Parts of the layout to leave out. `phoneHeader` and `bottomBar` concern phones only. */
-  hide?: readonly ('bottomBar' | 'footer' | 'phoneHeader')[];
+  /** Parts of the layout to leave out. All but `footer` concern phones only. */
+  hide?: readonly ('bottomBar' | 'footer' | 'phoneHeader' | 'phoneSearch')[];
   head?: Omit<PageHead, 'title'>;
   className?: string;
   children?: ReactNode;

@@ -5,6 +5,7 @@ import { categoryIcon } from '#src/features/listing/category-icon.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { UserText } from '#src/ui/user-text.tsx';
 import styles from './admin.module.css';
 import { Person } from './person.tsx';
 
@@ -30,7 +31,9 @@ export function AdSummary({ listing, tick, children }: Props) {
       </div>
       <div className={styles.words}>
         <Link className={styles.title} href={`/listings/${listing.id}`}>
-          <bdi>{listing.title}</bdi>
+          <bdi>
+            <UserText text={listing.title} />
+          </bdi>
         </Link>
         <p className={styles.facts}>
           <Price amount={listing.price} />

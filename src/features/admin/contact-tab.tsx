@@ -6,6 +6,7 @@ import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { UserText } from '#src/ui/user-text.tsx';
 import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
 import { useAdminList } from './use-admin-list.ts';
@@ -35,7 +36,7 @@ export function ContactTab() {
                 <TimeAgo date={createdAt} />
               </p>
               <p className={styles.text} dir="auto">
-                {message}
+                <UserText text={message} />
               </p>
             </div>
             <Row>

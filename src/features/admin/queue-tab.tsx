@@ -9,6 +9,7 @@ import { Checkbox } from '#src/ui/checkbox.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { UserText } from '#src/ui/user-text.tsx';
 import { AdDecisions } from './ad-decisions.tsx';
 import { AdSummary } from './ad-summary.tsx';
 import styles from './admin.module.css';
@@ -78,7 +79,7 @@ export function QueueTab() {
                 ))}
               </Row>
               <p className={styles.excerpt} dir="auto">
-                {listing.description}
+                <UserText text={listing.description} />
               </p>
             </AdSummary>
             <AdDecisions listing={listing} act={list.act} />

@@ -8,6 +8,7 @@ import { Photo } from '#src/ui/photo.tsx';
 import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { UserText } from '#src/ui/user-text.tsx';
 import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
 import { Person } from './person.tsx';
@@ -44,7 +45,7 @@ export function ReportedThread({ report, onClose }: { report: Report; onClose():
                 />
               )}
               <p className={styles.text} dir="auto">
-                {content}
+                <UserText text={content} />
               </p>
             </div>
           )}

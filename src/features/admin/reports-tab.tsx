@@ -9,6 +9,7 @@ import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { UserText } from '#src/ui/user-text.tsx';
 import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
 import { Person } from './person.tsx';
@@ -90,7 +91,7 @@ function ReportSummary({ report }: { report: Report }) {
       )}
       {report.details && (
         <p className={styles.text} dir="auto">
-          {report.details}
+          <UserText text={report.details} />
         </p>
       )}
       <p className={styles.facts}>

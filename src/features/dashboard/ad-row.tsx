@@ -12,6 +12,7 @@ import { ButtonLink } from '#src/ui/button.tsx';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { UserText } from '#src/ui/user-text.tsx';
 import { AdActions } from './ad-actions.tsx';
 import styles from './dashboard.module.css';
 
@@ -36,7 +37,9 @@ export function AdRow({ listing }: { listing: MyListing }) {
       />
       <div className={styles.words}>
         <Link className={styles.title} href={onServer ? `/listings/${id}` : editPath}>
-          <bdi>{listing.title}</bdi>
+          <bdi>
+            <UserText text={listing.title} />
+          </bdi>
         </Link>
         <Price amount={listing.price} />
         <div className={styles.marks}>

@@ -5,6 +5,7 @@ import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
 import type { ListingStatus } from '#domain/listings/listing-status.ts';
 import { type MyListing, myListings } from '#src/db/queries/my-listings.ts';
 import { isLoaded } from '#src/db/queries/profile.ts';
+import type { Replica } from '#src/db/transactions.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { Chip, ChipRow } from '#src/ui/chip.tsx';
@@ -32,11 +33,18 @@ const STATUSES = ['approved', 'pending', 'rejected', 'deactivated', 'sold'] as c
 const soldLast = (a: MyListing, b: MyListing) =>
   Number(a.status === 'sold') - Number(b.status === 'sold');
 
+/** One query, since two would answer apart and tell a seller for a moment that they have no ads. */
+async function knownListings(replica: Replica) {
+  const loaded = await isLoaded(replica);
+  const listings = await myListings(replica);
+  return loaded || listings?.length ? listings : undefined;
+}
+
 export default function DashboardPage() {
   const t = useText();
   const [params, setParams] = useSearchParams();
   const tab = TABS.find((id) => id === params.get('tab')) ?? 'ads';
-  const listings = useReplica(myListings);
+  const listings = useReplica(knownListings);
   const saved = listings?.find(({ id }) => id === params.get('saved'));
 
   return (
@@ -48,7 +56,7 @@ export default function DashboardPage() {
         value={tab}
         onChange={(id) => setParams({ tab: id }, { replace: true })}
       >
-        {tab === 'ads' && listings && <MyAds listings={listings} />}
+        {tab === 'ads' && (listings ? <MyAds listings={listings} /> : <Spinner />)}
         {tab === 'stats' && <MyStats listings={listings ?? []} />}
         {tab === 'csv' && <CsvPanel />}
       </Tabs>
@@ -82,7 +90,6 @@ function MyStats({ listings }: { listings: MyListing[] }) {
 
 function MyAds({ listings }: { listings: MyListing[] }) {
   const t = useText();
-  const loaded = useReplica(isLoaded);
   const [wanted, setWanted] = useState<ListingStatus>();
   const [limit, setLimit] = useState(LISTINGS_PER_PAGE);
   const withStatus = (status: ListingStatus) => listings.filter((ad) => ad.status === status);
@@ -90,7 +97,6 @@ function MyAds({ listings }: { listings: MyListing[] }) {
   const status = statuses.find((present) => present === wanted);
   const shown = status ? withStatus(status) : listings.toSorted(soldLast);
 
-  if (listings.length === 0 && !loaded) return <Spinner />;
   if (listings.length === 0) {
     const post = (
       <ButtonLink href="/sell" variant="primary" icon={Plus}>

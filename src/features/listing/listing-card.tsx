@@ -12,6 +12,7 @@ import { Price } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { UserText } from '#src/ui/user-text.tsx';
 import { categoryIcon } from './category-icon.ts';
 import { FavouriteButton } from './favourite-button.tsx';
 import styles from './listing-card.module.css';
@@ -49,11 +50,11 @@ function Highlighted({ text, ranges }: { text: string; ranges: Highlight[] }) {
     <>
       {apart.map(([start, end], at) => (
         <Fragment key={start}>
-          {text.slice(apart[at - 1]?.[1], start)}
+          <UserText text={text.slice(apart[at - 1]?.[1], start)} />
           <mark>{text.slice(start, end)}</mark>
         </Fragment>
       ))}
-      {text.slice(apart.at(-1)?.[1])}
+      <UserText text={text.slice(apart.at(-1)?.[1])} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Listing } from '#domain/listings/listing.ts';
 import { Section } from '#src/ui/card.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { UserText } from '#src/ui/user-text.tsx';
 import styles from './listing-details.module.css';
 
 export function ListingDetails({ listing }: { listing: Listing }) {
@@ -33,7 +34,7 @@ export function ListingDetails({ listing }: { listing: Listing }) {
       {description && (
         <Section title={t('listing.description')}>
           <p dir="auto" className={styles.description}>
-            {description}
+            <UserText text={description} />
           </p>
         </Section>
       )}

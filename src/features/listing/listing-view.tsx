@@ -15,6 +15,7 @@ import { Price, usePriceText } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { UserText } from '#src/ui/user-text.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
 import { Gallery } from './gallery.tsx';
 import { ListingDetails } from './listing-details.tsx';
@@ -112,7 +113,9 @@ export function ListingView({ listing, fromDevice, reload }: Props) {
           <div className={styles.summary}>
             <ListingMarks listing={listing} className={styles.marks} />
             <h1>
-              <bdi>{title}</bdi>
+              <bdi>
+                <UserText text={title} />
+              </bdi>
             </h1>
             <div className={styles.priceLine}>
               <Price amount={price} className={styles.price} />
@@ -121,7 +124,9 @@ export function ListingView({ listing, fromDevice, reload }: Props) {
             </div>
             <p className={styles.where}>
               <MapPin size={16} aria-hidden />
-              <bdi>{place}</bdi> · <TimeAgo date={listing.publishedAt ?? listing.createdAt} />
+              <span>
+                <bdi>{place}</bdi> · <TimeAgo date={listing.publishedAt ?? listing.createdAt} />
+              </span>
             </p>
             <div className={styles.actions}>
               <MainActions listing={listing} />

@@ -3,6 +3,7 @@ import {
   type MouseEvent,
   useEffectEvent,
   useLayoutEffect,
+  useRef,
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
@@ -15,6 +16,8 @@ import styles from './photo-viewer.module.css';
 import { SlideControls } from './slide-controls.tsx';
 import { useSlides } from './use-slides.ts';
 
+const DOUBLE_TAP_MS = 350;
+
 interface Props {
   title: string;
   photos: Photo[];
@@ -25,8 +28,12 @@ interface Props {
 /** A press zooms in on that spot, and scrolling then moves about. Pinching is the browser's own. */
 function Zoomable({ photo, label }: { photo: Photo; label: string }) {
   const [zoomed, setZoomed] = useState(false);
+  const pressedAt = useRef(0);
 
-  function toggle({ currentTarget: picture, clientX, clientY, detail }: MouseEvent) {
+  function toggle({ currentTarget: picture, clientX, clientY, detail, timeStamp }: MouseEvent) {
+    // People double-tap to zoom, and the second tap would undo the first.
+    if (detail && timeStamp - pressedAt.current < DOUBLE_TAP_MS) return;
+    pressedAt.current = timeStamp;
     const before = picture.getBoundingClientRect();
     // A key press has no spot, so it takes the middle.
     const x = detail ? clientX : before.left + before.width / 2;
@@ -66,7 +73,12 @@ export function PhotoViewer({ title, photos, first, onClose }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: hears the keys of the controls inside
     <div onKeyDown={turnWithKeys} className={styles.keys}>
-      <Dialog open title={title} onClose={onClose} className={styles.viewer}>
+      <Dialog
+        open
+        title={title}
+        onClose={onClose}
+        className={classNames(styles.viewer, 'always-dark')}
+      >
         <div className={classNames(gallery.strip, styles.strip)} {...strip}>
           {photos.map((photo, at) => (
             <Zoomable

@@ -23,9 +23,7 @@ export function SellerCard({ seller }: { seller: Listing['seller'] }) {
     <Link href={path} className={styles.seller}>
       <Avatar user={seller} />
       <span className={styles.words}>
-        <strong>
-          <bdi>{displayName(seller)}</bdi>
-        </strong>
+        <strong dir="auto">{displayName(seller)}</strong>
         {record?.rating ? (
           <span className={styles.rating}>
             <Stars rating={record.rating} size={14} />

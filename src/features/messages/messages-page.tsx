@@ -19,7 +19,7 @@ export default function MessagesPage() {
       title={t('messages.title')}
       heading="hidden"
       width="screen"
-      hide={isOpen ? ['bottomBar', 'phoneHeader'] : []}
+      hide={isOpen ? ['bottomBar', 'phoneHeader'] : ['phoneSearch']}
     >
       <div className={styles.panes} data-open={isOpen || undefined}>
         <div className={styles.inbox}>

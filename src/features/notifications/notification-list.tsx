@@ -8,6 +8,7 @@ import { classNames } from '#src/ui/class-names.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
 import { toneClass } from '#src/ui/tone.ts';
+import { UserText } from '#src/ui/user-text.tsx';
 import { markRead } from './notification-actions.ts';
 import styles from './notification-list.module.css';
 
@@ -49,7 +50,9 @@ export function NotificationList({ notifications, actionsOf }: Props) {
                 {!read && <span className="visually-hidden">{t('notifications.unreadMark')}</span>}
                 <bdi className={styles.title}>{title}</bdi>
                 <span className={styles.message}>
-                  <bdi>{message}</bdi>
+                  <bdi>
+                    <UserText text={message} />
+                  </bdi>
                 </span>
                 <TimeAgo date={createdAt} className={styles.time} />
               </span>

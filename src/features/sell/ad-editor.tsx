@@ -14,6 +14,7 @@ import { TextArea, TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './ad-editor.module.css';
 import { readForm } from './ad-form.ts';
+import { AdPreview } from './ad-preview.tsx';
 import { AttributeField } from './attribute-field.tsx';
 import { CategoryField } from './category-field.tsx';
 import { PhotoPicker } from './photo-picker.tsx';
@@ -145,6 +146,10 @@ export function AdEditor({ draftKey, first, submitLabel, shared, onSubmit }: Pro
           onChange={(event) => change({ description: event.target.value })}
         />
       </Section>
+
+      <div className={styles.beside}>
+        <AdPreview form={form} />
+      </div>
 
       <div className={styles.actions}>
         {(failure ?? saveError) && <Notice tone="danger">{failure ?? saveError}</Notice>}

@@ -29,11 +29,11 @@ export default function EditPage() {
     <Page
       title={t('sell.edit.title')}
       back="/dashboard"
-      width="narrow"
-      hide={['bottomBar', 'footer']}
+      width="medium"
+      hide={['bottomBar', 'footer', 'phoneSearch']}
     >
       {listing?.id === id && <Editing key={id} listing={listing} />}
-      {listing === null && loaded === false && <Spinner />}
+      {(listing === undefined || (listing === null && !loaded)) && <Spinner />}
       {listing === null && loaded && (
         <EmptyState
           icon={SearchX}

@@ -8,6 +8,7 @@ import { useSession } from '#src/features/session/use-session.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Page } from '#src/ui/page.tsx';
+import { Spinner } from '#src/ui/spinner.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { AdEditor } from './ad-editor.tsx';
@@ -33,8 +34,15 @@ export default function SellPage() {
 
   const blank = { form: { ...EMPTY_FORM, city: cityText(user?.city ?? '', language) } };
   return (
-    <Page title={t('sell.title')} back="/" width="narrow" hide={['bottomBar', 'footer']}>
-      {saved !== undefined && (
+    <Page
+      title={t('sell.title')}
+      back="/"
+      width="medium"
+      hide={['bottomBar', 'footer', 'phoneSearch']}
+    >
+      {saved === undefined ? (
+        <Spinner />
+      ) : (
         <AdEditor
           draftKey={draftKeyOf()}
           first={saved?.value ?? blank}

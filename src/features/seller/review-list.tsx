@@ -20,6 +20,7 @@ import { Stars } from '#src/ui/stars.tsx';
 import { TextArea } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { UserText } from '#src/ui/user-text.tsx';
 import styles from './seller.module.css';
 
 export function reviewsPath(id: string, cursor: string | null): string {
@@ -96,7 +97,7 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
       </div>
       {review.text && (
         <p className={styles.said} dir="auto">
-          {review.text}
+          <UserText text={review.text} />
         </p>
       )}
       <p className={styles.about}>
@@ -109,7 +110,7 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
             <bdi>{displayName(seller)}</bdi>
           </strong>
           <p className={styles.said} dir="auto">
-            {reply}
+            <UserText text={reply} />
           </p>
         </div>
       )}

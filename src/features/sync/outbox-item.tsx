@@ -6,6 +6,7 @@ import { Button, ButtonLink, IconButton } from '#src/ui/button.tsx';
 import { TextArea } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
+import { UserText } from '#src/ui/user-text.tsx';
 import { editPathOf, rewriterOf, wordsOf } from './entry-words.ts';
 import styles from './outbox-sheet.module.css';
 import { showFailure } from './show-failure.ts';
@@ -43,7 +44,7 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
       </div>
       {words && mode !== 'edit' && (
         <p className={styles.words} dir="auto">
-          {words}
+          <UserText text={words} />
         </p>
       )}
       {reason && (

@@ -7,6 +7,7 @@ import { Dialog } from '#src/ui/dialog.tsx';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { UserText } from '#src/ui/user-text.tsx';
 import { type Chat, whyClosed } from '../thread/chat.ts';
 import styles from './deal.module.css';
 import { ListingBadge } from './listing-badge.tsx';
@@ -36,7 +37,9 @@ export function PinnedAd({ chat, onSend }: { chat: Chat; onSend: () => void }) {
   const summary = (
     <>
       <Photo photo={listing.photo} alt="" sizes="44px" className={styles.photo} />
-      <bdi className={styles.title}>{listing.title}</bdi>
+      <bdi className={styles.title}>
+        <UserText text={listing.title} />
+      </bdi>
       <span className={styles.facts}>
         <Price amount={listing.price} />
         <ListingBadge listing={listing} />

@@ -9,6 +9,7 @@ import { Avatar } from '#src/ui/avatar.tsx';
 import { CountBadge } from '#src/ui/badge.tsx';
 import { Photo } from '#src/ui/photo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { UserText } from '#src/ui/user-text.tsx';
 import { clockTime, dayName, daysBetween } from '../days.ts';
 import { ListingBadge } from '../deal/listing-badge.tsx';
 import { Ticks } from '../ticks.tsx';
@@ -58,14 +59,18 @@ function Row({ conversation, isOpen, found }: Props) {
           </time>
         </span>
         <span className={styles.line}>
-          <bdi className={styles.title}>{listing.title}</bdi>
+          <bdi className={styles.title}>
+            <UserText text={listing.title} />
+          </bdi>
           <ListingBadge listing={listing} />
         </span>
         <span className={styles.line}>
           {!found && lastMessage.isFromMe && (
             <Ticks state={unsent ?? deliveryOf(lastSeq, conversation)} />
           )}
-          <bdi className={styles.preview}>{found?.excerpt ?? textOf(lastMessage, t)}</bdi>
+          <bdi className={styles.preview}>
+            <UserText text={found?.excerpt ?? textOf(lastMessage, t)} />
+          </bdi>
           <span className={styles.count}>
             <CountBadge count={unread} label={t('messages.unread', { count: unread })} />
           </span>

@@ -8,6 +8,7 @@ import { useShownPhoto } from '#src/features/sync/use-local-photo.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { UserText } from '#src/ui/user-text.tsx';
 import { clockTime } from '../days.ts';
 import { DealEvent } from '../deal/deal-event.tsx';
 import { OfferCard } from '../deal/offer-card.tsx';
@@ -60,7 +61,7 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
               <DealEvent detail={detail} />
             ) : (
               <p dir="auto" className={styles.text}>
-                {textOf(message, t)}
+                <UserText text={textOf(message, t)} />
               </p>
             )}
             <span className={styles.meta}>
