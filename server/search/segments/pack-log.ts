@@ -14,6 +14,11 @@ const LONGEST_LOG = 4 * SEGMENT_SIZE;
 
 /** The ids of the log's oldest rows, if there are enough to make a segment. */
 async function idsToPack(context: Context): Promise<number[] | undefined> {
+  const length = context.db
+    .selectFrom('search_log')
+    .select((eb) => eb.fn.countAll<number>().as('rows'));
+  if ((await length.executeTakeFirstOrThrow()).rows < SEGMENT_SIZE) return undefined;
+
   const [log] = await readApart(
     context,
     sql<{ entries: string | null; removals: string | null }>`select
