@@ -64,6 +64,24 @@ test('a page chunk that fails reloads once, then shows the 500 page', async ({ o
   expect(loads).toBe(1);
 });
 
+test('a page chunk that fails because the visitor is leaving does not reload', async ({
+  openBrowser,
+}) => {
+  const page = await openBrowser({ serviceWorkers: 'block' });
+  let leave: () => void;
+  const left = new Promise<void>((resolve) => (leave = resolve));
+  await page.route('**/assets/privacy-page-*', (route) => left.then(() => route.abort()));
+  await visit(page, '/terms');
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' }).click();
+  await page.locator('[data-layout] > [class*=progress]').waitFor({ state: 'attached' });
+  await page.evaluate(() => dispatchEvent(new Event('beforeunload')));
+  await Promise.all([
+    page.waitForEvent('console', (line) => /privacy-page/.test(line.text())),
+    leave(),
+  ]);
+  expect(await page.evaluate(() => Object.keys(sessionStorage).join())).not.toContain('reload');
+});
+
 test('the guards send guests to log in and back, and keep /admin for staff', async ({
   openBrowser,
   account,

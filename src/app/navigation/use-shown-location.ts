@@ -28,14 +28,18 @@ export function useShownLocation(first: Place, locale: Locale) {
   useEffect(() => {
     if (loaded) return;
     let wanted = true;
+    const giveUp = () => {
+      wanted = false;
+      removeEventListener('beforeunload', giveUp);
+    };
+    // Firefox fails what is loading when the visitor leaves, and a reload would pull them back.
+    addEventListener('beforeunload', giveUp);
     loadRoute(route, locale).then(onLoaded, (error) => {
       console.warn(error);
       // Offline, a reload would swap the app for the browser's own error page.
       if (wanted && !(navigator.onLine && reloadOnce(path))) setFailedPath(path);
     });
-    return () => {
-      wanted = false;
-    };
+    return giveUp;
   }, [loaded, route, locale, path]);
 
   return { shown, loading: !loaded && !failed, failed };
