@@ -1,14 +1,27 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, chromium, expect, type Page, type Worker } from '@playwright/test';
 import { test as base, PHONE, watchForProblems } from './browser.ts';
 import { chromiumPath } from './browser-path.ts';
 
+export const BLOCK = 2;
+
+interface Fixtures {
+  /** Chromium's own "Site settings": `test.use({ siteSettings: { cookies: BLOCK } })`. */
+  siteSettings: Record<string, typeof BLOCK>;
+  profile: BrowserContext;
+}
+
 /** A browser with a profile on disk: a private window has no notifications, push or installing. */
-export const test = base.extend<{ profile: BrowserContext }>({
-  profile: async ({ server, problems }, use) => {
+export const test = base.extend<Fixtures>({
+  siteSettings: [{}, { option: true }],
+
+  profile: async ({ server, problems, siteSettings }, use) => {
     const folder = await mkdtemp(join(tmpdir(), 'joutia-profile-'));
+    const preferences = { profile: { default_content_setting_values: siteSettings } };
+    await mkdir(join(folder, 'Default'));
+    await writeFile(join(folder, 'Default', 'Preferences'), JSON.stringify(preferences));
     const context = await chromium.launchPersistentContext(folder, {
       channel: 'chromium',
       executablePath: chromiumPath(),

@@ -42,13 +42,19 @@ export class SignIn {
     const { replica, session } = this.lastAccount;
     const { accessToken, refreshToken } = session.auth;
     await this.around.host.end('logout');
-    await this.inTurn(async () => {
-      this.closeTab();
-      await wipeUser(replica);
-      await transact(replica.db, 'rw', () => replica.db.owedLogout.put(true, CURRENT));
-    });
-    const headers = { authorization: `Bearer ${accessToken}` };
-    await this.endOnServer({ body: { refreshToken }, headers }).catch(this.around.platform.report);
+    try {
+      await this.inTurn(async () => {
+        this.closeTab();
+        await wipeUser(replica);
+        await transact(replica.db, 'rw', () => replica.db.owedLogout.put(true, CURRENT));
+      });
+    } finally {
+      // A device without a database has a session to end all the same.
+      const headers = { authorization: `Bearer ${accessToken}` };
+      await this.endOnServer({ body: { refreshToken }, headers }).catch(
+        this.around.platform.report,
+      );
+    }
   }
 
   /** After a logout made offline, the device cookie is all that is left to name its session. */

@@ -1,7 +1,9 @@
 import { BellPlus, Heart, History, type LucideIcon, UserPlus } from 'lucide-react';
 import { useSearchParams } from 'wouter';
+import { isLoaded as isCopyLoaded } from '#src/db/queries/profile.ts';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/listing/listing-grid.tsx';
 import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
+import { useReplica } from '#src/features/sync/use-replica.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';
@@ -23,7 +25,7 @@ export default function FavouritesPage() {
   const t = useText();
   const [params, setParams] = useSearchParams();
   const tab = TABS.find((id) => id === params.get('tab')) ?? 'ads';
-  const isLoaded = useDeviceQuery('isLoaded');
+  const isLoaded = useReplica(isCopyLoaded);
   const lists = {
     ads: useDeviceQuery('favourites')?.map(({ listing }) => listing),
     searches: useDeviceQuery('savedSearches'),

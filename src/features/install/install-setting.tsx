@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { Notice } from '#src/ui/notice.tsx';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useBrowserLimits } from './browser-limits.ts';
 import { InstallButton, useCanInstall } from './install-button.tsx';
 import { offlineReadiness } from './service-worker-link.ts';
 
@@ -12,12 +13,14 @@ export function InstallSetting() {
   const t = useText();
   const readiness = useSyncExternalStore(offlineReadiness.subscribe, offlineReadiness.get);
   const canInstall = useCanInstall();
+  const limits = useBrowserLimits();
   return (
     <Stack>
       <Notice tone={TONES[readiness]}>
         <p>{t(`device.offline.${readiness}`)}</p>
-        {!('SyncManager' in window) && <p>{t('device.noBackgroundSync')}</p>}
-        {!('setAppBadge' in navigator) && <p>{t('device.noBadge')}</p>}
+        {limits.map((limit) => (
+          <p key={limit}>{t(`device.limit.${limit}`)}</p>
+        ))}
       </Notice>
       {canInstall && (
         <Row>

@@ -3,12 +3,14 @@ import { wants } from '#domain/notifications/notification-types.ts';
 import { wordNotification } from '#domain/notifications/word-notification.ts';
 import { showBadge } from '#domain/push/alert.ts';
 import type { User } from '#domain/users/user.ts';
+import { badgeRefused } from '#src/features/install/browser-limits.ts';
 import { onAuthChange } from '#src/features/session/session.ts';
 import { onNewNotifications } from '#src/features/sync/events.ts';
 import { useConnection } from '#src/features/sync/use-connection.ts';
 import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { Announcer } from './announcer.tsx';
 import { PermissionOffer } from './permission-offer.tsx';
 import { alignPush, dropSubscription, pushState } from './push-state.ts';
 import { closeAlerts, showDesktopAlert } from './system-alerts.ts';
@@ -20,7 +22,12 @@ export function Alerts({ user }: { user: User }) {
   useBadge();
   useReadAlertsClosed();
   useEffect(() => onAuthChange((_, reason) => reason && leaveNothing()), []);
-  return <PermissionOffer userId={user.id} />;
+  return (
+    <>
+      <Announcer />
+      <PermissionOffer userId={user.id} />
+    </>
+  );
 }
 
 function leaveNothing(): void {
@@ -62,7 +69,11 @@ function useDesktopAlerts(user: User): void {
 function useBadge(): void {
   const counts = useDeviceQuery('unreadCounts');
   useEffect(() => {
-    if (counts) showBadge(navigator, counts.badge).catch(console.warn);
+    if (!counts) return;
+    showBadge(navigator, counts.badge).then(
+      () => badgeRefused.set(false),
+      () => badgeRefused.set(true),
+    );
   }, [counts]);
 }
 

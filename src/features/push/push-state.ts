@@ -32,7 +32,8 @@ export function mayAskPermission(userId: string): boolean {
 export async function alignPush(userId: string): Promise<void> {
   const align = async () => pushState.set(await aligned(userId));
   // Two tabs would each replace the other's subscription.
-  await (navigator.locks ? navigator.locks.request(storeKey('push'), align) : align());
+  // A browser that blocks site data refuses locks too.
+  await (navigator.locks?.request(storeKey('push'), align).catch(align) ?? align());
 }
 
 /** Call it from a tap: browsers ask for permission only then. */

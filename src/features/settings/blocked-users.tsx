@@ -1,5 +1,6 @@
 import { displayName } from '#domain/users/display-name.ts';
 import { blocks } from '#src/db/queries/collections.ts';
+import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
 import { sync } from '#src/features/sync/sync.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
@@ -9,7 +10,17 @@ import { SettingRow, SettingRows } from './setting-row.tsx';
 import styles from './settings.module.css';
 import { TaskButton } from './task-button.tsx';
 
+/** The other settings work without the device's database, so its failure stays in here. */
 export function BlockedUsers() {
+  const t = useText();
+  return (
+    <ErrorBoundary fallback={<p className={styles.muted}>{t('error.storage_unavailable')}</p>}>
+      <BlockedList />
+    </ErrorBoundary>
+  );
+}
+
+function BlockedList() {
   const t = useText();
   const blocked = useReplica(blocks);
   if (!blocked) return <Skeleton />;

@@ -8,8 +8,9 @@ import {
   ShieldBan,
   UserRound,
 } from 'lucide-react';
-import { useProfile } from '#src/features/profile/use-profile.ts';
+import { useSession } from '#src/features/session/use-session.ts';
 import { logOut } from '#src/features/sync/log-out.ts';
+import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { Page } from '#src/ui/page.tsx';
@@ -36,7 +37,9 @@ const SECTIONS = [
 
 export default function SettingsPage() {
   const t = useText();
-  const user = useProfile();
+  const session = useSession();
+  // Unlike `useProfile`, this leaves the page standing where the browser gives no database.
+  const user = useDeviceQuery('profile') ?? session.user;
   return (
     <Page title={t('settings.title')} width="medium">
       <div className={styles.columns}>

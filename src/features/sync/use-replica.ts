@@ -1,5 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useState } from 'react';
+import { deviceError } from '#domain/sync/sync-error.ts';
 import { deviceDatabase } from '#src/db/database.ts';
 import type { Replica } from '#src/db/transactions.ts';
 import { useSession } from '#src/features/session/use-session.ts';
@@ -23,5 +24,7 @@ export function useReplica<Args extends unknown[], Result>(
   const read = async () =>
     userId ? { userId, result: await query({ db: deviceDatabase(), userId }, ...args) } : undefined;
   useLiveQuery(async () => await pace(read), [query, userId, JSON.stringify(args)]);
+  // Without IndexedDB, Dexie neither runs a live query nor fails it.
+  if (!globalThis.indexedDB) throw deviceError('storage_unavailable');
   return found?.userId === userId ? found?.result : undefined;
 }
