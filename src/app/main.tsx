@@ -5,6 +5,7 @@ import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
 import { catchInstallEvent } from '#src/features/install/install-event.ts';
 import { readPreference, savePreference } from '#src/ui/preference-cookie.ts';
 import { App } from './app.tsx';
+import { keepFocus } from './navigation/keep-focus.ts';
 import { isRouteLoaded, loadRoute } from './navigation/load-route.ts';
 import { matchRoute } from './navigation/match-route.ts';
 import type { PageState } from './page-state.ts';
@@ -29,3 +30,4 @@ async function start(root: HTMLElement): Promise<void> {
 catchInstallEvent();
 const root = document.getElementById('root');
 if (root) void start(root);
+keepFocus();

@@ -1,23 +1,9 @@
-import { expect, type Locator } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { DESKTOP, expectAccessible, visit } from '../support/browser.ts';
 import { bubble, test } from '../support/chat.ts';
-
-const MOST_TAB_STOPS = 80;
+import { byKeyboard } from '../support/keyboard.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-
-/** Reaches a control with the Tab key alone, and presses a key on it. */
-async function byKeyboard(control: Locator, key = 'Enter') {
-  const { keyboard } = control.page();
-  await control.waitFor();
-  const handle = await control.elementHandle();
-  const isFocused = () => handle.evaluate((element) => element === document.activeElement);
-  for (let stop = 0; stop < MOST_TAB_STOPS && !(await isFocused()); stop++) {
-    await keyboard.press('Tab');
-  }
-  await expect(control).toBeFocused();
-  await keyboard.press(key);
-}
 
 test('a buyer goes from an offer to a review by keyboard alone, and the seller replies once', async ({
   deal,

@@ -1,38 +1,70 @@
 import { expect, type Page } from '@playwright/test';
 import { ROUTES } from '#src/app/routes.ts';
 import { DESKTOP, expectAccessible, PHONE, test, visit } from '../support/browser.ts';
+import {
+  expectNoSidewaysScroll,
+  expectRoomyTargets,
+  movingElements,
+} from '../support/page-checks.ts';
 
 const LOOKS = [
-  { locale: 'ar-MA', colorScheme: 'dark', viewport: PHONE },
-  { locale: 'fr-FR', colorScheme: 'light', viewport: DESKTOP },
+  { locale: 'ar-MA', viewport: PHONE, hasTouch: true },
+  { locale: 'fr-FR', viewport: DESKTOP, hasTouch: false },
 ] as const;
 
-async function expectSoundPage(page: Page, path: string) {
+/** Zooming a desktop window to 200% halves it, and to 400% leaves the 320 px that WCAG asks for. */
+const ZOOMED = [
+  { width: DESKTOP.width / 2, height: DESKTOP.height / 2 },
+  { width: DESKTOP.width / 4, height: DESKTOP.height / 2 },
+];
+
+async function expectSoundPage(page: Page, path: string, look: (typeof LOOKS)[number]) {
   await visit(page, path);
   await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
   await expect(page.locator('main [class*=skeleton]')).toHaveCount(0);
   await expect(page).toHaveURL(path);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, `sideways scroll on ${path}`).toBeLessThanOrEqual(0);
-  await expectAccessible(page);
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+  expect.soft(await movingElements(page), `motion on ${path}`).toEqual([]);
+  if (look.hasTouch) await expectRoomyTargets(page);
+  for (const viewport of [...ZOOMED, look.viewport]) {
+    await page.setViewportSize(viewport);
+    await expectNoSidewaysScroll(page);
+  }
 }
 
 for (const look of LOOKS) {
-  test(`every route is accessible and fits the screen: ${look.locale}, ${look.colorScheme}`, async ({
+  test(`every route is accessible in both themes, zoomed and without motion: ${look.locale}`, async ({
     openBrowser,
     account,
   }) => {
     test.slow();
-    const admin = await account('nadia', 'admin');
+    const [admin, other] = await Promise.all([account('nadia', 'admin'), account('karim')]);
     const ad = await admin.postListing({ title: `Tapis ${'berbère'.repeat(12)}` });
+    await admin.api('PUT', `/favourites/${(await other.postListing()).id}`);
+    const { conversationId } = await other.api('POST', '/messages', {
+      listingId: ad.id,
+      content: 'Salam',
+    });
     const options = { ...look, reducedMotion: 'reduce', serviceWorkers: 'block' } as const;
     const guest = await openBrowser(options);
     const member = await openBrowser({ ...options, as: admin });
 
-    for (const { path, access } of ROUTES) {
+    const thread = {
+      path: `/messages?listing=:id&conversation=${conversationId}`,
+      access: 'requiresAuth',
+    };
+    for (const { path, access } of [...ROUTES, thread, { path: '/no-such-page' }]) {
       const id = path.startsWith('/sellers') ? admin.user.id : ad.id;
       const page = access && access !== 'guestOnly' ? member : guest;
-      await test.step(path, () => expectSoundPage(page, path.replace(':id', id)));
+      await test.step(path, () => expectSoundPage(page, path.replace(':id', id), look));
     }
+
+    await guest.emulateMedia({ reducedMotion: 'no-preference' });
+    expect(await movingElements(guest), 'the same check sees motion that is allowed').not.toEqual(
+      [],
+    );
   });
 }
