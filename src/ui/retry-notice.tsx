@@ -11,8 +11,8 @@ export function RetryNotice({ message, retry }: { message: string | undefined; r
     </Button>
   );
   return (
-    <Notice tone="warning" action={action}>
-      {message ?? t('ui.loadFailed')}
+    <Notice tone="warning" title={t('ui.errorPage.notLoaded')} action={action}>
+      {message}
     </Notice>
   );
 }

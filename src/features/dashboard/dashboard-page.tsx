@@ -35,8 +35,7 @@ const soldLast = (a: MyListing, b: MyListing) =>
 
 /** One query, since two would answer apart and tell a seller for a moment that they have no ads. */
 async function knownListings(replica: Replica) {
-  const loaded = await isLoaded(replica);
-  const listings = await myListings(replica);
+  const [loaded, listings] = await Promise.all([isLoaded(replica), myListings(replica)]);
   return loaded || listings?.length ? listings : undefined;
 }
 

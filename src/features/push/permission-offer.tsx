@@ -40,6 +40,7 @@ export function PermissionOffer({ userId }: { userId: string }) {
 
   return (
     <Offer
+      brief={!needsHomeScreen()}
       icon={BellRing}
       title={t(`device.ask.${after}`)}
       onClose={decline}

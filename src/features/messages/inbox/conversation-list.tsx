@@ -2,6 +2,7 @@ import { MessageCircle } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
 import { type InboxFilter, inboxView } from '#src/db/queries/inbox-views.ts';
 import { isLoaded } from '#src/db/queries/profile.ts';
+import type { Replica } from '#src/db/transactions.ts';
 import { useConnection } from '#src/features/sync/use-connection.ts';
 import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
@@ -43,7 +44,7 @@ export function ConversationList({ filter, listingId, openId }: Props) {
   if (found && found !== view) setView(found);
   if (!view) return null;
   const { items, hasMore } = view;
-  if (items.length === 0) return <NoConversations view={listingId ? 'ad' : filter} />;
+  if (items.length === 0) return <NoConversations {...{ filter, listingId }} />;
   return (
     <>
       <ul className={styles.list}>
@@ -58,10 +59,22 @@ export function ConversationList({ filter, listingId, openId }: Props) {
   );
 }
 
-function NoConversations({ view }: { view: InboxFilter | 'ad' }) {
+type Scope = Omit<Props, 'openId'>;
+
+/** The list is read again here: a new device can learn that it is loaded before its rows are drawn. */
+async function isKnownEmpty(replica: Replica, scope: Scope) {
+  const [loaded, view] = await Promise.all([
+    isLoaded(replica),
+    inboxView(replica, { ...scope, limit: 1 }),
+  ]);
+  return loaded && view?.items.length === 0;
+}
+
+function NoConversations(scope: Scope) {
+  const view = scope.listingId ? 'ad' : scope.filter;
   const t = useText();
   const { online } = useConnection();
-  if (!useReplica(isLoaded)) {
+  if (!useReplica(isKnownEmpty, scope)) {
     return <p className={styles.note}>{online ? <Spinner /> : t('messages.notLoaded')}</p>;
   }
   const browse = (
