@@ -54,6 +54,19 @@ export function soundOf(word: string): Sound {
   return { consonants: consonants.join(''), vowels, arabic: isArabic(word) };
 }
 
+/** No other letter, in either script, makes one of these five sounds. */
+const STEADY_LETTERS = 'lmnrzلمنرز';
+
+/** One bit for each that a word holds. Words that sound alike agree, and this is quick to tell. */
+export function steadySoundsOf(word: string): number {
+  let bits = 0;
+  for (const letter of word) {
+    const at = STEADY_LETTERS.indexOf(letter);
+    if (at >= 0) bits |= 1 << (at % 5);
+  }
+  return bits;
+}
+
 /** False for spellings that only French or English would use, such as 'calme' or 'cuisine'. */
 export function couldBeDarija(word: string): boolean {
   if (isArabic(word) || !/[a-z]{2}/.test(word)) return false;

@@ -1,6 +1,6 @@
 import { isStopWord, lexicon } from './lexicon.ts';
 import type { ReadWord } from './read-text.ts';
-import { couldBeDarija, soundDistance, soundOf } from './sound.ts';
+import { couldBeDarija, soundDistance, soundOf, steadySoundsOf } from './sound.ts';
 import { isArabic } from './stem.ts';
 import { typoCount } from './typos.ts';
 
@@ -32,6 +32,7 @@ function soundsAlike(typed: string, other: string): boolean {
 export function otherSpellings(word: ReadWord, rareWords: ReadonlySet<string>): string[] {
   const isKnown = word.known !== undefined && !word.guessed;
   const exists = isKnown || rareWords.has(word.stem);
+  const steadySounds = steadySoundsOf(word.stem);
   const isVariant = (other: string) => {
     const typos = typoCount(word.stem, other);
     if (typos !== undefined && typos < 1) return true;
@@ -39,7 +40,7 @@ export function otherSpellings(word: ReadWord, rareWords: ReadonlySet<string>): 
     if (typos !== undefined && (!exists || (typos === 1 && word.stem.length >= shortest))) {
       return true;
     }
-    return !isKnown && soundsAlike(word.stem, other);
+    return !isKnown && steadySoundsOf(other) === steadySounds && soundsAlike(word.stem, other);
   };
   return [...rareWords].filter(isVariant).sort(shortestFirst).slice(0, MOST_VARIANTS);
 }

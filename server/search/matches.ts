@@ -81,12 +81,14 @@ export function takeCensus(sets: TermSets, scope: Scope): Census {
 
 /** How many of the hits have each facet line, of those that start with `prefix`. */
 export function talliesOf(hits: Hit[], prefix = ''): Tallies {
-  const bySegment = new Map<Columns, Uint32Array>();
+  const bySegment = new Map<Columns, Uint32Array<ArrayBuffer>>();
+  let last: Columns | undefined;
+  let counts = new Uint32Array();
   for (const { columns, slot } of hits) {
-    let counts = bySegment.get(columns);
-    if (!counts) {
-      counts = new Uint32Array(columns.names.length);
+    if (columns !== last) {
+      counts = bySegment.get(columns) ?? new Uint32Array(columns.names.length);
       bySegment.set(columns, counts);
+      last = columns;
     }
     countFacetsAt(columns, slot, counts);
   }

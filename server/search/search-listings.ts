@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import { facetsOf, wideningsOf, withAlternatives } from '#domain/search/facets.ts';
 import { highlightRanges } from '#domain/search/highlight.ts';
@@ -37,16 +38,19 @@ export async function searchListings(
 
   const census = takeCensus(sets, plan);
   const total = census.hits.length;
-  const facets = wider.reduce(
-    (counted, { filter, plan }) => {
-      const tallies = talliesOf(takeCensus(sets, plan).hits, `${filter}=`);
-      return withAlternatives(counted, filter, facetsOf(tallies, query.category));
-    },
-    facetsOf(talliesOf(census.hits), query.category),
-  );
+  let facets = facetsOf(talliesOf(census.hits), query.category);
+  for (const { filter, plan } of wider) {
+    // Each step takes a millisecond or two, and chat may go between them.
+    await nextTurn();
+    const tallies = talliesOf(takeCensus(sets, plan).hits, `${filter}=`);
+    facets = withAlternatives(facets, filter, facetsOf(tallies, query.category));
+  }
+  await nextTurn();
   const hits = total > 0 ? orderedHits({ sets, plan, census, after, count: limit + 1 }) : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
   const data = await listingsOfHits(context.db, hits.slice(0, limit));
+
+  await nextTurn();
 
   return {
     data,

@@ -24,7 +24,7 @@ const typed = fc
   .tuple(fc.array(piece, { minLength: 1, maxLength: 12 }), fc.constantFrom(' ', ''))
   .map(([pieces, between]) => pieces.join(between));
 
-test('any text is a query, and never syntax of the full-text index', async () => {
+test('any text is a query, and never syntax', async () => {
   await (await server.person()).postAd({ title: 'Golf 3 شقة à Casa' });
   for (const q of fc.sample(typed, { seed: 1, numRuns: 100 })) {
     for (const path of ['/listings', '/search/suggestions', '/search/price-range']) {

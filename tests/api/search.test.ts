@@ -151,6 +151,8 @@ describe('the index', () => {
     expect([(await search('q=guitar')).total, (await search('q=violin')).total]).toEqual([0, 1]);
     await seller.post(`/listings/${ad.id}/status`, { status: 'sold' });
     expect((await search('q=violin')).total).toBe(0);
+    const log = await server.context().db.selectFrom('search_log').select('entry').execute();
+    expect(JSON.stringify(log)).not.toMatch(/violon|guitar/);
     await seller.post(`/listings/${ad.id}/status`, { status: 'approved' });
     expect(titlesOf(await search(`seller=${seller.id}`))).toEqual(['Violon ancien']);
   });

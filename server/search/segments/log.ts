@@ -8,6 +8,9 @@ const ROWS_BETWEEN_CHECKS = SEGMENT_SIZE / 8;
 
 /** Says what a key stands for from now on. The caller holds the listing's lock. */
 export async function appendToLog(write: Write, key: number, entry: Entry | null): Promise<void> {
+  // On a quiet site the log may never be packed, and must not keep the words of a deleted ad.
+  if (!entry)
+    await write.db.updateTable('search_log').set({ entry }).where('key', '=', key).execute();
   const { id } = await write.db
     .insertInto('search_log')
     .values({ key, entry: entry && JSON.stringify(entry) })
