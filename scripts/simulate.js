@@ -1,9 +1,9 @@
 // Runs the sync simulation outside the test suite: one seed with its story, or many.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { createServer } from 'vite';
 
 /** Each seed's server leaves some memory behind, so a long run is split among processes. */
 const SEEDS_PER_PROCESS = 30;
@@ -37,13 +37,19 @@ function add(counts) {
   if (!process.send && total.seeds % 10 === 0) console.error(JSON.stringify(total));
 }
 
-async function runHere() {
-  const vite = await createServer({
+/** Once for all the processes, which then neither load Vite nor compile. */
+async function bundle() {
+  const { build } = await import('vite');
+  await build({
     configFile: false,
-    server: { middlewareMode: true, ws: false, watch: null },
-    optimizeDeps: { noDiscovery: true },
+    logLevel: 'warn',
+    publicDir: false,
+    build: { ssr: 'tests/simulation/simulate.ts', outDir: 'dist/simulation' },
   });
-  const { simulate } = await vite.ssrLoadModule('/tests/simulation/simulate.ts');
+}
+
+async function runHere() {
+  const { simulate } = await import('../dist/simulation/simulate.js');
   const trace = count === 1 && !process.send ? console.log : undefined;
   for (let seed = first; seed < first + count; seed++) {
     const options = { seed, operations, without: values.without, trace };
@@ -56,13 +62,19 @@ async function runHere() {
 }
 
 async function runInBatches() {
-  for (let done = 0; done < count; done += SEEDS_PER_PROCESS) {
-    const seeds = Math.min(SEEDS_PER_PROCESS, count - done);
-    const flags = [...process.argv.slice(2), `--seed=${first + done}`, `--seeds=${seeds}`];
-    await once(fork(fileURLToPath(import.meta.url), flags).on('message', add), 'close');
+  let started = 0;
+  async function takeBatches() {
+    while (started < count) {
+      const seeds = Math.min(SEEDS_PER_PROCESS, count - started);
+      const flags = [...process.argv.slice(2), `--seed=${first + started}`, `--seeds=${seeds}`];
+      started += seeds;
+      await once(fork(fileURLToPath(import.meta.url), flags).on('message', add), 'close');
+    }
   }
+  await Promise.all(Array.from({ length: availableParallelism() }, takeBatches));
 }
 
+if (!process.send) await bundle();
 await (count > SEEDS_PER_PROCESS ? runInBatches() : runHere());
 if (process.send) process.exit();
 console.log(JSON.stringify({ ...total, seconds: Math.round(process.uptime()) }));
