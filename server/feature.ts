@@ -23,6 +23,9 @@ export interface ListingChange {
   after: ListingRow;
 }
 
+/** A transaction, or the store outside one. */
+export type Reader = Pick<Write, 'db' | 'context'>;
+
 /** How a folder of the server plugs in. Hooks that take a write run inside its transaction. */
 export interface Feature {
   /** Runs whenever the store is opened, by the server or by a command. */
@@ -39,7 +42,7 @@ export interface Feature {
   loaders?: { [E in Entity]?: Loader<E> };
 
   /** Why a new or edited ad should wait for a moderator, if it should. */
-  holdsOf?(write: Write, change: ListingChange): Promise<string[]>;
+  holdsOf?(reader: Reader, change: ListingChange): Promise<string[]>;
   onListingChange?(write: Write, change: ListingChange): Promise<void>;
   /** Throws a refusal if the one may not write to the other. */
   checkContact?(db: Db, senderId: string, recipientId: string): Promise<void>;

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { Context } from '../context.ts';
 import { openContext } from '../open-context.ts';
@@ -6,6 +7,8 @@ import { startServer } from '../start-server.ts';
 
 /** Serves until SIGTERM or SIGINT, then lets the requests in hand finish. */
 export async function serve(context: Context): Promise<void> {
+  // On a large machine V8 lets the heap grow fourfold between collections, as when a crowd connects.
+  setFlagsFromString('--heap-growing-percent=50');
   const server = await startServer(context);
   const signalled = new Promise((resolve) => {
     process.once('SIGTERM', resolve);

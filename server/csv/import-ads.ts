@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Context } from '../context.ts';
 import type { Db } from '../database/store.ts';
-import { createListing } from '../listings/create-listing.ts';
+import { type CreateOptions, createListing, holdsAhead } from '../listings/create-listing.ts';
 import { findListing, type ListingRow } from '../listings/listing-rows.ts';
 import type { Write } from '../sync/write.ts';
 import type { Ad, RowReading, Skip } from './read-ad.ts';
@@ -64,21 +65,26 @@ export async function unusedId(db: Db, ownerId: string, ad: Ad, exportedId?: str
   }
 }
 
+function fieldsOf({ locality, ...ad }: Ad, id: string) {
+  return { ...ad, id, city: locality ?? ad.city, photos: [] };
+}
+
+/** Moderation's verdict on a row, unless it would make no ad. It may take a search, so holds no lock. */
+export async function holdsOfRow(context: Context, ownerId: string, reading: RowReading) {
+  if ('skip' in reading) return undefined;
+  const id = await unusedId(context.db, ownerId, reading.ad, reading.exportedId);
+  return id ? holdsAhead(context, ownerId, fieldsOf(reading.ad, id)) : undefined;
+}
+
 /** Makes the ad of one row, or says why not. Only a `trusted` ad goes past moderation. */
 export async function importAd(
   write: Write,
   ownerId: string,
   reading: RowReading,
-  { trusted }: { trusted: boolean },
+  moderation: Pick<CreateOptions, 'trusted' | 'holds'>,
 ): Promise<ListingRow | Skip> {
   if ('skip' in reading) return reading.skip;
   const id = await unusedId(write.db, ownerId, reading.ad, reading.exportedId);
   if (!id) return DUPLICATE;
-  const { locality, ...ad } = reading.ad;
-  return createListing(
-    write,
-    ownerId,
-    { ...ad, id, city: locality ?? ad.city, photos: [] },
-    { trusted, quiet: true },
-  );
+  return createListing(write, ownerId, fieldsOf(reading.ad, id), { ...moderation, quiet: true });
 }

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, SECOND_MS } from '#domain/timing.ts';
-import { timeIn } from '../context.ts';
+import { type Context, timeIn } from '../context.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
 import { transact, type Write } from '../sync/write.ts';
 import { findUser } from '../users/user-rows.ts';
 import { requireTitle } from './columns.ts';
-import { importAd, PAUSE_MS, withinOneTurn } from './import-ads.ts';
+import { holdsOfRow, importAd, PAUSE_MS } from './import-ads.ts';
 import { readAd } from './read-ad.ts';
 import {
   expectUpload,
@@ -13,56 +13,68 @@ import {
   rowsOfUpload,
   type UploadRow,
   updateUpload,
+  uploadOf,
 } from './upload-rows.ts';
 
-const ROWS_AT_HAND = 20;
-/** The whole server waits during a turn, so it is no longer than a message takes. */
-const TURN_MS = 1;
-/** Then the job queues itself again, so that shops take turns and the server can stop. */
+/** After this long the job queues itself again, so that shops take turns and the server can stop. */
 const SLICE_MS = 2 * SECOND_MS;
 const KEPT_MS = 7 * DAY_MS;
 
-/** Imports the next few rows and records how far it came, together. Says whether any may remain. */
-async function advance(write: Write, ownerId: string): Promise<boolean> {
-  const { db } = write;
-  const upload = await lockedUpload(write, ownerId);
-  if (upload?.state !== 'running') return false;
-  const rows = await rowsOfUpload(db, upload.id)
+async function readNextRow(context: Context, upload: UploadRow) {
+  const row = await rowsOfUpload(context.db, upload.id)
     .where('number', '>', upload.last_row)
-    .limit(ROWS_AT_HAND)
-    .execute();
-  const owner = await findUser(db, ownerId);
-  if (rows.length === 0 || !owner || owner.suspended_at) {
-    await updateUpload(write, upload.id, { state: 'done' });
-    return false;
-  }
+    .limit(1)
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const reading = readAd(
+    JSON.parse(row.cells),
+    JSON.parse(upload.headers),
+    JSON.parse(upload.mapping),
+  );
+  return {
+    number: row.number,
+    reading,
+    holds: await holdsOfRow(context, upload.owner_id, reading),
+  };
+}
 
-  const [headers, mapping] = [JSON.parse(upload.headers), JSON.parse(upload.mapping)];
-  const { last_row, published, held, skipped } = upload;
-  const progress = { last_row, published, held, skipped };
-  await withinOneTurn(TURN_MS, rows, async ({ number, cells }) => {
-    const result = await importAd(write, ownerId, readAd(JSON.parse(cells), headers, mapping), {
-      trusted: false,
-    });
-    progress.last_row = number;
-    if ('code' in result) {
-      progress.skipped++;
-      await db
+type NextRow = Awaited<ReturnType<typeof readNextRow>>;
+
+/** Imports a row and records how far the upload came, together. */
+async function importRow(write: Write, upload: UploadRow, row: NextRow) {
+  const { db } = write;
+  const owner = await findUser(db, upload.owner_id);
+  if (!row || !owner || owner.suspended_at)
+    return updateUpload(write, upload.id, { state: 'done' });
+
+  const { number, reading, holds } = row;
+  const result = await importAd(write, owner.id, reading, { holds });
+  const isSkipped = 'code' in result;
+  const stored = { import_id: upload.id, number };
+  await (isSkipped
+    ? db
         .updateTable('csv_rows')
         .set({ skip: JSON.stringify(result) })
-        .where('import_id', '=', upload.id)
-        .where('number', '=', number)
-        .execute();
-    } else {
-      progress[result.status === 'approved' ? 'published' : 'held']++;
-      await db
-        .deleteFrom('csv_rows')
-        .where('import_id', '=', upload.id)
-        .where('number', '=', number)
-        .execute();
-    }
+        .where((eb) => eb.and(stored))
+    : db.deleteFrom('csv_rows').where((eb) => eb.and(stored))
+  ).execute();
+  const outcome = isSkipped ? 'skipped' : result.status === 'approved' ? 'published' : 'held';
+  return updateUpload(write, upload.id, { last_row: number, [outcome]: upload[outcome] + 1 });
+}
+
+/**
+ * Every message waits while a transaction runs, so each takes one row, which has been read and
+ * moderated before. Says whether any may remain.
+ */
+async function advance(context: Context, ownerId: string): Promise<boolean> {
+  const seen = await uploadOf(context.db, ownerId);
+  if (seen?.state !== 'running') return false;
+  const row = await readNextRow(context, seen);
+  await transact(context, async (write) => {
+    const upload = await lockedUpload(write, ownerId);
+    const isAsSeen = upload?.id === seen.id && upload.last_row === seen.last_row;
+    if (isAsSeen && upload.state === 'running') await importRow(write, upload, row);
   });
-  await updateUpload(write, upload.id, progress);
   return true;
 }
 
@@ -70,7 +82,7 @@ export const importUploadJob: Job<string> = {
   type: 'import-csv',
   async run(context, ownerId) {
     const end = performance.now() + SLICE_MS;
-    while (await transact(context, (write) => advance(write, ownerId))) {
+    while (await advance(context, ownerId)) {
       if (performance.now() > end)
         return transact(context, (write) => enqueue(write, importUploadJob, ownerId));
       await sleep(PAUSE_MS);

@@ -1,19 +1,50 @@
 import { newId } from '#domain/ids.ts';
 import type { NewListing } from '#domain/listings/listing-input.ts';
+import type { Context } from '../context.ts';
 import { flag } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
 import { lockUser } from '../users/update-user.ts';
-import { columnsOf, holdsOf } from './listing-columns.ts';
+import { checkedColumns, columnsOf, holdsOf } from './listing-columns.ts';
 import { findListing, type ListingRow } from './listing-rows.ts';
 import { insertListing, lockListing, notifyOwner } from './save-listing.ts';
 
-interface Options {
+export interface CreateOptions {
   /** The operator's own ads need no moderator. */
   trusted?: boolean;
+  /** From `holdsAhead`, so that the transaction need not wait for the checks. */
+  holds?: string[];
   /** No notification, as for each row of an import. */
   quiet?: boolean;
   demo?: boolean;
+}
+
+function newlyApproved(now: string) {
+  return {
+    client_id: null,
+    status: 'approved',
+    status_reason: null,
+    holds: '[]',
+    taken_down: 0,
+    hidden: 0,
+    verified: 0,
+    demo: 0,
+    reserved_for: null,
+    sold_to: null,
+    created_at: now,
+    updated_at: now,
+    published_at: now,
+  } as const;
+}
+
+/** Why an ad without photos would wait for a moderator, found outside any transaction. */
+export function holdsAhead(context: Context, ownerId: string, input: NewListing) {
+  const after: ListingRow = {
+    ...{ id: input.id ?? newId(), owner_id: ownerId, photos: '[]' },
+    ...checkedColumns(input),
+    ...newlyApproved(context.now().toISOString()),
+  };
+  return holdsOf({ context, db: context.db }, { before: undefined, after });
 }
 
 /** A repeat of an id or a client id gets the listing that the first call made. */
@@ -21,7 +52,7 @@ export async function createListing(
   write: Write,
   ownerId: string,
   input: NewListing,
-  { trusted = false, quiet = false, demo = false }: Options = {},
+  { trusted = false, quiet = false, demo = false, holds: knownHolds }: CreateOptions = {},
 ): Promise<ListingRow> {
   // The account may have been suspended or deleted since the request was let in.
   const owner = await lockUser(write, ownerId);
@@ -32,21 +63,14 @@ export async function createListing(
   const approved: ListingRow = {
     ...identity,
     ...(await columnsOf(write, identity, input)),
+    ...newlyApproved(write.now),
     client_id: input.clientId ?? null,
-    status: 'approved',
-    status_reason: null,
-    holds: '[]',
-    taken_down: 0,
     hidden: flag(owner.suspended_at !== null),
-    verified: 0,
     demo: flag(demo),
-    reserved_for: null,
-    sold_to: null,
-    created_at: write.now,
-    updated_at: write.now,
-    published_at: write.now,
   };
-  const holds = trusted ? [] : await holdsOf(write, { before: undefined, after: approved });
+  const holds = trusted
+    ? []
+    : (knownHolds ?? (await holdsOf(write, { before: undefined, after: approved })));
   const row = await insertListing(
     write,
     holds.length === 0

@@ -2,18 +2,14 @@ import { checkAttributes } from '#domain/categories/attributes.ts';
 import { findCategory } from '#domain/categories/categories.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { resolvePlace } from '#domain/places/places.ts';
-import type { ListingChange } from '../feature.ts';
+import type { ListingChange, Reader } from '../feature.ts';
 import { attachPhotos } from '../photos/photo-rows.ts';
 import { invalidInput } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
 import type { ListingRow } from './listing-rows.ts';
 
 /** What a seller wrote, checked against the catalogue and in the form that is stored. */
-export async function columnsOf(
-  write: Write,
-  { id, owner_id }: Pick<ListingRow, 'id' | 'owner_id'>,
-  fields: ListingFields,
-) {
+export function checkedColumns(fields: ListingFields) {
   const { title, description, price, category } = fields;
   if (!findCategory(category)) throw invalidInput({ category: { code: 'unknown_category' } });
   const { attributes, problems } = checkAttributes(category, fields.attributes);
@@ -21,20 +17,29 @@ export async function columnsOf(
     const named = problems.map(({ id }) => [`attributes.${id}`, { code: 'invalid' }] as const);
     throw invalidInput(Object.fromEntries(named));
   }
-  const photos = await attachPhotos(write, owner_id, `listing:${id}`, fields.photos);
   return {
     ...{ title, description, price, category },
     ...resolvePlace(fields.city),
     attributes: JSON.stringify(attributes),
-    photos: JSON.stringify(photos),
   };
 }
 
+/** As `checkedColumns`, with the photos, which it attaches to the ad. */
+export async function columnsOf(
+  write: Write,
+  { id, owner_id }: Pick<ListingRow, 'id' | 'owner_id'>,
+  fields: ListingFields,
+) {
+  const columns = checkedColumns(fields);
+  const photos = await attachPhotos(write, owner_id, `listing:${id}`, fields.photos);
+  return { ...columns, photos: JSON.stringify(photos) };
+}
+
 /** Why a new or edited ad must wait for a moderator. Empty if it need not. */
-export async function holdsOf(write: Write, change: ListingChange): Promise<string[]> {
-  const holds = write.context.settings.MODERATION === 'all' ? ['all_ads'] : [];
-  for (const feature of write.context.features) {
-    holds.push(...((await feature.holdsOf?.(write, change)) ?? []));
+export async function holdsOf(reader: Reader, change: ListingChange): Promise<string[]> {
+  const holds = reader.context.settings.MODERATION === 'all' ? ['all_ads'] : [];
+  for (const feature of reader.context.features) {
+    holds.push(...((await feature.holdsOf?.(reader, change)) ?? []));
   }
   return holds;
 }

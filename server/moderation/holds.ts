@@ -5,7 +5,7 @@ import { foldedWords } from '#domain/text/fold.ts';
 import { DAY_MS } from '#domain/timing.ts';
 import { timeIn } from '../context.ts';
 import type { Db } from '../database/store.ts';
-import type { ListingChange } from '../feature.ts';
+import type { ListingChange, Reader } from '../feature.ts';
 import { type ListingRow, ownListings } from '../listings/listing-rows.ts';
 import { copiesOfPhotos } from '../photos/copies-of-photos.ts';
 import type { RateLimit } from '../rate-limiter.ts';
@@ -28,7 +28,7 @@ const TIMES_TOO_DEAR = 10;
 const ADS_OF_A_REGULAR = 3;
 const NEW_ACCOUNT_PACE: RateLimit = { name: 'new-account-ads', calls: 30, seconds: 3600 };
 
-type Check = (write: Write, change: ListingChange) => Promise<string[]>;
+type Check = (reader: Reader, change: ListingChange) => Promise<string[]>;
 
 function fingerprintOf({ description }: ListingRow): string | undefined {
   const words = foldedWords(description);
@@ -124,13 +124,13 @@ const CHECKS: [check: Check, reads: (keyof ListingRow)[]][] = [
 ];
 
 /** An edit of a cleared ad is checked only for what it changed: the rest has been accepted. */
-export async function holdsOf(write: Write, change: ListingChange): Promise<string[]> {
+export async function holdsOf(reader: Reader, change: ListingChange): Promise<string[]> {
   const { before, after } = change;
   const holds: string[] = [];
   for (const [check, reads] of CHECKS) {
     const isAccepted =
       before?.holds === '[]' && reads.every((name) => before[name] === after[name]);
-    if (!isAccepted) holds.push(...(await check(write, change)));
+    if (!isAccepted) holds.push(...(await check(reader, change)));
   }
   return holds;
 }

@@ -111,6 +111,14 @@ test('importing again brings back only the ads that were deleted', async () => {
   expect(await rowsAt(shop, '/csv/export')).toHaveLength(2);
 });
 
+test('of an upload, only the rows that a check objects to wait for a moderator', async () => {
+  const moderator = await server.person({ role: 'moderator' });
+  await moderator.post('/admin/banned-words', { word: 'ivoire' });
+  const rows = ['title', 'Statue en bois', 'Statue en ivoire', 'Statue en ivoire'].join('\n');
+  const counts = { published: 1, held: 1, skipped: 1 };
+  expect(await importText(await server.person(), rows)).toMatchObject(counts);
+});
+
 test('a long upload is moderated like any ad, and each row counts once across a restart', async () => {
   const shop = await moderated.person();
   const { data } = await upload(
