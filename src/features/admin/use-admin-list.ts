@@ -45,6 +45,7 @@ export function useAdminList<Item extends { id: string }>(path: string) {
   /** As many pages as are shown, so that whoever works down a long list keeps their place. */
   const reload = () => load(pages?.length ?? 1);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `load` is new on each render, and only a new path is a new list
   useEffect(() => void load(1), [path]);
 
   // The button that was pressed often leaves with its row. The keyboard goes on from the next row,

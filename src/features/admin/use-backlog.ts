@@ -9,6 +9,7 @@ export const RecountBacklog = createContext(() => {});
 export function useBacklog(tab: string) {
   const [round, recount] = useReducer((count: number) => count + 1, 0);
   const [stats, setStats] = useState<SiteStats>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each is a reason to count again
   useEffect(() => {
     let isLatest = true;
     // The open tab reports a failure itself.

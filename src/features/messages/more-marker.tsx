@@ -12,6 +12,7 @@ interface Props {
 export function MoreMarker({ edge, onNear, className, children }: Props) {
   const marker = useRef<HTMLDivElement>(null);
   const ask = useEffectEvent(onNear);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new observer reports at once whether the marker is still near
   useEffect(() => {
     if (!marker.current) return;
     const observer = new IntersectionObserver(

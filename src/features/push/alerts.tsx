@@ -37,6 +37,7 @@ function leaveNothing(): void {
 
 function usePushAligned(userId: string): void {
   const { online } = useConnection();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what failed offline is tried again
   useEffect(() => {
     const align = () => void alignPush(userId).catch(console.warn);
     // The permission may have been changed in the browser's settings, or the choice in another tab.

@@ -1,4 +1,4 @@
-import { type FormEvent, useEffect, useRef, useState } from 'react';
+import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { findCategory } from '#domain/categories/categories.ts';
@@ -43,11 +43,12 @@ export function AdEditor({ draftKey, first, submitLabel, shared, onSubmit }: Pro
   const [discarding, setDiscarding] = useState(false);
   const [failure, setFailure] = useState<string>();
 
-  // A share is taken in once.
+  const takeIn = useEffectEvent(({ text, files }: NonNullable<Props['shared']>) => {
+    change(({ title }) => ({ title: title || text }));
+    void adding.add(files);
+  });
   useEffect(() => {
-    if (!shared) return;
-    change(({ title }) => ({ title: title || shared.text }));
-    void adding.add(shared.files);
+    if (shared) takeIn(shared);
   }, [shared]);
 
   const { fields, problems } = readForm(form);

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { CATEGORIES } from '#domain/categories/categories.ts';
 import { useSettled } from '#src/features/forms/use-settled.ts';
 import { Select } from '#src/ui/select.tsx';
@@ -18,14 +18,15 @@ export function CategoryField({ form, change, error }: Props) {
   const { language } = useLocale();
   const title = useSettled(form.title);
 
-  useEffect(() => {
+  const suggestFrom = useEffectEvent((title: string) => {
     if (!title || form.categoryChosen) return;
     // The lexicon is large, and the form works without it.
     import('#domain/search/suggest-category.ts').then(({ suggestCategory }) => {
       const category = suggestCategory(title);
       if (category) change(({ categoryChosen }) => (categoryChosen ? {} : { category }));
     }, console.warn);
-  }, [title]);
+  });
+  useEffect(() => suggestFrom(title), [title]);
 
   return (
     <Select

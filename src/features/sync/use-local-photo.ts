@@ -14,7 +14,7 @@ export function useLocalPhoto(id: string | undefined): string | null | undefined
   const [shown, setShown] = useState<{ id?: string; url: string }>();
   const isHeld = Boolean(found);
 
-  // Each read gives a new Blob of the same bytes, which needs no new address.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each read gives a new Blob of the same bytes, which needs no new address
   useEffect(() => {
     if (!found) return;
     const url = URL.createObjectURL(found === 'no-preview' ? standIn() : found);

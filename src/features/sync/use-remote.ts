@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useState } from 'react';
+import { useEffect, useEffectEvent, useReducer, useState } from 'react';
 import { type Failure, isUnreachable, SyncError } from '#domain/sync/sync-error.ts';
 import { SECOND_MS } from '#domain/timing.ts';
 import { useServerAnswer } from '#src/features/pages/server-data.ts';
@@ -43,14 +43,17 @@ export function useRemote<Body extends Answer = Answer>(path: string | null): Re
   const unreachable = isUnreachable(current.error);
 
   // Only the return of the network asks again: a failure alone would make a loop.
+  const reloadIfUnreachable = useEffectEvent(() => unreachable && reload());
   useEffect(() => {
-    if (online && unreachable) reload();
+    if (online) reloadIfUnreachable();
   }, [online]);
 
+  const isShowing = useEffectEvent(() => state?.key === key && state.body !== undefined);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new round is how `reload` asks again
   useEffect(() => {
     if (!path || status === 'loading') return;
     let active = true;
-    const showing = state?.key === key && state.body !== undefined;
+    const showing = isShowing();
     const report = (change: Partial<Progress<Answer>>) => {
       if (!active) return;
       setState((last) => {

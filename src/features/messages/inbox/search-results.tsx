@@ -52,7 +52,7 @@ export function SearchResults({ query }: { query: string }) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [userId, query]);
+  }, [userId, query, t]);
 
   const count = hits.length;
   const summary = count === MOST_HITS ? 'messages.search.many' : 'messages.search.found';

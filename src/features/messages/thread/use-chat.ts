@@ -46,6 +46,7 @@ export function useChat(
   }
 
   const current = currentChat();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: compared by what it says
   const chat = useMemo(() => current, [JSON.stringify(current)]);
   return { chat, loading: ad.loading, error: ad.error };
 }

@@ -43,6 +43,7 @@ export function useKeptPlace(hasNewer: boolean) {
 
   useLayoutEffect(restore);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: runs on opening only, and `restore` reads nothing but refs
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
@@ -57,6 +58,7 @@ export function useKeptPlace(hasNewer: boolean) {
     return () => observer.disconnect();
   }, []);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `restore` reads nothing but refs
   const toEnd = useCallback(() => {
     if (following.current) return;
     following.current = true;
