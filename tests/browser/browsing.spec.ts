@@ -181,7 +181,7 @@ test('an ad shows its photos and number, and is found and kept without a network
   await link(page, 'Enlarge photo 2 of 2').click();
   const zoom = page.getByRole('button', { name: 'Enlarge photo 2 of 2' });
   await expect(zoom).toBeInViewport({ ratio: 0.9 });
-  await zoom.click();
+  await zoom.dblclick();
   expect((await zoom.boundingBox())?.width).toBeGreaterThan(2 * DESKTOP.width);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Phone' }).click();

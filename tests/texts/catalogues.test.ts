@@ -53,8 +53,13 @@ test('an Arabic plural has the dual and the form for three to ten', () => {
 });
 
 test('French punctuation is tied to its word by a no-break space, so it never wraps alone', () => {
-  const loose = readTexts('fr-FR').filter(({ message }) => / [?!:;»]|« /.test(message));
+  const loose = readTexts('fr-FR').filter(({ message }) => / (?!::)[?!:;»]|« /.test(message));
   expect(loose).toEqual([]);
+});
+
+test('no format of a date or a number is spoilt by a no-break space', () => {
+  const spoilt = LOCALES.flatMap(readTexts).filter(({ message }) => message.includes('\u00a0::'));
+  expect(spoilt).toEqual([]);
 });
 
 test('no sentence is left in English in French or Arabic', () => {

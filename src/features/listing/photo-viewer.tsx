@@ -32,7 +32,7 @@ function Zoomable({ photo, label }: { photo: Photo; label: string }) {
 
   function toggle({ currentTarget: picture, clientX, clientY, detail, timeStamp }: MouseEvent) {
     // People double-tap to zoom, and the second tap would undo the first.
-    if (detail && timeStamp - pressedAt.current < DOUBLE_TAP_MS) return;
+    if (detail > 1 || (detail && timeStamp - pressedAt.current < DOUBLE_TAP_MS)) return;
     pressedAt.current = timeStamp;
     const before = picture.getBoundingClientRect();
     // A key press has no spot, so it takes the middle.
