@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, SECOND_MS } from '#domain/timing.ts';
 import { type Context, timeIn } from '../context.ts';
@@ -18,6 +19,8 @@ import {
 
 /** After this long the job queues itself again, so that shops take turns and the server can stop. */
 const SLICE_MS = 2 * SECOND_MS;
+const BUSY_SHARE = 0.3;
+const MOST_PAUSES = 10;
 const KEPT_MS = 7 * DAY_MS;
 
 async function readNextRow(context: Context, upload: UploadRow) {
@@ -78,6 +81,15 @@ async function advance(context: Context, ownerId: string): Promise<boolean> {
   return true;
 }
 
+/** Pauses between rows, and for longer while the event loop is busy with people who are waiting. */
+async function giveWay() {
+  for (let pauses = 0; pauses < MOST_PAUSES; pauses++) {
+    const before = performance.eventLoopUtilization();
+    await sleep(PAUSE_MS);
+    if (performance.eventLoopUtilization(before).utilization < BUSY_SHARE) return;
+  }
+}
+
 export const importUploadJob: Job<string> = {
   type: 'import-csv',
   async run(context, ownerId) {
@@ -85,7 +97,7 @@ export const importUploadJob: Job<string> = {
     while (await advance(context, ownerId)) {
       if (performance.now() > end)
         return transact(context, (write) => enqueue(write, importUploadJob, ownerId));
-      await sleep(PAUSE_MS);
+      await giveWay();
     }
   },
 };
