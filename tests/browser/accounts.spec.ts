@@ -129,7 +129,7 @@ test('someone edits their profile offline, goes through the settings and deletes
       .setInputFiles({ name: 'me.jpg', mimeType: 'image/jpeg', buffer });
     await expect(page.getByRole('button', { name: 'Change photo' })).toBeVisible();
     await field(page, 'Name').fill('Karim B.');
-    await field(page, 'City').selectOption('fes');
+    await field(page, 'City').fill('Fez');
     await page.getByRole('switch', { name: /Show my phone/ }).check();
     await press(page, 'Save');
     await expect(page.getByText('Saved on this device.')).toBeVisible();
