@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function findOnPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return candidates.find((file) => existsSync(file));
+}
 
 /** The CHROMIUM_PATH setting, else a Chromium on the PATH. Undefined means Playwright's own. */
-export function chromiumPath(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH || candidates.find((file) => existsSync(file));
-}
+export const chromiumPath = () => process.env.CHROMIUM_PATH || findOnPath(CHROMIUM_NAMES);
+
+export const firefoxPath = () => process.env.FIREFOX_PATH || findOnPath(['firefox', 'firefox-esr']);
