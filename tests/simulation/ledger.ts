@@ -19,6 +19,8 @@ function settingsOf(userId, { type, payload }) {
       return ofAd(payload.changes);
     case 'setListingStatus':
       return own(`ad ${payload.id} status`, payload.status);
+    case 'renewListing':
+      return own(`ad ${payload.id} status`, 'approved');
     case 'setFavourite':
       return own(`favourite ${payload.listing.id}`, payload.on);
     case 'saveSearch':
@@ -153,7 +155,9 @@ export class Ledger {
     const byName = new Map();
     for (const write of this.writes) {
       for (const [name, value] of settingsOf(write.userId, write.action)) {
-        byName.set(name, [...(byName.get(name) ?? []), { ...write, value }]);
+        // A renewal brings a paused ad back, but sets nothing on a live one.
+        const owed = write.owed && write.action.type !== 'renewListing';
+        byName.set(name, [...(byName.get(name) ?? []), { ...write, value, owed }]);
       }
     }
     return [...byName].flatMap(([name, writes]) => {
