@@ -1,3 +1,4 @@
+import type { Language } from '#domain/locales.ts';
 import { PLACES } from '#domain/places/places.ts';
 import { fold } from '#domain/text/fold.ts';
 import { type Form, lexicon } from './lexicon.ts';
@@ -20,8 +21,8 @@ function firstOfEach(forms: Form[]): Form[] {
   return [...new Map(forms.toReversed().map((form) => [form.concept, form])).values()].reverse();
 }
 
-/** Short names first, and things before the words that describe them. */
-function formsStartingWith(typed: string): Form[] {
+/** Short names first, and things before the words that describe them. English yields to the reader's language. */
+function formsStartingWith(typed: string, language: Language): Form[] {
   labelled ??= [...lexicon().forms.values()]
     .flat()
     .map((form) => ({ folded: fold(form.label), form }));
@@ -29,7 +30,9 @@ function formsStartingWith(typed: string): Form[] {
   const starts = [start, start.replace(/^ال(?=..)/, '')];
   const matching = labelled.filter(({ folded }) => starts.some((each) => folded.startsWith(each)));
   const isQuality = (form: Form) => Number(form.concept.kind === 'quality');
-  return firstOfEach(matching.map(({ form }) => form)).sort(
+  const isForeign = (form: Form) => Number(form.english && language !== 'en');
+  const forms = matching.map(({ form }) => form).sort((a, b) => isForeign(a) - isForeign(b));
+  return firstOfEach(forms).sort(
     (a, b) => isQuality(a) - isQuality(b) || a.label.length - b.label.length,
   );
 }
@@ -43,14 +46,21 @@ function modelsOf(id: string, arabic: boolean): Form[] {
 }
 
 /** Ways to finish what is being typed, likeliest first. Not all of them need find an ad. */
-export function completeQuery(text: string, rareWords: ReadonlySet<string>): Suggestion[] {
+export function completeQuery(
+  text: string,
+  rareWords: ReadonlySet<string>,
+  language: Language,
+): Suggestion[] {
   const phrases = readText(text);
   const words = phrases.flatMap((phrase) => phrase.words).slice(-LONGEST_COMPLETED);
   const last = words.at(-1);
   if (!last) return [];
 
   const finished = words.flatMap(({ start }) =>
-    formsStartingWith(text.slice(start)).map((form) => ({ before: text.slice(0, start), form })),
+    formsStartingWith(text.slice(start), language).map((form) => ({
+      before: text.slice(0, start),
+      form,
+    })),
   );
   const brand = phrases.at(-1)?.forms.find(({ concept }) => concept.kind === 'brand')?.concept;
   const models = brand ? firstOfEach(modelsOf(brand.id, isArabic(last.text))) : [];

@@ -22,6 +22,8 @@ export interface Form {
   concept: Concept;
   /** The form has other meanings ('portable', 'golf'), so in an ad it needs context. */
   weak: boolean;
+  /** It is first listed in English, which brands are not. */
+  english: boolean;
 }
 
 export interface Lexicon {
@@ -51,17 +53,21 @@ export const isStopWord = (stem: string) => stopStems.has(stem);
 /** Words such as 'cherche' or 'bghit', which say nothing of the thing wanted. */
 export const isWishWord = (stem: string) => wishStems.has(stem);
 
+const DARIJA_COLUMN = 3;
+
 const listOf = (cell = '') => cell.split(',').flatMap((item) => item.trim() || []);
 const idOf = (name: string) => foldedWords(name).join('_');
 
-function addForm(lexicon: Lexicon, concept: Concept, written: string, bySound: boolean): void {
+function addForm(lexicon: Lexicon, concept: Concept, written: string, column: number): void {
+  const isBrand = concept.kind === 'brand';
+  const [english, bySound] = [!isBrand && column === 0, column === (isBrand ? 0 : DARIJA_COLUMN)];
   const label = written.replace('?', '');
   const words = splitWords(label, endsLikeDarija).filter((word) => !isStopWord(word.stem));
   const stems = words.map((word) => word.stem);
   const key = stems.join(' ');
   const forms = lexicon.forms.get(key) ?? [];
   if (key && !forms.some((form) => form.concept === concept)) {
-    lexicon.forms.set(key, [...forms, { label, stems, concept, weak: label !== written }]);
+    lexicon.forms.set(key, [...forms, { label, stems, concept, english, weak: label !== written }]);
   }
   for (const { stem, start, end } of words) {
     lexicon.known.add(stem);
@@ -76,7 +82,7 @@ function addForm(lexicon: Lexicon, concept: Concept, written: string, bySound: b
 
 /** Reads the rows described in lexicon/things.ts and lexicon/brands.ts. */
 function addRows(lexicon: Lexicon, rows: string, kind: Concept['kind'], category?: string): void {
-  const [columns, darijaColumn] = kind === 'brand' ? [2, 0] : [5, 3];
+  const columns = kind === 'brand' ? 2 : 5;
   for (const row of rows.trim().split('\n')) {
     const cells = row.split('|').map((cell) => listOf(cell));
     const id = idOf(cells[0]?.[0] ?? '');
@@ -84,7 +90,7 @@ function addRows(lexicon: Lexicon, rows: string, kind: Concept['kind'], category
     const concept = { id, kind, category, parents: (cells[columns] ?? []).map(idOf) };
     lexicon.concepts.set(id, concept);
     for (const [column, forms] of cells.slice(0, columns).entries()) {
-      for (const form of forms) addForm(lexicon, concept, form, column === darijaColumn);
+      for (const form of forms) addForm(lexicon, concept, form, column);
     }
   }
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { listingSchema } from '#domain/listings/listing.ts';
 import { searchQueryOf } from '#domain/listings/search-query.ts';
+import { languageOf } from '#domain/locales.ts';
 import { idParams } from '#domain/validation/fields.ts';
 import type { Context } from '../context.ts';
 import { type Api, answers } from '../http/api.ts';
+import { localeOf } from '../http/request-locale.ts';
 import { visibleListing } from '../listings/listing-rows.ts';
 import type { RateLimit } from '../rate-limiter.ts';
 import { nameSchema, searchParametersSchema, searchResultsSchema, wordsSchema } from './schemas.ts';
@@ -59,7 +61,9 @@ export function searchRoutes(api: Api, context: Context) {
         response: answers(z.array(z.object({ text: z.string(), category: z.string().optional() }))),
       },
     },
-    async ({ query }) => ({ data: await suggestQueries(context, query.q ?? '') }),
+    async (request) => ({
+      data: await suggestQueries(context, request.query.q ?? '', languageOf(localeOf(request))),
+    }),
   );
 
   const prices = { low: z.number(), median: z.number(), high: z.number(), count: z.number() };

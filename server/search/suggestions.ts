@@ -1,3 +1,4 @@
+import type { Language } from '#domain/locales.ts';
 import { completeQuery, type Suggestion } from '#domain/search/complete-query.ts';
 import { planText } from '#domain/search/plan-text.ts';
 import type { Context } from '../context.ts';
@@ -9,10 +10,17 @@ const MOST_SUGGESTIONS = 8;
 const MOST_TRIED = 40;
 
 /** Only what would find an ad is offered. */
-export async function suggestQueries(context: Context, text: string): Promise<Suggestion[]> {
+export async function suggestQueries(
+  context: Context,
+  text: string,
+  language: Language,
+): Promise<Suggestion[]> {
   const vocabulary = { ...(await vocabularyFor(context, text)), complete: false };
   const suggestions: Suggestion[] = [];
-  for (const suggestion of completeQuery(text, vocabulary.rareWords).slice(0, MOST_TRIED)) {
+  for (const suggestion of completeQuery(text, vocabulary.rareWords, language).slice(
+    0,
+    MOST_TRIED,
+  )) {
     const { match } = planText(suggestion.text, vocabulary);
     if (findsAny(await TermSets.read(context, [match]), scopeOf(match)))
       suggestions.push(suggestion);

@@ -14,6 +14,20 @@ export function isLoaded(replica: Replica) {
   return readAs(replica, async () => (await replica.db.owner.get(CURRENT))?.loaded);
 }
 
+/**
+ * The query, but undefined while it finds nothing on a device that is not loaded. Two live queries
+ * would answer apart, and say for a moment that there is nothing.
+ */
+export function onceKnown<Args extends unknown[], Result>(
+  query: (replica: Replica, ...args: Args) => Promise<Result>,
+) {
+  return async (replica: Replica, ...args: Args) => {
+    const [loaded, result] = await Promise.all([isLoaded(replica), query(replica, ...args)]);
+    const isEmpty = Array.isArray(result) ? result.length === 0 : !result;
+    return loaded || !isEmpty ? result : undefined;
+  };
+}
+
 /** Inside a transaction. */
 export async function currentProfile(replica: Replica): Promise<User | undefined> {
   const user = await replica.db.profile.get(replica.userId);

@@ -4,8 +4,7 @@ import { useSearchParams } from 'wouter';
 import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
 import type { ListingStatus } from '#domain/listings/listing-status.ts';
 import { type MyListing, myListings } from '#src/db/queries/my-listings.ts';
-import { isLoaded } from '#src/db/queries/profile.ts';
-import type { Replica } from '#src/db/transactions.ts';
+import { onceKnown } from '#src/db/queries/profile.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { Chip, ChipRow } from '#src/ui/chip.tsx';
@@ -33,11 +32,7 @@ const STATUSES = ['approved', 'pending', 'rejected', 'deactivated', 'sold'] as c
 const soldLast = (a: MyListing, b: MyListing) =>
   Number(a.status === 'sold') - Number(b.status === 'sold');
 
-/** One query, since two would answer apart and tell a seller for a moment that they have no ads. */
-async function knownListings(replica: Replica) {
-  const [loaded, listings] = await Promise.all([isLoaded(replica), myListings(replica)]);
-  return loaded || listings?.length ? listings : undefined;
-}
+const knownListings = onceKnown(myListings);
 
 export default function DashboardPage() {
   const t = useText();

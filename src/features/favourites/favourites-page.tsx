@@ -1,6 +1,7 @@
 import { BellPlus, Heart, History, type LucideIcon, UserPlus } from 'lucide-react';
 import { useSearchParams } from 'wouter';
-import { isLoaded as isCopyLoaded } from '#src/db/queries/profile.ts';
+import { favourites, follows, savedSearches } from '#src/db/queries/collections.ts';
+import { onceKnown } from '#src/db/queries/profile.ts';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/listing/listing-grid.tsx';
 import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
@@ -21,15 +22,20 @@ const ICONS: Record<Tab, LucideIcon> = {
   viewed: History,
 };
 
+const [knownFavourites, knownSearches, knownFollows] = [
+  onceKnown(favourites),
+  onceKnown(savedSearches),
+  onceKnown(follows),
+];
+
 export default function FavouritesPage() {
   const t = useText();
   const [params, setParams] = useSearchParams();
   const tab = TABS.find((id) => id === params.get('tab')) ?? 'ads';
-  const isLoaded = useReplica(isCopyLoaded);
   const lists = {
-    ads: useDeviceQuery('favourites')?.map(({ listing }) => listing),
-    searches: useDeviceQuery('savedSearches'),
-    sellers: useDeviceQuery('follows'),
+    ads: useReplica(knownFavourites)?.map(({ listing }) => listing),
+    searches: useReplica(knownSearches),
+    sellers: useReplica(knownFollows),
     viewed: useDeviceQuery('recentlyViewed'),
   };
 
@@ -39,7 +45,7 @@ export default function FavouritesPage() {
       if (tab === 'sellers') return <FollowedSellers follows={lists.sellers ?? []} />;
       return <ListingGrid listings={lists[tab] ?? []} priority />;
     }
-    if (!lists[tab] || !isLoaded) return <ListingGridSkeleton />;
+    if (!lists[tab]) return <ListingGridSkeleton />;
     return (
       <EmptyState
         icon={ICONS[tab]}

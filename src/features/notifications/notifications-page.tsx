@@ -2,7 +2,7 @@ import { Bell, Check, CheckCheck, Settings, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Notification } from '#domain/notifications/notification.ts';
 import { notifications as notificationsQuery } from '#src/db/queries/notifications.ts';
-import { isLoaded } from '#src/db/queries/profile.ts';
+import { isLoaded, onceKnown } from '#src/db/queries/profile.ts';
 import { useConnection } from '#src/features/sync/use-connection.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Button, ButtonLink, IconButton, IconLink } from '#src/ui/button.tsx';
@@ -17,15 +17,17 @@ import { clearAll, markAllRead, markRead, remove } from './notification-actions.
 import { NotificationList } from './notification-list.tsx';
 import styles from './notifications-page.module.css';
 
+const knownNotifications = onceKnown(notificationsQuery);
+
 export default function NotificationsPage() {
   const t = useText();
-  const notifications = useReplica(notificationsQuery);
+  const notifications = useReplica(knownNotifications);
   const loaded = useReplica(isLoaded);
   const { online } = useConnection();
 
   function content() {
     if (notifications?.length) return <AllNotifications notifications={notifications} />;
-    if (notifications && loaded) return <NoNotifications />;
+    if (notifications) return <NoNotifications />;
     if (loaded || online) return <Spinner />;
     return <Notice tone="neutral">{t('notifications.notLoaded')}</Notice>;
   }

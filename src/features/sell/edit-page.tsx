@@ -3,7 +3,7 @@ import { useParams } from 'wouter';
 import { fieldsOf, type ListingFields } from '#domain/listings/listing-input.ts';
 import { ofType } from '#src/db/outbox.ts';
 import { type MyListing, myListing } from '#src/db/queries/my-listings.ts';
-import { isLoaded } from '#src/db/queries/profile.ts';
+import { onceKnown } from '#src/db/queries/profile.ts';
 import { draft } from '#src/db/queries/unsent.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useReplica } from '#src/features/sync/use-replica.ts';
@@ -19,11 +19,12 @@ import { AdProblem } from './ad-problem.tsx';
 import { ConflictChooser } from './conflict-chooser.tsx';
 import { type AdDraft, draftKeyOf } from './use-ad-draft.ts';
 
+const knownListing = onceKnown(myListing);
+
 export default function EditPage() {
   const t = useText();
   const { id = '' } = useParams();
-  const listing = useReplica(myListing, id);
-  const loaded = useReplica(isLoaded);
+  const listing = useReplica(knownListing, id);
 
   return (
     <Page
@@ -33,8 +34,8 @@ export default function EditPage() {
       hide={['bottomBar', 'footer', 'phoneSearch']}
     >
       {listing?.id === id && <Editing key={id} listing={listing} />}
-      {(listing === undefined || (listing === null && !loaded)) && <Spinner />}
-      {listing === null && loaded && (
+      {listing === undefined && <Spinner />}
+      {listing === null && (
         <EmptyState
           icon={SearchX}
           title={t('sell.edit.notYours')}

@@ -7,7 +7,7 @@ import { inbox } from '#src/db/queries/inbox.ts';
 import { inboxView } from '#src/db/queries/inbox-views.ts';
 import { myListing } from '#src/db/queries/my-listings.ts';
 import { notifications } from '#src/db/queries/notifications.ts';
-import { isLoaded, profile } from '#src/db/queries/profile.ts';
+import { profile } from '#src/db/queries/profile.ts';
 import { unreadCounts } from '#src/db/queries/unread-counts.ts';
 import { localPhoto, outbox } from '#src/db/queries/unsent.ts';
 import type { Replica } from '#src/db/transactions.ts';
@@ -20,7 +20,6 @@ const QUERIES = {
   follows,
   inbox,
   inboxView,
-  isLoaded,
   localPhoto,
   myListing,
   notifications,
