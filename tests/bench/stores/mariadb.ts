@@ -8,7 +8,7 @@ import { categoryPath } from '#domain/categories/categories.ts';
 import { findProgram, freePorts, startProgram } from '../../../scripts/services/program.js';
 import { batchesOf } from '../ads/batches.ts';
 import { pidInFile } from '../usage.ts';
-import { keptFolder } from './kept.ts';
+import { keptFolder, warmed } from './kept.ts';
 
 const run = promisify(execFile);
 const END = 'end of the answer';
@@ -48,6 +48,8 @@ async function inFolder<Result>(folder: string, work: (ask: Ask, pid: number) =>
       ...[`--port=${port}`, '--bind-address=127.0.0.1', `--socket=${join(folder, 'socket')}`],
       ...['--skip-grant-tables', '--character-set-server=utf8mb4', '--query-cache-type=0'],
       ...['--innodb-buffer-pool-size=2G', '--innodb-sort-buffer-size=32M'],
+      // Through the system's cache, which `warmed` fills.
+      '--innodb-flush-method=fsync',
     ],
     folder,
     check: () => run(findProgram('mariadb'), [...address, '-e', 'select 1']),
@@ -103,5 +105,8 @@ export async function withMariaDb<Result>(
   ads: number,
   work: (ask: Ask, pid: number) => Promise<Result>,
 ) {
-  return inFolder(await keptMariaDb(ads), work);
+  return inFolder(await warmed(await keptMariaDb(ads)), async (ask, pid) => {
+    await ask('select sum(length(description)) from ads');
+    return work(ask, pid);
+  });
 }

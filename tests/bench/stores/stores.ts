@@ -7,7 +7,7 @@ import { startPostgres } from '../../../scripts/services/postgres.js';
 import { scratchFolder } from '../../../scripts/services/program.js';
 import { pidInFile } from '../usage.ts';
 import { fillStore } from './fill-store.ts';
-import { keptFolder } from './kept.ts';
+import { keptFolder, warmed } from './kept.ts';
 
 export const DATABASES = ['sqlite', 'postgres'] as const;
 export type Database = (typeof DATABASES)[number];
@@ -56,7 +56,7 @@ export function keptStore(database: Database, ads: number): Promise<string> {
 
 /** For work that adds no ads. */
 export async function withStore<Result>(database: Database, ads: number, work: StoreWork<Result>) {
-  return inFolder(database, await keptStore(database, ads), work);
+  return inFolder(database, await warmed(await keptStore(database, ads)), work);
 }
 
 /** For work that must leave the kept store as it was. */
