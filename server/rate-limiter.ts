@@ -13,8 +13,6 @@ export interface RateLimit {
   name: string;
   calls: number;
   seconds: number;
-  /** Counted in each node's memory, for reads that a write to PostgreSQL would slow down. */
-  perNode?: boolean;
 }
 
 export interface RateLimiter {
@@ -37,12 +35,12 @@ export async function createRateLimiter(
     : undefined;
   const counters = new Map<string, RateLimiterAbstract>();
 
-  function counterOf({ name, calls, seconds, perNode }: RateLimit): RateLimiterAbstract {
+  function counterOf({ name, calls, seconds }: RateLimit): RateLimiterAbstract {
     const options = { keyPrefix: name, points: calls, duration: seconds };
     const shared = { storeClient: pool, tableName: 'rate_limits', tableCreated: true };
     const counter =
       counters.get(name) ??
-      (store.dialect === 'postgres' && !perNode
+      (store.dialect === 'postgres'
         ? new RateLimiterPostgres({ ...options, ...shared })
         : new RateLimiterMemory(options));
     counters.set(name, counter);

@@ -7,17 +7,13 @@ import type { Context } from '../context.ts';
 import { type Api, answers } from '../http/api.ts';
 import { localeOf } from '../http/request-locale.ts';
 import { visibleListing } from '../listings/listing-rows.ts';
-import type { RateLimit } from '../rate-limiter.ts';
 import { nameSchema, searchParametersSchema, searchResultsSchema, wordsSchema } from './schemas.ts';
 import { searchListings } from './search-listings.ts';
 import { similarListings, usualPrices } from './similar.ts';
 import { suggestQueries } from './suggestions.ts';
 
-/** One allowance for all four routes, the server's own rendering of a visitor's page included. */
-export const SEARCHING: RateLimit = { name: 'search', calls: 1200, seconds: 60, perNode: true };
-
 export function searchRoutes(api: Api, context: Context) {
-  const config = { access: 'public', rateLimit: SEARCHING } as const;
+  const config = { access: 'public' } as const;
 
   api.get(
     '/listings',

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { SENDING } from '#server/messages/send-message.ts';
-import { SEARCHING } from '#server/search/routes.ts';
 import { connectSocket } from '#tests/support/api-client.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
@@ -37,25 +36,6 @@ describe('rate limits', () => {
       expect((await neighbour()).status).toBe(400);
     },
   );
-
-  test('an address that floods the search is refused on each of its routes, and no other is', async () => {
-    const { id } = await (await server.person()).postAd();
-    await times(SEARCHING.calls, () => server.context().limiter.take(SEARCHING, '192.0.2.9'));
-    const paths = [
-      '/listings',
-      `/listings/${id}/similar`,
-      '/search/suggestions',
-      '/search/price-range?q=table&category=home',
-    ];
-    const statusesFrom = (address) =>
-      Promise.all(
-        paths.map(
-          async (path) => (await server.guest.get(path, { 'x-forwarded-for': address })).status,
-        ),
-      );
-    expect(await statusesFrom('192.0.2.9')).toEqual([429, 429, 429, 429]);
-    expect(await statusesFrom('192.0.2.10')).toEqual([200, 200, 200, 200]);
-  });
 
   test('a token does not buy more guesses or sign-ups than its address has', async () => {
     const from = { 'x-forwarded-for': '192.0.2.3' };
