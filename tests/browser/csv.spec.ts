@@ -34,8 +34,10 @@ test('a shop corrects a column, imports its stock, and downloads the rest and it
   await expect(start).toBeEnabled();
   await expectAccessible(page);
 
+  await page.setViewportSize({ width: 360, height: 640 });
+  await start.evaluate((button) => button.scrollIntoView({ block: 'center' }));
   await start.click();
-  await expect(page.getByText('L’import est terminé.')).toBeVisible();
+  await expect(page.getByText('L’import est terminé.')).toBeInViewport({ ratio: 1 });
   expect(await download('Télécharger les lignes écartées')).toMatch(
     /\n6,.*autre devise.*Table en noyer/,
   );

@@ -10,6 +10,11 @@ import { RowList } from './row-list.tsx';
 
 const COUNTS = ['published', 'held', 'skipped'] as const;
 
+// This replaces a long preview whose button is at its foot, so it would open above the screen.
+const reveal = (element: HTMLElement | null) => {
+  element?.scrollIntoView({ block: 'nearest' });
+};
+
 /** An import that is running or has finished. */
 export function ImportOutcome({ upload, onDiscard }: { upload: CsvImport; onDiscard(): void }) {
   const t = useText();
@@ -17,15 +22,17 @@ export function ImportOutcome({ upload, onDiscard }: { upload: CsvImport; onDisc
   const done = upload.published + upload.held + upload.skipped;
   return (
     <>
-      {isDone ? (
-        <Notice tone="success">{t('csv.done')}</Notice>
-      ) : (
-        <label className={styles.progress}>
-          {t('csv.progress', { done, total: upload.total })}
-          <progress value={done} max={upload.total} />
-          <span className={styles.quiet}>{t('csv.progress.hint')}</span>
-        </label>
-      )}
+      <div ref={reveal}>
+        {isDone ? (
+          <Notice tone="success">{t('csv.done')}</Notice>
+        ) : (
+          <label className={styles.progress}>
+            {t('csv.progress', { done, total: upload.total })}
+            <progress value={done} max={upload.total} />
+            <span className={styles.quiet}>{t('csv.progress.hint')}</span>
+          </label>
+        )}
+      </div>
       <dl className={styles.counts}>
         {COUNTS.map((count) => (
           <div key={count}>
