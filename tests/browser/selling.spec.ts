@@ -50,6 +50,10 @@ test('an ad that is drafted, posted, edited and sold offline arrives as one ad w
   await page.getByRole('button', { name: 'Save changes' }).click();
   await page.getByRole('button', { name: 'Sold', exact: true }).click();
   await page.getByRole('button', { name: 'Mark as sold' }).click();
+  await page.getByRole('button', { name: 'View', exact: true }).click();
+  const waiting = page.getByRole('dialog', { name: 'Not sent yet' }).getByRole('listitem');
+  await expect(waiting).toHaveText([/New ad.*Dacia Logan/, /status.*Dacia Logan/]);
+  await page.keyboard.press('Escape');
 
   await server.start();
   await expect
@@ -81,6 +85,7 @@ test('two devices edit one ad: different fields merge, and on the same field the
 
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByRole('group')).toHaveCount(1);
+  await expect(page.getByText('Cedar table', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('radio', { name: /From the other device/ }).check();
   await page.getByRole('button', { name: 'Save changes' }).click();

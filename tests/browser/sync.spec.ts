@@ -33,6 +33,7 @@ test('what waits offline can be edited, copied and deleted, and what failed can 
   const sheet = page.getByRole('dialog', { name: 'Not sent yet' });
   const act = (text: string, name: string) =>
     sheet.getByRole('listitem').filter({ hasText: text }).getByRole('button', { name }).click();
+  await expect(sheet.getByText(`${deal.seller.user.username} · `)).toHaveCount(3);
   await expectAccessible(page);
 
   await act('Typo', 'Edit');

@@ -56,6 +56,9 @@ export function ConflictChooser({ current, entry }: Props) {
 
   return (
     <Section card title={t('sell.conflict.title')} description={t('sell.conflict.lead')}>
+      <strong>
+        <bdi>{current.title}</bdi>
+      </strong>
       {conflicts.map((field) => (
         <fieldset key={field} className={styles.versions}>
           <legend>{t(LABELS[field])}</legend>

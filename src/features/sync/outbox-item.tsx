@@ -7,6 +7,7 @@ import { TextArea } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { UserText } from '#src/ui/user-text.tsx';
+import { EntrySubject } from './entry-subject.tsx';
 import { editPathOf, rewriterOf, wordsOf } from './entry-words.ts';
 import styles from './outbox-sheet.module.css';
 import { showFailure } from './show-failure.ts';
@@ -21,6 +22,8 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
   const rewrite = rewriterOf(entry);
   const editPath = editPathOf(entry);
   const conflict = reason?.code === 'edit_conflict';
+  // A conflict's note on each field only repeats its message.
+  const fieldProblems = conflict ? [] : Object.values(reason?.fields ?? {});
   const close = () => setMode('view');
   const copy = async () => {
     try {
@@ -42,6 +45,7 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
           {t(`outbox.state.${delivery.state}`)}
         </span>
       </div>
+      <EntrySubject action={entry} />
       {words && mode !== 'edit' && (
         <p className={styles.words} dir="auto">
           <UserText text={words} />
@@ -49,7 +53,7 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
       )}
       {reason && (
         <p className={styles.reason}>
-          {[...new Set([reason.message, ...Object.values(reason.fields ?? {})])].join(' ')}
+          {[...new Set([reason.message, ...fieldProblems])].join(' ')}
         </p>
       )}
       {mode === 'edit' && rewrite && (
