@@ -1,4 +1,5 @@
 import { Camera, ChevronLeft, ImagePlus, type LucideIcon, Star, X } from 'lucide-react';
+import { useState } from 'react';
 import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
 import { photoUrl } from '#domain/photos/photo.ts';
 import { useLocalPhoto } from '#src/features/sync/use-local-photo.ts';
@@ -6,6 +7,7 @@ import { Badge } from '#src/ui/badge.tsx';
 import { IconButton } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';
 import { Notice } from '#src/ui/notice.tsx';
+import { Photo } from '#src/ui/photo.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './photo-picker.module.css';
@@ -78,8 +80,18 @@ export function PhotoPicker({ photos, adding, onChange }: Props) {
 
 export function Thumbnail({ id, alt }: { id: string; alt: string }) {
   const local = useLocalPhoto(id);
+  const [failedUrl, setFailedUrl] = useState<string>();
   if (local === undefined) return null;
-  return <img className={styles.image} src={local ?? photoUrl(id, 400)} alt={alt} />;
+  const url = local ?? photoUrl(id, 400);
+  // Offline, the device may hold only the ad's cover.
+  if (url === failedUrl) {
+    return (
+      <span role="img" aria-label={alt}>
+        <Photo photo={null} alt="" sizes="" className={styles.image} />
+      </span>
+    );
+  }
+  return <img className={styles.image} src={url} alt={alt} onError={() => setFailedUrl(url)} />;
 }
 
 interface SourceProps {
