@@ -158,7 +158,9 @@ test('a text shows before the device has stored it, and keeps its one bubble aft
     await new Promise((opened) => (opening.onsuccess = opened));
     const outbox = opening.result.transaction('outbox', 'readwrite').objectStore('outbox');
     const state = { isBusy: true };
-    const hold = () => state.isBusy && (outbox.count().onsuccess = hold);
+    const hold = () => {
+      if (state.isBusy) outbox.count().onsuccess = hold;
+    };
     hold();
     return state;
   }, storeKey('device'));
