@@ -1,9 +1,10 @@
 import { loadavg } from 'node:os';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { readyForOffline, test, visit } from '../support/browser.ts';
 import { composer, expectTicks } from '../support/chat.ts';
 import { timeTap } from './browser/time-tap.ts';
 import { fillDevice, fillServer, type History } from './device-history.ts';
+import { median } from './report.ts';
 
 const HISTORIES: History[] = [
   { conversations: 500, messages: 50_000, longest: 5000 },
@@ -16,8 +17,22 @@ const EMPTY_CATCH_UP_BYTES = 2000;
 
 function summary(times: number[], target?: number) {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
-  const median = sorted[Math.floor(sorted.length / 2)];
-  return { first: Math.round(times[0]), median, worst: sorted.at(-1), target };
+  return { first: Math.round(times[0]), median: median(sorted), worst: sorted.at(-1), target };
+}
+
+async function timeFixedWork(page: Page) {
+  const times = [];
+  for (let round = 0; round < 7; round++) {
+    times.push(
+      await page.evaluate(() => {
+        const start = performance.now();
+        let text = '';
+        for (let n = 0; n < 100_000; n++) text = JSON.stringify({ n, length: text.length });
+        return performance.now() - start;
+      }),
+    );
+  }
+  return median(times);
 }
 
 for (const size of HISTORIES) {
@@ -38,11 +53,16 @@ for (const size of HISTORIES) {
     const catchUp = page.waitForResponse(/\/api\/sync\?.*since=/);
     await visit(page, '/help');
     const answer = await catchUp;
-    expect((await answer.json()).data.changes).toEqual([]);
+    // Asked again, as Chromium does not always keep the body of a worker's request.
+    expect((await buyer.api('GET', answer.url().split('/api')[1])).changes).toEqual([]);
     const bytes = Object.values(await answer.request().sizes()).reduce((sum, part) => sum + part);
 
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    const atFullSpeed = await timeFixedWork(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', {
+      rate: CPU_SLOWDOWN,
+    });
+    const slowdown = (await timeFixedWork(page)) / atFullSpeed;
     const times = { inbox: [], thread: [], send: [], stored: [] };
     for (let round = 0; round < ROUNDS; round++) {
       const tab = page.locator('a[href="/messages"]:visible');
@@ -65,7 +85,7 @@ for (const size of HISTORIES) {
       ([name, ms]) => [name, summary(times[name], ms)] as const,
     );
     console.log(
-      `Milliseconds from the tap, CPU slowed ${CPU_SLOWDOWN}×, ${ROUNDS} rounds (load average ${loadavg()[0].toFixed(1)})`,
+      `Milliseconds from the tap, CPU slowed ${CPU_SLOWDOWN}× (measured ${slowdown.toFixed(1)}×), ${ROUNDS} rounds (load average ${loadavg()[0].toFixed(1)})`,
     );
     console.table({
       ...Object.fromEntries(results),

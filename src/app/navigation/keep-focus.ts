@@ -1,4 +1,6 @@
-const isShown = (element: Element) => element.getClientRects().length > 0;
+// Asking for boxes, as older browsers must, lays out even what `content-visibility` skips.
+const isShown = (element: Element) =>
+  element.checkVisibility?.() ?? element.getClientRects().length > 0;
 
 function takesFocus(element: HTMLElement): boolean {
   const lend = !element.hasAttribute('tabindex');
@@ -29,7 +31,7 @@ export function keepFocus(): void {
     const { activeElement, body } = document;
     if (!last || (activeElement !== body && activeElement !== last) || isShown(last)) return;
     trail = [];
-    around.some(takesFocus);
+    around.some((element) => isShown(element) && takesFocus(element));
   }
 
   // A frame later, so that a page which knows a better place for the focus goes first.
