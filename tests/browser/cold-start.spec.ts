@@ -5,11 +5,14 @@ import type { Account } from '../support/browser-accounts.ts';
 import { expectTicks, test, texts, write } from '../support/chat.ts';
 import { sidewaysPhoto } from '../support/phone-photo.ts';
 
-async function postWithPhoto(seller: Account, title: string) {
+async function upload(person: Account) {
   const form = new FormData();
   form.set('file', new Blob([new Uint8Array((await sidewaysPhoto()).buffer)]), 'photo.jpg');
-  const photo = await seller.api<Photo>('POST', '/photos', form);
-  return seller.postListing({ title, photos: [photo.id] });
+  return (await person.api<Photo>('POST', '/photos', form)).id;
+}
+
+async function postWithPhoto(seller: Account, title: string) {
+  return seller.postListing({ title, photos: [await upload(seller), await upload(seller)] });
 }
 
 async function expectAdWithPhoto(page: Page, title: string) {
@@ -30,6 +33,9 @@ test('from a cold start with the link down or hanging, everything is read and wo
   const seen = await postWithPhoto(seller, 'Lampe en cuivre');
   await buyer.api('PUT', `/favourites/${liked.id}`);
   await deal.say(buyer, 'Hello');
+  const photoId = await upload(seller);
+  const detail = { kind: 'photo', photoId };
+  await seller.api('POST', '/messages', { listingId: deal.listingId, content: 'Look', detail });
   await deal.say(seller, 'Still for sale');
 
   const first = await openBrowser({ as: buyer, baseURL: wire.url });
@@ -38,12 +44,13 @@ test('from a cold start with the link down or hanging, everything is read and wo
   await visit(first, `/listings/${seen.id}`);
   await expectAdWithPhoto(first, seen.title);
   const isKept = (url) => first.evaluate(async (url) => Boolean(await caches.match(url)), url);
-  for (const { photos } of [own, liked])
-    await expect.poll(() => isKept(photoUrl(photos[0].id, 400))).toBe(true);
+  for (const { id } of [...own.photos, ...liked.photos, { id: photoId }]) {
+    await expect.poll(() => isKept(photoUrl(id, 400))).toBe(true);
+  }
   await visit(first, '/settings');
   await expect(async () => {
     await first.reload();
-    await expect(first.getByText(/^2 messages/)).toBeVisible({ timeout: 5000 });
+    await expect(first.getByText(/^3 messages/)).toBeVisible({ timeout: 5000 });
   }).toPass();
 
   const page = await first.context().newPage();
@@ -66,7 +73,7 @@ test('from a cold start with the link down or hanging, everything is read and wo
   await visit(page, '/notifications');
   await expect(page.getByRole('main')).toContainText('Still for sale');
   await visit(page, deal.path);
-  await expect(texts(page)).toHaveText(['Hello', 'Still for sale']);
+  await expect(texts(page)).toHaveText(['Hello', 'Look', 'Still for sale']);
   await visit(page, '/profile');
   await page.getByRole('textbox', { name: /^Name/ }).fill('Salma B.');
   await page.getByRole('button', { name: 'Save', exact: true }).click();

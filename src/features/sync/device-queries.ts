@@ -2,11 +2,11 @@ import { liveQuery } from 'dexie';
 import { recentlyViewed } from '#src/db/caches.ts';
 import { deviceDatabase } from '#src/db/database.ts';
 import { blocks, favourites, follows, savedSearches } from '#src/db/queries/collections.ts';
-import { coverPhotos } from '#src/db/queries/cover-photos.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
 import { inboxView } from '#src/db/queries/inbox-views.ts';
 import { myListing } from '#src/db/queries/my-listings.ts';
 import { notifications } from '#src/db/queries/notifications.ts';
+import { photosOfAds, unreadPhotos } from '#src/db/queries/photos-to-keep.ts';
 import { profile } from '#src/db/queries/profile.ts';
 import { unreadCounts } from '#src/db/queries/unread-counts.ts';
 import { localPhoto, outbox } from '#src/db/queries/unsent.ts';
@@ -15,7 +15,6 @@ import { createPacer } from './pacer.ts';
 
 const QUERIES = {
   blocks,
-  coverPhotos,
   favourites,
   follows,
   inbox,
@@ -24,15 +23,23 @@ const QUERIES = {
   myListing,
   notifications,
   outbox,
+  photosOfAds,
   profile,
   recentlyViewed,
   savedSearches,
   unreadCounts,
+  unreadPhotos,
 };
 export type DeviceQueries = typeof QUERIES;
 
 /** Every message changes these, and they must not delay the message itself. */
-const UNHURRIED: (keyof DeviceQueries)[] = ['inboxView', 'notifications', 'outbox', 'unreadCounts'];
+const UNHURRIED: (keyof DeviceQueries)[] = [
+  'inboxView',
+  'notifications',
+  'outbox',
+  'unreadCounts',
+  'unreadPhotos',
+];
 
 export function watchQuery(
   [name, userId, args]: [keyof DeviceQueries, string, unknown[]],

@@ -18,9 +18,7 @@ async function fetchInTurn(ids: string[], signal: AbortSignal): Promise<void> {
   }
 }
 
-/** Gives the user's ads and favourites a picture offline, even those never shown on this device. */
-export function KeptPhotos() {
-  const ids = useDeviceQuery('coverPhotos');
+function useKept(ids: string[] | undefined): void {
   const { online } = useConnection();
   const controlled = useSyncExternalStore(onControllerChange, isControlled);
   useEffect(() => {
@@ -29,5 +27,11 @@ export function KeptPhotos() {
     fetchInTurn(ids, wanted.signal).catch((error) => wanted.signal.aborted || console.warn(error));
     return () => wanted.abort();
   }, [ids, online, controlled]);
+}
+
+/** Gives the user's ads, favourites and new messages their photos offline, even if never shown. */
+export function KeptPhotos() {
+  useKept(useDeviceQuery('photosOfAds'));
+  useKept(useDeviceQuery('unreadPhotos'));
   return null;
 }

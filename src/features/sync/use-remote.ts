@@ -49,11 +49,12 @@ export function useRemote<Body extends Answer = Answer>(path: string | null): Re
   }, [online]);
 
   const isShowing = useEffectEvent(() => state?.key === key && state.body !== undefined);
+  const patienceMs = useEffectEvent(() => (online ? PATIENCE_MS : 0));
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new round is how `reload` asks again
   useEffect(() => {
     if (!path || status === 'loading') return;
     let active = true;
-    const showing = isShowing();
+    const [showing, patience] = [isShowing(), patienceMs()];
     const report = (change: Partial<Progress<Answer>>) => {
       if (!active) return;
       setState((last) => {
@@ -70,7 +71,7 @@ export function useRemote<Body extends Answer = Answer>(path: string | null): Re
         .then(() => sync.keep(path, first))
         .catch(console.warn);
     } else {
-      void afterFirstPaint().then(() => follow(path, report, Boolean(first) || showing));
+      void afterFirstPaint().then(() => follow(path, report, Boolean(first) || showing, patience));
     }
     return () => {
       active = false;
@@ -94,6 +95,7 @@ async function follow(
   path: string,
   report: (change: Partial<Progress<Answer>>) => void,
   hasShown: boolean,
+  patienceMs: number,
 ): Promise<void> {
   let answered = false;
   let shown = hasShown;
@@ -104,11 +106,11 @@ async function follow(
     report({ body, fromDevice });
   };
   report({ loading: true });
-  if (!hasShown) void show(sync.recall(path), false);
-  const impatience = setTimeout(
-    () => shown || show(sync.answerFromDevice(path), true),
-    PATIENCE_MS,
-  );
+  const recalled = hasShown ? undefined : show(sync.recall(path), false);
+  const impatience = setTimeout(async () => {
+    await recalled;
+    if (!shown && !answered) await show(sync.answerFromDevice(path), true);
+  }, patienceMs);
   try {
     const body = await sync.load(path);
     report({ body, error: undefined, loading: false, fromDevice: false });
