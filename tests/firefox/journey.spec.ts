@@ -41,6 +41,8 @@ test('in Firefox, an ad is posted, found and talked over, and work done offline 
     await typeInto(page, '[name=email]', `${username}@example.test`);
     await typeInto(page, '[name=password]', 'a long test password\n');
     await page.waitForFunction(() => location.pathname === '/browse');
+    // The welcome toast lies over the search box.
+    await page.waitForFunction(() => !document.body.textContent.includes('Account created'));
   }
 
   async function postAd(page: Page, title: string) {
