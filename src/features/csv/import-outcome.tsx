@@ -43,6 +43,7 @@ export function ImportOutcome({ upload, onDiscard }: { upload: CsvImport; onDisc
           </div>
         ))}
       </dl>
+      {upload.held > 0 && <p className={styles.quiet}>{t('csv.whyHeld')}</p>}
       {upload.rows.length > 0 && <RowList rows={upload.rows} />}
       <Row>
         {isDone && upload.skipped > 0 && (

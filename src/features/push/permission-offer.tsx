@@ -4,6 +4,7 @@ import { deviceChoice } from '#src/features/install/device-choice.ts';
 import { InstallButton } from '#src/features/install/install-button.tsx';
 import { Offer } from '#src/features/install/offer.tsx';
 import { onSyncEvent } from '#src/features/sync/events.ts';
+import { useConnection } from '#src/features/sync/use-connection.ts';
 import { Button } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
@@ -15,6 +16,7 @@ const declined = (userId: string) => deviceChoice(`push-declined:${userId}`);
 /** Comes after a message or an ad, when there is an answer to wait for, and never on load. */
 export function PermissionOffer({ userId }: { userId: string }) {
   const t = useText();
+  const { online } = useConnection();
   const [after, setAfter] = useState<'sendMessage' | 'createListing'>();
 
   useEffect(
@@ -25,7 +27,8 @@ export function PermissionOffer({ userId }: { userId: string }) {
       }),
     [userId],
   );
-  if (!after) return null;
+  // Subscribing needs the network, and the status line needs the room.
+  if (!after || !online) return null;
 
   function decline() {
     declined(userId).set(true);
