@@ -73,7 +73,8 @@ test('from a cold start with the link down or hanging, everything is read and wo
   await visit(page, '/notifications');
   await expect(page.getByRole('main')).toContainText('Still for sale');
   await visit(page, deal.path);
-  await expect(texts(page)).toHaveText(['Hello', 'Look', 'Still for sale']);
+  await expect(texts(page)).toHaveText(['Hello', 'Still for sale']);
+  await expect(page.locator('[data-message] img')).not.toHaveJSProperty('naturalWidth', 0);
   await visit(page, '/profile');
   await page.getByRole('textbox', { name: /^Name/ }).fill('Salma B.');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
