@@ -10,6 +10,7 @@ import {
   standInForTheSystem,
   test,
 } from '../support/browser-profile.ts';
+import { expectTicks } from '../support/chat.ts';
 import { startPushReceiver } from '../support/push-receiver.ts';
 
 test.use({ settings: { PUSH_ALLOW_LOOPBACK: 'on' } });
@@ -29,6 +30,14 @@ const knownEndpoint = (page) =>
     const response = await fetch(`/api${path}`, { headers: { authorization } });
     return (await response.json()).data.subscription?.endpoint;
   }, PUSH_PATHS.subscription);
+
+const countStored = (page, table: string) =>
+  page.evaluate(async (table) => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await result(indexedDB.open('joutia-device'));
+    return result(db.transaction(table).objectStore(table).count()).finally(() => db.close());
+  }, table);
 
 test('with the app closed a push is stored, shown once and opens offline; after logout, nothing', async ({
   server,
@@ -102,7 +111,8 @@ test('with the app closed a push is stored, shown once and opens offline; after 
   await test.step('background sync sends what was written offline, with no page open', async () => {
     await page.getByRole('textbox').fill('Iyeh, mazal');
     await page.getByRole('button', { name: 'Send', exact: true }).click();
-    await expect(thread.getByText('Iyeh, mazal')).toBeVisible();
+    await expectTicks(page, 'Iyeh, mazal', 'Waiting');
+    await expect.poll(() => countStored(page, 'drafts')).toBe(0);
     await page.goto('/icons/icon.svg');
     await server.start();
     await events.sync(OUTBOX_SYNC_TAG);
@@ -153,15 +163,7 @@ test('with the app closed a push is stored, shown once and opens offline; after 
     await page.getByRole('button', { name: 'Log out' }).click();
     await expect(page).toHaveURL(/\/login/);
     expect(await alertsRaisedBy(late)).toEqual([]);
-    const stored = await page.evaluate(async () => {
-      const result = (request) =>
-        new Promise((resolve) =>
-          request.addEventListener('success', () => resolve(request.result)),
-        );
-      const db = await result(indexedDB.open('joutia-device'));
-      return result(db.transaction('message').objectStore('message').count());
-    });
-    expect(stored).toBe(0);
+    expect(await countStored(page, 'message')).toBe(0);
   });
 });
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { Notification } from '#domain/notifications/notification.ts';
 import { wordNotification } from '#domain/notifications/word-notification.ts';
 import { SECOND_MS } from '#domain/timing.ts';
@@ -18,9 +19,11 @@ export function Announcer() {
     const timer = setTimeout(() => setLatest(undefined), LINGER_MS);
     return () => clearTimeout(timer);
   }, [latest]);
-  return (
+  // Outside the page's own content, which may list the same words.
+  return createPortal(
     <div aria-live="polite" className="visually-hidden">
       {latest && <p key={latest.id}>{wordNotification(latest, t).title}</p>}
-    </div>
+    </div>,
+    document.body,
   );
 }
