@@ -6,12 +6,16 @@ import { createPool } from '../database/postgres-store.ts';
 import { batchNotifications } from './batch-notifications.ts';
 import { HEARTBEAT_MS, watchForOtherNodes } from './other-nodes.ts';
 
+const CLOSE_AGAIN_MS = 50;
+
 /** Relays events between the nodes on one database. The change feed covers any that get lost. */
 export function joinNodes(io: Server, databaseUrl: string, log: Logger) {
   // One connection listens. The other sends, alone, so that events keep their order.
   const pool = createPool(databaseUrl, log, 2);
   releaseDeadClients(pool);
-  const errorHandler = (err: Error) => log.warn({ err }, 'Other nodes cannot be reached');
+  const errorHandler = (err: Error) => {
+    if (!pool.ending) log.warn({ err }, 'Other nodes cannot be reached');
+  };
   const batches = batchNotifications(pool, errorHandler);
   const isAlone = watchForOtherNodes(pool);
   const adapterOf = createAdapter(batches.pool, { errorHandler, heartbeatInterval: HEARTBEAT_MS });
@@ -29,9 +33,13 @@ export function joinNodes(io: Server, databaseUrl: string, log: Logger) {
   return {
     isAlone,
     async leave() {
-      await Promise.all([...io._nsps.values()].map(({ adapter }) => adapter.close()));
+      const closeAdapters = () =>
+        Promise.all([...io._nsps.values()].map(({ adapter }) => adapter.close()));
+      await closeAdapters();
       await batches.sent();
-      await pool.end();
+      // An adapter that was still connecting takes its connection afterwards, and the pool waits for it.
+      const again = setInterval(closeAdapters, CLOSE_AGAIN_MS);
+      await pool.end().finally(() => clearInterval(again));
     },
   };
 }
