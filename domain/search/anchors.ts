@@ -19,7 +19,6 @@ const shareOf = (terms: string[]) =>
 /** The rarest terms of which every matching ad holds at least one. */
 export function anchorsOf(expression: Expression): string[] {
   if (typeof expression === 'string') return [expression];
-  if ('keep' in expression) return anchorsOf(expression.keep);
   if ('any' in expression) return [...new Set(expression.any.flatMap(anchorsOf))];
   return expression.all.map(anchorsOf).sort((a, b) => shareOf(a) - shareOf(b))[0] ?? [];
 }

@@ -1,6 +1,5 @@
-/** What an ad's terms must hold. Each database, and the offline search, evaluates it its own way. */
-export type Expression =
-  string | { all: Expression[] } | { any: Expression[] } | { keep: Expression; except: Expression };
+/** What an ad's terms must hold. The index and the offline search each evaluate it their own way. */
+export type Expression = string | { all: Expression[] } | { any: Expression[] };
 
 /** Every ad has this term, and none has the other. */
 export const EVERYTHING = '=all';
@@ -22,22 +21,15 @@ export function any(parts: Expression[]): Expression {
   return kept.length > 1 ? { any: kept } : (kept[0] ?? NOTHING);
 }
 
-export function except(keep: Expression, unwanted: Expression): Expression {
-  if (unwanted === NOTHING || keep === NOTHING) return keep;
-  return JSON.stringify(keep) === JSON.stringify(unwanted) ? NOTHING : { keep, except: unwanted };
-}
-
 export function holds(expression: Expression, terms: ReadonlySet<string>): boolean {
   if (typeof expression === 'string') return terms.has(expression);
   if ('all' in expression) return expression.all.every((part) => holds(part, terms));
-  if ('any' in expression) return expression.any.some((part) => holds(part, terms));
-  return holds(expression.keep, terms) && !holds(expression.except, terms);
+  return expression.any.some((part) => holds(part, terms));
 }
 
 /** The terms that it asks for. */
 export function termsIn(expression: Expression): string[] {
   if (typeof expression === 'string') return [expression];
-  if ('keep' in expression) return termsIn(expression.keep);
   return ('all' in expression ? expression.all : expression.any).flatMap(termsIn);
 }
 
@@ -45,6 +37,5 @@ export function mapTerms(expression: Expression, change: (term: string) => Expre
   const inside = (part: Expression) => mapTerms(part, change);
   if (typeof expression === 'string') return change(expression);
   if ('all' in expression) return all(expression.all.map(inside));
-  if ('any' in expression) return any(expression.any.map(inside));
-  return except(inside(expression.keep), inside(expression.except));
+  return any(expression.any.map(inside));
 }

@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
-import { EVERYTHING, type Expression } from '#domain/search/expression.ts';
+import { EVERYTHING, type Expression, termsIn } from '#domain/search/expression.ts';
 import type { Context } from '../../context.ts';
 import { readApart } from '../read-apart.ts';
 import {
   addAll,
   addSlot,
   type Bits,
-  dropAll,
   keepOnly,
   noBits,
   readSlots,
@@ -15,12 +14,6 @@ import {
 import { mirrorOf } from './mirror.ts';
 import { OpenSegment, PackedSegment, type Segment } from './segment.ts';
 import { SEGMENT_SIZE } from './segment-size.ts';
-
-function everyTerm(expression: Expression): string[] {
-  if (typeof expression === 'string') return expression === EVERYTHING ? [] : [expression];
-  if ('keep' in expression) return [expression.keep, expression.except].flatMap(everyTerm);
-  return ('all' in expression ? expression.all : expression.any).flatMap(everyTerm);
-}
 
 /** The index at one moment, with the postings that some expressions need. It serves one request. */
 export class TermSets {
@@ -42,7 +35,7 @@ export class TermSets {
 
   static async read(context: Context, expressions: Expression[]): Promise<TermSets> {
     const segments = await mirrorOf(context).segments();
-    const terms = [...new Set(expressions.flatMap(everyTerm))];
+    const terms = [...new Set(expressions.flatMap(termsIn))].filter((term) => term !== EVERYTHING);
     if (terms.length === 0 || !(segments[0] instanceof PackedSegment)) {
       return new TermSets(segments, new Map());
     }
@@ -71,11 +64,9 @@ export class TermSets {
   private combine(expression: Expression): Bits {
     if (typeof expression === 'string') return this.union([expression]);
     if ('any' in expression) return this.union(expression.any);
-    const [first = EVERYTHING, ...others] =
-      'all' in expression ? expression.all : [expression.keep];
+    const [first = EVERYTHING, ...others] = expression.all;
     const bits = this.evaluate(first).slice();
     for (const part of others) keepOnly(bits, this.evaluate(part));
-    if ('except' in expression) dropAll(bits, this.evaluate(expression.except));
     return bits;
   }
 
