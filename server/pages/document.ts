@@ -35,7 +35,7 @@ export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Loc
     .map((href) => `<link rel="modulepreload" crossorigin${priority} href="${href}">`);
   const template = build.template.replace(/type="module"|rel="modulepreload"/g, `$&${priority}`);
   return fill(template, {
-    attributes: `lang="${locale}" dir="${directionOf(locale)}" data-theme="${theme}"`,
+    attributes: `lang="${locale}" dir="${directionOf(locale)}" data-theme="${theme}" data-frame="${page.frame ?? ''}"`,
     head: (title) =>
       [page.head ?? `${title}<meta name="robots" content="noindex">`, ...fonts, ...scripts].join(
         '',

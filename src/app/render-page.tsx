@@ -26,6 +26,7 @@ export interface RenderedPage {
   /** Both are HTML. A route that only the browser draws has neither. */
   head?: string;
   body?: string;
+  frame?: PageHead['frame'];
   state: PageState;
   /** The source files that the browser will need, so that it can fetch them all at once. */
   sources: string[];
@@ -58,5 +59,5 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
   const dataStatus = answered[0]?.[1].status ?? 200;
   const status = dataStatus >= 400 ? dataStatus : (head.status ?? 200);
   const tags = <HeadTags {...request} head={{ ...head, noIndex: head.noIndex || status >= 400 }} />;
-  return { status, head: renderToString(tags), body, state, sources };
+  return { status, head: renderToString(tags), body, frame: head.frame, state, sources };
 }

@@ -21,6 +21,9 @@ export function Dialog({ open, ...props }: Props) {
   return open ? <OpenDialog {...props} /> : null;
 }
 
+const holdPageStill = () =>
+  document.documentElement.toggleAttribute('data-modal', !!document.querySelector('dialog[open]'));
+
 function OpenDialog({ onClose, title, actions, className, children }: Omit<Props, 'open'>) {
   const t = useText();
   const titleId = useId();
@@ -31,7 +34,11 @@ function OpenDialog({ onClose, title, actions, className, children }: Omit<Props
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    holdPageStill();
+    return () => {
+      element?.close();
+      holdPageStill();
+    };
   }, []);
 
   return (

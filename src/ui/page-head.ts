@@ -1,4 +1,4 @@
-import { createContext, use, useEffect } from 'react';
+import { createContext, use, useEffect, useInsertionEffect } from 'react';
 
 export interface PageHead {
   title: string;
@@ -12,6 +12,8 @@ export interface PageHead {
   noIndex?: boolean;
   /** The HTTP status, when it is not 200. */
   status?: number;
+  /** The root element's `data-frame`: words that tell the layout how to fit around the page. */
+  frame?: string;
 }
 
 export const DEFAULT_SITE_NAME = 'Joutia';
@@ -30,4 +32,11 @@ export function usePageHead(head: PageHead): void {
   useEffect(() => {
     document.title = title;
   }, [title]);
+
+  // With :has() in its place, every change to any page would restyle the layout. This kind of effect
+  // runs before anything measures the page.
+  const { frame = '' } = head;
+  useInsertionEffect(() => {
+    document.documentElement.dataset.frame = frame;
+  }, [frame]);
 }

@@ -19,7 +19,7 @@ interface Props {
   width?: 'narrow' | 'medium' | 'wide' | 'screen';
   /** Parts of the layout to leave out. All but `footer` concern phones only. */
   hide?: readonly ('bottomBar' | 'footer' | 'phoneHeader' | 'phoneSearch')[];
-  head?: Omit<PageHead, 'title'>;
+  head?: Omit<PageHead, 'title' | 'frame'>;
   className?: string;
   children?: ReactNode;
 }
@@ -28,13 +28,10 @@ interface Props {
 export function Page(props: Props) {
   const { title, heading = 'shown', lead, actions, back, width = 'wide', hide, head } = props;
   const t = useText();
-  usePageHead({ title, ...head });
+  const frame = [width, ...(hide ?? []).map((part) => `no-${part}`)].join(' ');
+  usePageHead({ title, frame, ...head });
   return (
-    <div
-      className={classNames(styles.page, props.className)}
-      data-page={width}
-      data-hide={hide?.join(' ')}
-    >
+    <div className={classNames(styles.page, props.className)} data-page={width}>
       {heading === 'hidden' && <h1 className="visually-hidden">{title}</h1>}
       {heading === 'shown' && (
         <div className={styles.heading}>

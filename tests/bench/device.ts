@@ -1,99 +1,124 @@
 import { loadavg } from 'node:os';
 import { expect, type Page } from '@playwright/test';
 import { readyForOffline, test, visit } from '../support/browser.ts';
+import type { Account } from '../support/browser-accounts.ts';
 import { composer, expectTicks } from '../support/chat.ts';
+import { CPU_SLOWDOWN, slowCpu } from './browser/slow-cpu.ts';
 import { timeTap } from './browser/time-tap.ts';
 import { fillDevice, fillServer, type History } from './device-history.ts';
 import { median } from './report.ts';
 
-const HISTORIES: History[] = [
-  { conversations: 500, messages: 50_000, longest: 5000 },
-  { conversations: 50, messages: 5000, longest: 500 },
-];
-const CPU_SLOWDOWN = 4;
-const ROUNDS = 9;
+const FULL: History = { conversations: 500, messages: 50_000, longest: 5000 };
+const TENTH: History = { conversations: 50, messages: 5000, longest: 500 };
+const ROUNDS = 21;
 const TARGETS_MS = { inbox: 200, thread: 200, send: 50 };
+/** Of the time at ten times the history, over the time at a tenth. */
+const MOST_GROWTH = 1.25;
 const EMPTY_CATCH_UP_BYTES = 2000;
 
-function summary(times: number[], target?: number) {
-  const sorted = times.map(Math.round).sort((a, b) => a - b);
-  return { first: Math.round(times[0]), median: median(sorted), worst: sorted.at(-1), target };
-}
+/** The least that a page can do for a tap: what is left is the browser's own time. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width"><button>Send</button>
+  <script>addEventListener('touchend', () => document.body.append(document.createElement('hr')))</script>`;
 
-async function timeFixedWork(page: Page) {
-  const times = [];
-  for (let round = 0; round < 7; round++) {
-    times.push(
-      await page.evaluate(() => {
-        const start = performance.now();
-        let text = '';
-        for (let n = 0; n < 100_000; n++) text = JSON.stringify({ n, length: text.length });
-        return performance.now() - start;
-      }),
-    );
-  }
-  return median(times);
-}
-
-for (const size of HISTORIES) {
-  test(`${size.conversations} conversations, ${size.messages} messages`, async ({
-    account,
-    openBrowser,
-    server,
-  }) => {
-    const [seller, buyer] = [await account('seller'), await account('buyer')];
-    const messages = await fillServer(server.dataDir, seller, buyer, size);
-    const page = await openBrowser({ as: buyer, hasTouch: true, isMobile: true });
-    await visit(page, '/messages');
-    const firstRow = page.locator('[data-conversation]').first();
-    await firstRow.waitFor();
-    await fillDevice(page, messages, size);
-    await readyForOffline(page);
-
-    const catchUp = page.waitForResponse(/\/api\/sync\?.*since=/);
-    await visit(page, '/help');
-    const answer = await catchUp;
-    // Asked again, as Chromium does not always keep the body of a worker's request.
-    expect((await buyer.api('GET', answer.url().split('/api')[1])).changes).toEqual([]);
-    const bytes = Object.values(await answer.request().sizes()).reduce((sum, part) => sum + part);
-
-    const devtools = await page.context().newCDPSession(page);
-    const atFullSpeed = await timeFixedWork(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', {
-      rate: CPU_SLOWDOWN,
-    });
-    const slowdown = (await timeFixedWork(page)) / atFullSpeed;
-    const times = { inbox: [], thread: [], send: [], stored: [] };
-    for (let round = 0; round < ROUNDS; round++) {
-      const tab = page.locator('a[href="/messages"]:visible');
-      times.inbox.push(...(await timeTap(page, tab, ['[data-conversation]'])));
-      times.thread.push(...(await timeTap(page, firstRow, [`[data-message="${size.longest}"]`])));
-      const text = `Round ${round}`;
-      await composer(page).fill(text);
-      const send = page.getByRole('button', { name: 'Send', exact: true });
-      const last = '[data-message]:last-child';
-      const ticked = `${last}:has([role=img])`;
-      const [shown, stored] = await timeTap(page, send, [last, text], [ticked, text]);
-      times.send.push(shown);
-      times.stored.push(stored);
-      await expectTicks(page, text, 'Sent');
-      await page.evaluate(() => history.go(-2));
-      await firstRow.waitFor({ state: 'detached' });
-    }
-
-    const results = Object.entries(TARGETS_MS).map(
-      ([name, ms]) => [name, summary(times[name], ms)] as const,
-    );
-    console.log(
-      `Milliseconds from the tap, CPU slowed ${CPU_SLOWDOWN}× (measured ${slowdown.toFixed(1)}×), ${ROUNDS} rounds (load average ${loadavg()[0].toFixed(1)})`,
-    );
-    console.table({
-      ...Object.fromEntries(results),
-      'send, until its clock': summary(times.stored),
-    });
-    console.log(`An empty catch-up: ${bytes} bytes, both ways with headers`);
-    for (const [name, { median, target }] of results)
-      expect.soft(median, name).toBeLessThanOrEqual(target);
-    expect(bytes).toBeLessThan(EMPTY_CATCH_UP_BYTES);
+function timeFixedWork(page: Page) {
+  return page.evaluate(() => {
+    const start = performance.now();
+    let text = '';
+    for (let n = 0; n < 100_000; n++) text = JSON.stringify({ n, length: text.length });
+    return performance.now() - start;
   });
 }
+
+/** One page at a time, as slowing a page keeps a core busy even while it rests. */
+async function slowed<Result>(page: Page, work: () => Promise<Result>) {
+  const devtools = await slowCpu(page);
+  const result = await work();
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await devtools.detach();
+  return result;
+}
+
+async function emptyCatchUpBytes(page: Page, user: Account) {
+  const catchUp = page.waitForResponse(/\/api\/sync\?.*since=/);
+  await visit(page, '/help');
+  const answer = await catchUp;
+  // Asked again, as Chromium does not always keep the body of a worker's request.
+  expect((await user.api('GET', answer.url().split('/api')[1])).changes).toEqual([]);
+  return Object.values(await answer.request().sizes()).reduce((sum, part) => sum + part);
+}
+
+/** Opens the inbox and the longest thread, sends a text, and goes back. */
+async function timeRound(page: Page, { longest }: History, text: string) {
+  const firstRow = page.locator('[data-conversation]').first();
+  const tab = page.locator('a[href="/messages"]:visible');
+  const [inbox] = await timeTap(page, tab, ['[data-conversation]']);
+  const [thread] = await timeTap(page, firstRow, [`[data-message="${longest}"]`]);
+  await composer(page).fill(text);
+  const button = page.getByRole('button', { name: 'Send', exact: true });
+  const last = '[data-message]:last-child';
+  const [send, stored] = await timeTap(
+    page,
+    button,
+    [last, text],
+    [`${last}:has([role=img])`, text],
+  );
+  await expectTicks(page, text, 'Sent');
+  await page.evaluate(() => history.go(-2));
+  await firstRow.waitFor({ state: 'detached' });
+  return { inbox, thread, send, stored };
+}
+
+test('taps on a device with a long history, and with a tenth of it', async ({
+  account,
+  openBrowser,
+  server,
+}) => {
+  const phone = { hasTouch: true, isMobile: true };
+  async function deviceWith(size: History) {
+    const seller = await account(`seller${size.longest}`);
+    const buyer = await account(`buyer${size.longest}`);
+    const messages = await fillServer(server.dataDir, seller, buyer, size);
+    const page = await openBrowser({ as: buyer, ...phone });
+    await visit(page, '/messages');
+    await page.locator('[data-conversation]').first().waitFor();
+    await fillDevice(page, messages, size);
+    await readyForOffline(page);
+    return { page, size, bytes: await emptyCatchUpBytes(page, buyer), rounds: [] };
+  }
+  const [full, tenth] = [await deviceWith(FULL), await deviceWith(TENTH)];
+  const bare = await openBrowser(phone);
+  await bare.setContent(BARE_PAGE);
+
+  // They take turns, so that the machine's own changes of speed fall on all alike.
+  const [floors, slowdowns] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { page, size, rounds } of [full, tenth]) {
+      rounds.push(await slowed(page, () => timeRound(page, size, `Round ${round}.`)));
+    }
+    const atFullSpeed = await timeFixedWork(bare);
+    await slowed(bare, async () => {
+      floors.push(...(await timeTap(bare, bare.getByRole('button'), ['hr'])));
+      slowdowns.push((await timeFixedWork(bare)) / atFullSpeed);
+    });
+  }
+
+  const rows = ['inbox', 'thread', 'send', 'stored'].map((name) => {
+    const timesOf = ({ rounds }) => rounds.map((round) => Math.round(round[name]));
+    const times = timesOf(full);
+    const spread = { first: times[0], worst: Math.max(...times) };
+    return [name, { median: median(times), ...spread, 'a tenth': median(timesOf(tenth)) }] as const;
+  });
+  const results = Object.fromEntries(rows);
+  console.log(
+    `Milliseconds from the tap, CPU slowed ${CPU_SLOWDOWN}× (measured ${median(slowdowns).toFixed(1)}×), ${ROUNDS} rounds (load average ${loadavg()[0].toFixed(1)})`,
+  );
+  console.table(results);
+  console.log(`A bare page shows one new element in ${Math.round(median(floors))} ms`);
+  console.log(`An empty catch-up: ${full.bytes} bytes both ways, and ${tenth.bytes} at a tenth`);
+  for (const [name, target] of Object.entries(TARGETS_MS)) {
+    const times = results[name];
+    expect.soft(times.median, name).toBeLessThanOrEqual(target);
+    expect.soft(times.median / times['a tenth'], `${name}, growth`).toBeLessThan(MOST_GROWTH);
+  }
+  expect(full.bytes).toBeLessThan(EMPTY_CATCH_UP_BYTES);
+});

@@ -240,3 +240,31 @@ test('no word is lost to a reload, a full device or an ad deleted while a messag
   await button(failed, 'Delete').click();
   await expect(failed).toBeHidden();
 });
+
+test('a finger sends once and keeps the keyboard, and sliding off the button sends nothing', async ({
+  deal,
+  openBrowser,
+}) => {
+  const page = await openBrowser({ as: deal.buyer, hasTouch: true, isMobile: true });
+  await visit(page, deal.path);
+  await composer(page).fill('Salam');
+  await composer(page).press('Shift+Enter');
+  await composer(page).pressSequentially('wach ba9i?');
+  const box = await button(page, 'Send').boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x, y });
+  await touch('touchMove', { x, y: y - 80 });
+  await touch('touchEnd');
+  await expect(composer(page)).toHaveValue('Salam\nwach ba9i?');
+  expect((await composer(page).boundingBox()).height).toBeGreaterThan(1.3 * box.height);
+
+  await button(page, 'Send').tap();
+  await expect(composer(page)).toHaveValue('');
+  await expect(composer(page)).toBeFocused();
+  await expectTicks(page, 'wach ba9i?', 'Sent');
+  expect(await deal.stored()).toEqual(['Salam\nwach ba9i?']);
+});

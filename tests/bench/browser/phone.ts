@@ -7,7 +7,6 @@ import { formWith, inventPhoto } from '../ads/files.ts';
 import { inventAd } from '../ads/invent-ad.ts';
 
 export const SLOW_NETWORK = { bytesPerSecond: 1_600_000 / 8, roundTripMs: 150 };
-export const CPU_SLOWDOWN = 4;
 const ADS = 30;
 
 export async function withBrowser<Result>(work: (browser: Browser) => Promise<Result>) {
@@ -26,12 +25,6 @@ export async function newPhone(browser: Browser): Promise<Page> {
   });
   context.setDefaultTimeout(120_000);
   return context.newPage();
-}
-
-export async function slowCpu(page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  return devtools;
 }
 
 /** More than a page of live ads, each with a photo of its own. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 
 /** A person's pause between two taps. */
@@ -10,7 +11,10 @@ type Sight = [selector: string, text?: string];
 /** Runs in the page. */
 function watchFor([sights, patience]: [Sight[], number]) {
   let tappedAt = Number.NaN;
-  addEventListener('click', (event) => (tappedAt = event.timeStamp), { capture: true, once: true });
+  addEventListener('touchend', ({ timeStamp }) => (tappedAt = timeStamp), {
+    capture: true,
+    once: true,
+  });
   const timeOf = ([selector, text = '']: Sight) =>
     new Promise<number>((resolve, reject) => {
       setTimeout(() => reject(new Error(`The tap did not show ${selector} ${text}`)), patience);
@@ -29,11 +33,13 @@ function watchFor([sights, patience]: [Sight[], number]) {
   return { elapsed: Promise.all(sights.map(timeOf)) };
 }
 
-/** From the click event to the end of the first frame that draws each of `sights`. */
+/** From the finger's lift to the end of the first frame that draws each of `sights`. */
 export async function timeTap(page: Page, target: Locator, ...sights: Sight[]) {
-  await page.waitForTimeout(PAUSE_MS);
   const { x, y, width, height } = await target.boundingBox();
   const timing = await page.evaluateHandle(watchFor, [sights, PATIENCE_MS]);
+  // Asked for before the tap: Playwright's own script would otherwise run in the time measured.
+  const elapsed = timing.evaluate(({ elapsed }) => elapsed);
+  await sleep(PAUSE_MS);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
-  return timing.evaluate(({ elapsed }) => elapsed);
+  return elapsed;
 }

@@ -1,11 +1,6 @@
 import type { Browser } from '@playwright/test';
-import {
-  newPhone,
-  postAdsWithPhotos,
-  SLOW_NETWORK,
-  slowCpu,
-  withBrowser,
-} from '../browser/phone.ts';
+import { newPhone, postAdsWithPhotos, SLOW_NETWORK, withBrowser } from '../browser/phone.ts';
+import { slowCpu } from '../browser/slow-cpu.ts';
 import { serveStaticCopy } from '../browser/static-copy.ts';
 import { options } from '../options.ts';
 import { judge, median, printTable } from '../report.ts';

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { createAccount, signIn } from '../../support/browser-accounts.ts';
-import { newPhone, postAdsWithPhotos, slowCpu, withBrowser } from '../browser/phone.ts';
+import { newPhone, postAdsWithPhotos, withBrowser } from '../browser/phone.ts';
+import { slowCpu } from '../browser/slow-cpu.ts';
 import { NETWORKS, startLink } from '../browser/slow-link.ts';
 import { timeTap } from '../browser/time-tap.ts';
 import { options } from '../options.ts';

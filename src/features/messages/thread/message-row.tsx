@@ -69,12 +69,14 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
               {delivery && <Ticks state={delivery.state} />}
             </span>
           </div>
-          <button
-            type="button"
-            className={styles.options}
-            aria-label={t('messages.messageOptions')}
-            onClick={() => onOpen({ kind: 'options', message })}
-          />
+          {delivery?.state !== 'storing' && (
+            <button
+              type="button"
+              className={styles.options}
+              aria-label={t('messages.messageOptions')}
+              onClick={() => onOpen({ kind: 'options', message })}
+            />
+          )}
         </div>
       )}
       {!delivery && !detail && (

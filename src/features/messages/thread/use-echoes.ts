@@ -1,7 +1,8 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { newId } from '#domain/ids.ts';
 import type { ThreadMessage } from '#src/db/queries/thread.ts';
 import { sync } from '#src/features/sync/sync.ts';
+import { createStore } from '#src/ui/store.ts';
 import { type Chat, messageAction } from './chat.ts';
 
 interface Echo {
@@ -21,37 +22,40 @@ function echoOf({ id: conversationId, listingId, userId }: Chat, content: string
 
 /**
  * Shows a text in the frame after the tap, while the worker stores it and the thread is read again.
- * An echo has the id of its outbox entry, so the stored message takes its place and its row.
+ * An echo has the id of its outbox entry, so the stored message takes its place. Echoes live in a
+ * store, so that a new one renders its own row and not the thread.
  */
 export function useEchoes() {
-  const [{ echoes, stored }, setState] = useState({ echoes: [] as Echo[], stored: 0 });
+  const [echoes] = useState(() => createStore<Echo[]>([]));
+  const [stored, setStored] = useState(0);
+  const count = useRef(0);
 
   /** Rejects, and takes the echo back, if the device could not store the text. */
-  const sendText = useCallback(async (chat: Chat, text: string) => {
-    const message = echoOf(chat, text);
-    const isOther = (echo: Echo) => echo.message !== message;
-    setState((last) => ({ ...last, echoes: [...last.echoes, { message }] }));
-    try {
-      await sync.perform(messageAction(chat, text), message.id);
-    } catch (error) {
-      setState((last) => ({ ...last, echoes: last.echoes.filter(isOther) }));
-      throw error;
-    }
-    setState((last) => {
-      const storedAs = last.stored + 1;
-      const marked = last.echoes.map((echo) => (isOther(echo) ? echo : { message, storedAs }));
-      return { echoes: marked, stored: storedAs };
-    });
-  }, []);
+  const sendText = useCallback(
+    async (chat: Chat, text: string) => {
+      const message = echoOf(chat, text);
+      const isOther = (echo: Echo) => echo.message !== message;
+      echoes.set([...echoes.get(), { message }]);
+      try {
+        await sync.perform(messageAction(chat, text), message.id);
+      } catch (error) {
+        echoes.set(echoes.get().filter(isOther));
+        throw error;
+      }
+      const storedAs = ++count.current;
+      echoes.set(echoes.get().map((echo) => (isOther(echo) ? echo : { message, storedAs })));
+      setStored(storedAs);
+    },
+    [echoes],
+  );
 
-  /** A read that began after an echo was stored has the last word on it, even if it is gone. */
-  function withEchoes(messages: ThreadMessage[], storedBeforeRead: number): ThreadMessage[] {
-    const awaited = echoes
-      .filter(({ storedAs = Number.POSITIVE_INFINITY }) => storedAs > storedBeforeRead)
-      .map(({ message }) => message)
-      .filter((echo) => !messages.some(({ key }) => key === echo.key));
-    return [...messages, ...awaited];
-  }
+  return { sendText, stored, echoes };
+}
 
-  return { sendText, stored, withEchoes };
+/** A read that began after an echo was stored has the last word on it, even if it is gone. */
+export function awaitedEchoes(echoes: Echo[], read: ThreadMessage[], storedBeforeRead: number) {
+  return echoes
+    .filter(({ storedAs = Number.POSITIVE_INFINITY }) => storedAs > storedBeforeRead)
+    .map(({ message }) => message)
+    .filter((echo) => !read.some(({ key }) => key === echo.key));
 }

@@ -28,12 +28,9 @@ export function useThreadWindow(conversationId: string, foundSeq: number | undef
   const [span, setSpan] = useState<Span>(around || LATEST);
   const [fetchFailed, setFetchFailed] = useState(false);
   const { online } = useConnection();
-  const { sendText, stored, withEchoes } = useEchoes();
+  const { sendText, stored, echoes } = useEchoes();
   const read = useReplica(readSpan, conversationId, span, stored);
-  const shown =
-    read && !read.found.hasNewer
-      ? { ...read.found, messages: withEchoes(read.found.messages, read.stored) }
-      : read?.found;
+  const shown = read?.found;
 
   const lastSeq = shown?.conversation?.lastSeq ?? 0;
   const seqs = shown?.messages.flatMap(({ seq }) => seq ?? []) ?? [];
@@ -68,6 +65,8 @@ export function useThreadWindow(conversationId: string, foundSeq: number | undef
     showNewer: () => setSpan({ limit, upTo: newest + MESSAGES_PER_PAGE }),
     showLatest,
     sendText,
+    echoes,
+    storedBeforeRead: read?.stored ?? 0,
   };
 }
 
