@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
-import { memo } from 'react';
+import { type MouseEvent, memo } from 'react';
 import { useIntl } from 'react-intl';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import type { Message } from '#domain/messages/message.ts';
 import type { InboxItem } from '#src/db/queries/inbox.ts';
 import { deliveryOf } from '#src/db/queries/thread.ts';
@@ -12,6 +12,7 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import { clockTime, dayName, daysBetween } from '../days.ts';
 import { ListingBadge } from '../deal/listing-badge.tsx';
+import { readAhead } from '../thread/read-ahead.ts';
 import { Ticks } from '../ticks.tsx';
 import { threadPath } from '../use-chosen-thread.ts';
 import { nameOf, textOf } from '../wording.ts';
@@ -31,10 +32,21 @@ function Row({ conversation, isOpen, found }: Props) {
   const time = found?.message.createdAt ?? lastMessage.timestamp;
   const unread = found ? 0 : conversation.unreadCount;
   const isToday = daysBetween(time, Date.now()) === 0;
+  const href = threadPath(conversation, found?.message.seq);
+  const [, navigate] = useLocation();
+
+  async function open(event: MouseEvent) {
+    event.preventDefault();
+    await readAhead(conversation.id);
+    navigate(href);
+  }
+
   return (
     <li>
       <Link
-        href={threadPath(conversation, found?.message.seq)}
+        href={href}
+        onPointerDown={() => readAhead(conversation.id)}
+        onClick={open}
         className={styles.row}
         aria-current={isOpen || undefined}
         data-conversation={conversation.id}

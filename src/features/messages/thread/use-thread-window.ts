@@ -4,7 +4,9 @@ import { thread } from '#src/db/queries/thread.ts';
 import type { Replica } from '#src/db/transactions.ts';
 import { sync } from '#src/features/sync/sync.ts';
 import { useConnection } from '#src/features/sync/use-connection.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
+import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
+import { useFirstFrame } from '../use-first-frame.ts';
+import { foundAhead, MESSAGES_AT_OPENING } from './read-ahead.ts';
 import { useEchoes } from './use-echoes.ts';
 
 interface Span {
@@ -13,7 +15,7 @@ interface Span {
   upTo?: number;
 }
 
-const LATEST: Span = { limit: 24 };
+const LATEST: Span = { limit: MESSAGES_AT_OPENING };
 /** Past this many, the window slides instead of growing, so a long thread costs no more than a short one. */
 const MOST_SHOWN = 3 * MESSAGES_PER_PAGE;
 
@@ -29,8 +31,15 @@ export function useThreadWindow(conversationId: string, foundSeq: number | undef
   const [fetchFailed, setFetchFailed] = useState(false);
   const { online } = useConnection();
   const { sendText, stored, echoes } = useEchoes();
-  const read = useReplica(readSpan, conversationId, span, stored);
-  const shown = read?.found;
+  const [ahead] = useState(() => (foundSeq ? undefined : foundAhead(conversationId)));
+  const isFirstFrame = useFirstFrame();
+  const read = useReplica(
+    ahead && isFirstFrame ? readNothing : readSpan,
+    conversationId,
+    span,
+    stored,
+  );
+  const shown = read?.found ?? ahead;
 
   const lastSeq = shown?.conversation?.lastSeq ?? 0;
   const seqs = shown?.messages.flatMap(({ seq }) => seq ?? []) ?? [];
