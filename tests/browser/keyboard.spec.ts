@@ -43,6 +43,8 @@ test('a whole sale is made by keyboard alone on both sides, and what arrives is 
     await expectFocusInPage(buyer);
     await typeByKeyboard(buyer.getByRole('main').getByRole('combobox'), 'frigo\n');
     await expect(buyer).toHaveURL('/browse?q=frigo');
+    // The home page, which links to the same ad, stays until the results have loaded.
+    await expect(buyer.locator('mark')).toBeVisible();
     await expectFocusInPage(buyer);
     await byKeyboard(buyer.getByRole('link', { name: /Réfrigérateur/ }));
     await byKeyboard(buyer.getByRole('link', { name: 'Message', exact: true }));

@@ -11,7 +11,7 @@ import { nameOf, textOf } from '../wording.ts';
 import type { Chat } from './chat.ts';
 import { type MessageDialog, MessageDialogs } from './message-dialogs.tsx';
 import styles from './message-list.module.css';
-import { EchoRows, MessageRows } from './message-rows.tsx';
+import { MessageRows } from './message-rows.tsx';
 import type { useKeptPlace } from './use-kept-place.ts';
 import type { ThreadWindow } from './use-thread-window.ts';
 
@@ -70,19 +70,10 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
         )}
         <ol className={styles.list}>
           <MessageRows
-            {...{ chat, unread, foundSeq }}
-            messages={messages.slice(undrawn)}
-            above={messages[undrawn - 1]}
+            {...{ chat, thread, view, undrawn, unread, foundSeq }}
             onOpen={setDialog}
+            onDrawn={place.restore}
           />
-          {!hasNewer && (
-            <EchoRows
-              {...{ chat, view }}
-              read={messages}
-              onDrawn={place.restore}
-              onOpen={setDialog}
-            />
-          )}
         </ol>
         {hasNewer ? (
           <MoreMarker edge={messages.at(-1)?.seq} onNear={view.showNewer} className={styles.more} />

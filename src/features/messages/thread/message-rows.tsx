@@ -1,7 +1,7 @@
-import { Fragment, useLayoutEffect, useSyncExternalStore } from 'react';
+import { Fragment, useLayoutEffect, useMemo, useSyncExternalStore } from 'react';
 import { useIntl } from 'react-intl';
 import { MINUTE_MS } from '#domain/timing.ts';
-import type { ThreadMessage } from '#src/db/queries/thread.ts';
+import type { Thread, ThreadMessage } from '#src/db/queries/thread.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { dayName, daysBetween } from '../days.ts';
 import { nameOf } from '../wording.ts';
@@ -21,53 +21,53 @@ function continues(previous: ThreadMessage | undefined, { senderId, createdAt }:
 
 interface Props {
   chat: Chat;
-  messages: ThreadMessage[];
-  /** The message above the first of these. */
-  above?: ThreadMessage;
-  /** Where what was new at the opening starts. */
-  unread?: { seq: number; count: number };
-  foundSeq?: number;
-  onOpen: (dialog: MessageDialog) => void;
-}
-
-export function MessageRows({ chat, messages, above, unread, foundSeq, onOpen }: Props) {
-  const t = useText();
-  const intl = useIntl();
-  const peerName = nameOf(chat.peer, t);
-  return messages.map((message, index) => {
-    const previous = messages[index - 1] ?? above;
-    const isNewDay = !previous || daysBetween(previous.createdAt, message.createdAt) > 0;
-    return (
-      <Fragment key={message.key}>
-        {isNewDay && <li className={styles.day}>{dayName(intl, message.createdAt, 'long')}</li>}
-        {message.seq === unread?.seq && (
-          <li className={styles.unread} data-start>
-            {t('messages.unread', { count: unread.count })}
-          </li>
-        )}
-        <MessageRow
-          message={message}
-          peerName={peerName}
-          chat={message.detail?.kind === 'offer' ? chat : undefined}
-          continues={!isNewDay && continues(previous, message)}
-          isFound={message.seq === foundSeq}
-          onOpen={onOpen}
-        />
-      </Fragment>
-    );
-  });
-}
-
-interface EchoProps extends Pick<Props, 'chat' | 'onOpen'> {
-  /** What the thread shows already. */
-  read: ThreadMessage[];
+  thread: Thread;
   view: ThreadWindow;
+  /** How many of the oldest messages to leave out. */
+  undrawn: number;
+  /** Where what was new at the opening starts. */
+  unread: { seq: number; count: number } | undefined;
+  foundSeq: number | undefined;
+  onOpen: (dialog: MessageDialog) => void;
   onDrawn: () => void;
 }
 
-export function EchoRows({ read, view, onDrawn, ...props }: EchoProps) {
+export function MessageRows(props: Props) {
+  const { chat, thread, view, undrawn, unread, foundSeq, onOpen, onDrawn } = props;
+  const t = useText();
+  const intl = useIntl();
   const echoes = useSyncExternalStore(view.echoes.subscribe, view.echoes.get);
   useLayoutEffect(onDrawn);
-  const messages = awaitedEchoes(echoes, read, view.storedBeforeRead);
-  return <MessageRows {...props} messages={messages} above={read.at(-1)} />;
+
+  function rowsOf(messages: ThreadMessage[], above: ThreadMessage | undefined) {
+    const peerName = nameOf(chat.peer, t);
+    return messages.map((message, index) => {
+      const previous = messages[index - 1] ?? above;
+      const isNewDay = !previous || daysBetween(previous.createdAt, message.createdAt) > 0;
+      return (
+        <Fragment key={message.key}>
+          {isNewDay && <li className={styles.day}>{dayName(intl, message.createdAt, 'long')}</li>}
+          {message.seq === unread?.seq && (
+            <li className={styles.unread} data-start>
+              {t('messages.unread', { count: unread.count })}
+            </li>
+          )}
+          <MessageRow
+            message={message}
+            peerName={peerName}
+            chat={message.detail?.kind === 'offer' ? chat : undefined}
+            continues={!isNewDay && continues(previous, message)}
+            isFound={message.seq === foundSeq}
+            onOpen={onOpen}
+          />
+        </Fragment>
+      );
+    });
+  }
+
+  const { messages, hasNewer } = thread;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: kept only while nothing but an echo changes
+  const rows = useMemo(() => rowsOf(messages.slice(undrawn), messages[undrawn - 1]), [props, intl]);
+  const awaited = hasNewer ? [] : awaitedEchoes(echoes, messages, view.storedBeforeRead);
+  return [...rows, ...rowsOf(awaited, messages.at(-1))];
 }

@@ -22,8 +22,8 @@ function echoOf({ id: conversationId, listingId, userId }: Chat, content: string
 
 /**
  * Shows a text in the frame after the tap, while the worker stores it and the thread is read again.
- * An echo has the id of its outbox entry, so the stored message takes its place. Echoes live in a
- * store, so that a new one renders its own row and not the thread.
+ * An echo has the id of its outbox entry, so the stored message takes its place and its row.
+ * Echoes live in a store, so that a new one renders that row and not the thread.
  */
 export function useEchoes() {
   const [echoes] = useState(() => createStore<Echo[]>([]));
