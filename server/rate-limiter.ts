@@ -13,6 +13,8 @@ export interface RateLimit {
   name: string;
   calls: number;
   seconds: number;
+  /** A node counts alone, and tells the others after this many calls. Each may let that many more in. */
+  sharedEvery?: number;
 }
 
 export interface RateLimiter {
@@ -24,6 +26,11 @@ export interface RateLimiter {
   close(): Promise<void>;
 }
 
+interface Counters {
+  own: RateLimiterAbstract | undefined;
+  shared: RateLimiterAbstract | undefined;
+}
+
 /** Counts in memory on one node, and in PostgreSQL where there may be several. */
 export async function createRateLimiter(
   settings: Settings,
@@ -33,29 +40,35 @@ export async function createRateLimiter(
   const pool = settings.DATABASE_URL
     ? (await import('./database/postgres-store.ts')).createPool(settings.DATABASE_URL, log, 3)
     : undefined;
-  const counters = new Map<string, RateLimiterAbstract>();
+  const counters = new Map<string, Counters>();
 
-  function counterOf({ name, calls, seconds }: RateLimit): RateLimiterAbstract {
+  function countersOf({ name, calls, seconds, sharedEvery }: RateLimit): Counters {
     const options = { keyPrefix: name, points: calls, duration: seconds };
-    const shared = { storeClient: pool, tableName: 'rate_limits', tableCreated: true };
-    const counter =
-      counters.get(name) ??
-      (store.dialect === 'postgres'
-        ? new RateLimiterPostgres({ ...options, ...shared })
-        : new RateLimiterMemory(options));
-    counters.set(name, counter);
-    return counter;
+    const table = { storeClient: pool, tableName: 'rate_limits', tableCreated: true };
+    const isShared = store.dialect === 'postgres';
+    const kept = counters.get(name) ?? {
+      own: isShared && !sharedEvery ? undefined : new RateLimiterMemory(options),
+      shared: isShared ? new RateLimiterPostgres({ ...options, ...table }) : undefined,
+    };
+    counters.set(name, kept);
+    return kept;
   }
 
   /** Counts the call, and gives how long until one is allowed: 0 if this one is. */
   async function secondsToWait(limit: RateLimit, who: string): Promise<number> {
     if (settings.RATE_LIMITS === 'off') return 0;
+    const { own, shared } = countersOf(limit);
+    const { sharedEvery = 1 } = limit;
     try {
-      await counterOf(limit).consume(who);
+      const counted = (await own?.consume(who))?.consumedPoints ?? 0;
+      if (counted % sharedEvery === 0) await shared?.consume(who, sharedEvery);
       return 0;
     } catch (error) {
       if (!(error instanceof RateLimiterRes)) throw error;
-      return Math.max(1, Math.ceil(error.msBeforeNext / 1000));
+      const seconds = Math.max(1, Math.ceil(error.msBeforeNext / 1000));
+      // Refused for what the other nodes have counted, which this one must now remember.
+      if (shared && (await own?.get(who))?.remainingPoints) await own?.block(who, seconds);
+      return seconds;
     }
   }
 
@@ -66,7 +79,8 @@ export async function createRateLimiter(
     },
     allows: async (limit, who) => (await secondsToWait(limit, who)) === 0,
     async forget(limit, who) {
-      await counterOf(limit).delete(who);
+      const { own, shared } = countersOf(limit);
+      await Promise.all([own?.delete(who), shared?.delete(who)]);
     },
     close: async () => pool?.end(),
   };

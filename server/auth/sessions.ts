@@ -3,12 +3,12 @@ import { newId } from '#domain/ids.ts';
 import { REFRESH_TOKEN_LIFETIME_MS, SECOND_MS } from '#domain/timing.ts';
 import type { Tokens } from '#domain/users/user.ts';
 import { type Context, timeIn } from '../context.ts';
-import { preparedRow } from '../database/prepared.ts';
+import { gatheredById } from '../database/gathered.ts';
 import { type Flag, flag } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import { sessionRoom } from '../sockets/channels.ts';
 import { transact, type Write } from '../sync/write.ts';
-import { getUser, userOf } from '../users/user-rows.ts';
+import { findUser, getUser, userOf } from '../users/user-rows.ts';
 import type { Caller } from './caller.ts';
 import { sign, unsign } from './signed-value.ts';
 
@@ -109,14 +109,12 @@ export async function callerOfAccessToken(context: Context, token: string): Prom
   return callerOfSession(context, String(payload.sub), String(payload.sid));
 }
 
-const findSessionUser = preparedRow((db, userId: string, sessionId: string) =>
+const findSession = gatheredById((db, ids) =>
   db
-    .selectFrom('users')
-    .leftJoin('sessions', (join) =>
-      join.onRef('sessions.user_id', '=', 'users.id').on('sessions.id', '=', sessionId),
-    )
-    .select(['role', 'deleted_at', 'suspended_at', 'refreshed_at'])
-    .where('users.id', '=', userId),
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .select(['sessions.id', 'user_id', 'role', 'deleted_at', 'suspended_at', 'refreshed_at'])
+    .where('sessions.id', 'in', ids),
 );
 
 /** Read on every call, so that a logout, a suspension or a new role holds at once on every node. */
@@ -124,12 +122,15 @@ export async function callerOfSession(
   context: Context,
   userId: string,
   sessionId: string,
+  db = context.db,
 ): Promise<Caller> {
-  const found = await findSessionUser(context.db, userId, sessionId);
-  if (!found || found.deleted_at) throw new Refusal(401, 'account_gone');
-  const isLive = (found.refreshed_at ?? '') > timeIn(context, -REFRESH_TOKEN_LIFETIME_MS);
-  if (!isLive || found.suspended_at) throw new Refusal(401, 'session_expired');
-  return { id: userId, role: found.role, sessionId };
+  const found = await findSession(db, sessionId);
+  const isLive =
+    found?.user_id === userId && found.refreshed_at > timeIn(context, -REFRESH_TOKEN_LIFETIME_MS);
+  if (isLive && !found.suspended_at && !found.deleted_at) {
+    return { id: userId, role: found.role, sessionId };
+  }
+  throw new Refusal(401, (await findUser(db, userId)) ? 'session_expired' : 'account_gone');
 }
 
 /** Ends a user's sessions and their sockets. Returns how many there were. */

@@ -33,13 +33,14 @@ export async function runOn(client: pg.Pool | pg.PoolClient, query: CompiledQuer
   }
 }
 
-/** Queries that are asked for in one turn of the event loop leave in one packet. */
-export function runPipelined(client: pg.PoolClient, query: CompiledQuery) {
+/**
+ * Queries that are asked for in one turn of the event loop leave in one packet. Those whose answer
+ * nobody awaits stay for the next that somebody does.
+ */
+export function runPipelined(client: pg.PoolClient, query: CompiledQuery, isAwaited = true) {
   const { stream } = client.connection;
-  if (!stream.writableCorked) {
-    stream.cork();
-    process.nextTick(() => stream.uncork());
-  }
+  if (!stream.writableCorked) stream.cork();
+  if (isAwaited) process.nextTick(() => stream.uncork());
   return runOn(client, query);
 }
 

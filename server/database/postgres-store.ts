@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { gathered } from './gathered.ts';
 import { sharedLookups } from './postgres-lookups.ts';
 import { isOutdatedStatement, postgresDb, runOn } from './postgres-queries.ts';
 import { inTransaction } from './postgres-transaction.ts';
-import { isPrepared, preparedStep } from './prepared.ts';
+import { inKeptLengths, isPrepared, preparedStep } from './prepared.ts';
 import type { Db, Row, Store } from './store.ts';
 
 const DEADLOCK = '40P01';
@@ -37,26 +38,43 @@ export function createPool(
 }
 
 /** A prepared query keeps its plan, which must not be a scan just because its table began small. */
-function createPreparedPool(url: string, log: Logger, max: number, config?: pg.PoolConfig) {
-  const pool = createPool(url, log, max, { ...config, pipeline: true });
+const BY_INDEX = 'set enable_seqscan = off; set jit = off';
+/** Nor may a join start from a table that was empty: lookups join row by row, as they are written. */
+const AS_WRITTEN = `${BY_INDEX}; set plan_cache_mode = force_generic_plan; set join_collapse_limit = 1;
+  set enable_hashjoin = off; set enable_mergejoin = off; set enable_material = off`;
+
+function createPreparedPool(
+  url: string,
+  log: Logger,
+  planning: string,
+  config: pg.PoolConfig & { max: number },
+) {
+  const pool = createPool(url, log, config.max, { ...config, pipeline: true });
   pool.on('connect', (client) =>
     client
-      .query('set enable_seqscan = off; set jit = off')
+      .query(planning)
       .catch((err) => log.warn({ err }, 'A database connection could not be tuned')),
   );
   return pool;
 }
 
-const takeLock = preparedStep((db, name: string) =>
-  db.selectNoFrom(sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))`.as('lock')),
+const lockInOrder = preparedStep((db, names: string[]) =>
+  db.selectNoFrom(
+    names.map((name, at) => sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))`.as(`l${at}`)),
+  ),
 );
+
+/** Sorted, so that two transactions that want several of the same cannot deadlock. */
+const takeLock = gathered(async (db, names: string[]) => {
+  for (const part of inKeptLengths(names.sort())) await lockInOrder(db, part);
+});
 
 export function openPostgresStore(url: string, log: Logger): Store {
   // Apart, so that transactions waiting for a lock can never starve the reads.
   const readers = createPool(url, log, 9);
-  const writers = createPreparedPool(url, log, 10);
+  const writers = createPreparedPool(url, log, BY_INDEX, { max: 10 });
   const lookups = sharedLookups(
-    createPreparedPool(url, log, 1, { query_timeout: LOOKUP_TIMEOUT_MS }),
+    createPreparedPool(url, log, AS_WRITTEN, { max: 1, query_timeout: LOOKUP_TIMEOUT_MS }),
   );
 
   return {

@@ -18,14 +18,14 @@ export async function inTransaction<Result>(
   /** After one failure PostgreSQL refuses the rest, and turns a commit into a rollback. */
   let firstFailure: unknown;
 
-  const send = (query: CompiledQuery) =>
-    runPipelined(client, query).catch((error: unknown) => {
+  const send = (query: CompiledQuery, isAwaited = false) =>
+    runPipelined(client, query, isAwaited).catch((error: unknown) => {
       firstFailure ??= error;
       return { rows: [] };
     });
 
   async function ask(query: CompiledQuery) {
-    const answer = await send(query);
+    const answer = await send(query, true);
     if (firstFailure) throw firstFailure;
     return answer;
   }

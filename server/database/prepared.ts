@@ -1,8 +1,19 @@
 import type { Compilable, CompiledQuery } from 'kysely';
 import type { Db } from './store.ts';
 
-/** Each length of a list is a statement of its own, so longer lists are compiled every time. */
-const LONGEST_LIST_KEPT = 8;
+/** Each length of a list is a statement of its own, so other lengths are compiled every time. */
+const LENGTHS_KEPT = [128, 64, 32, 16, 8, 7, 6, 5, 4, 3, 2, 1, 0];
+
+/** Cuts a list into a few whose statements are kept. */
+export function inKeptLengths<Item>(items: Item[]): Item[][] {
+  const parts: Item[][] = [];
+  for (let start = 0; start < items.length; ) {
+    const length = LENGTHS_KEPT.find((kept) => start + kept <= items.length) ?? 1;
+    parts.push(items.slice(start, start + length));
+    start += length;
+  }
+  return parts;
+}
 
 export interface PreparedQuery extends CompiledQuery {
   /** The same for every run of this SQL. */
@@ -15,7 +26,7 @@ export function isPrepared(query: CompiledQuery): query is PreparedQuery {
   return 'statementId' in query;
 }
 
-type Build<Args extends unknown[], Row> = (db: Db, ...args: Args) => Compilable<Row>;
+export type Build<Args extends unknown[], Row> = (db: Db, ...args: Args) => Compilable<Row>;
 
 /** Stands for one value of the arguments while their query is compiled. */
 class Slot {
@@ -33,7 +44,7 @@ function shapeOf(argument: unknown, values: unknown[]): string | undefined {
     values.push(argument);
     return '?';
   }
-  if (Array.isArray(argument) && argument.length > LONGEST_LIST_KEPT) return undefined;
+  if (Array.isArray(argument) && !LENGTHS_KEPT.includes(argument.length)) return undefined;
   let shape = '(';
   for (const [key, part] of Object.entries(argument)) {
     const inner = shapeOf(part, values);

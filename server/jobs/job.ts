@@ -1,6 +1,6 @@
 import { newId } from '#domain/ids.ts';
 import { type Context, timeIn } from '../context.ts';
-import { preparedStep } from '../database/prepared.ts';
+import { gatheredStep } from '../database/gathered.ts';
 import type { Write } from '../sync/write.ts';
 
 export interface JobRow {
@@ -39,12 +39,14 @@ export class RetryLater extends Error {
   }
 }
 
-const insertJob = preparedStep((db, row: JobRow) =>
+const insertJob = gatheredStep((db, rows: JobRow[]) =>
   db
     .insertInto('jobs')
-    .values(row)
+    .values(rows)
     // An update, not 'do nothing': its row lock keeps the job from starting before we commit.
-    .onConflict((conflict) => conflict.column('merge_key').doUpdateSet({ type: row.type })),
+    .onConflict((conflict) =>
+      conflict.column('merge_key').doUpdateSet((eb) => ({ type: eb.ref('excluded.type') })),
+    ),
 );
 
 /** Jobs that share a `mergeKey` and have not started run once, with the first one's payload. */

@@ -5,7 +5,7 @@ import { expiresSoon } from '#domain/listings/renewal.ts';
 import { DAY_MS } from '#domain/timing.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import type { Actor } from '../auth/caller.ts';
-import { preparedRow } from '../database/prepared.ts';
+import { gatheredById } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
@@ -68,8 +68,8 @@ function maySee(row: ListingRow, viewer: Actor | undefined): boolean {
   return hasPublicPage(row.status) && !row.hidden && row.holds === '[]';
 }
 
-export const findListing = preparedRow((db, id: string) =>
-  db.selectFrom('listings').selectAll().where('id', '=', id),
+export const findListing = gatheredById((db, ids) =>
+  db.selectFrom('listings').selectAll().where('id', 'in', ids),
 );
 
 export async function visibleListing(db: Db, id: string, viewer: Actor | undefined) {

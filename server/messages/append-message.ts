@@ -3,11 +3,12 @@ import { listingRaisesUnread } from '#domain/messages/unread.ts';
 import { phraseOf } from '#domain/messages/word-detail.ts';
 import { shortened } from '#domain/text/characters.ts';
 import { displayName } from '#domain/users/display-name.ts';
-import { preparedStep } from '../database/prepared.ts';
+import { gatheredStep } from '../database/gathered.ts';
 import { flag } from '../database/tables.ts';
 import type { ListingRow } from '../listings/listing-rows.ts';
-import { deleteNotifications } from '../notifications/change-notifications.ts';
+import { deleteMessageNotification } from '../notifications/change-notifications.ts';
 import { notifyUser } from '../notifications/notify.ts';
+import type { MessagesSocket } from '../sockets/channels.ts';
 import type { Write } from '../sync/write.ts';
 import type { UserRow } from '../users/user-rows.ts';
 import { type MessageRow, messageOf } from './message-rows.ts';
@@ -23,28 +24,46 @@ interface Draft {
   content: string;
   detail: MessageDetail | null;
   clientId?: string;
+  origin?: MessagesSocket;
 }
 
-const insertMessage = preparedStep((db, row: MessageRow) => db.insertInto('messages').values(row));
-
-const advanceThread = preparedStep((db, id: string, seq: number) =>
-  db.updateTable('conversations').set({ last_seq: seq }).where('id', '=', id),
+const insertMessage = gatheredStep((db, rows: MessageRow[]) =>
+  db.insertInto('messages').values(rows),
 );
 
-const advanceMembers = preparedStep((db, row: MessageRow) =>
+const advanceThread = gatheredStep((db, ids: string[]) =>
+  db
+    .updateTable('conversations')
+    .set((eb) => ({ last_seq: eb('last_seq', '+', eb.lit(1)) }))
+    .where('id', 'in', ids),
+);
+
+const advanceMembers = gatheredStep((db, added: { id: string; threadId: string }[]) =>
   db
     .updateTable('members')
+    .from('messages')
     .set((eb) => ({
-      last_message_at: row.created_at,
+      last_message_at: eb.ref('messages.created_at'),
       archived: 0,
       unread_count: eb
         .case()
-        .when('user_id', '!=', row.sender_id)
-        .then(eb('unread_count', '+', row.raises_unread))
+        .when('user_id', '!=', eb.ref('sender_id'))
+        .then(eb('unread_count', '+', eb.ref('raises_unread')))
         .else(eb.ref('unread_count'))
         .end(),
     }))
-    .where('conversation_id', '=', row.conversation_id),
+    .whereRef('members.conversation_id', '=', 'messages.conversation_id')
+    .where(
+      'messages.id',
+      'in',
+      added.map(({ id }) => id),
+    )
+    // Said of both tables, so that no plan reads the whole of either.
+    .where(
+      'members.conversation_id',
+      'in',
+      added.map(({ threadId }) => threadId),
+    ),
 );
 
 /** Adds a message that has passed every check. The caller holds the listing's lock. */
@@ -71,16 +90,16 @@ export async function appendMessage(
     created_at: write.context.now().toISOString(),
   };
   await insertMessage(db, row);
-  await advanceThread(db, thread.id, row.seq);
-  await advanceMembers(db, row);
+  await advanceThread(db, thread.id);
+  await advanceMembers(db, { id: row.id, threadId: thread.id });
 
   const message = messageOf(row);
   write.created(recipientId, 'message', message);
-  write.created(sender.id, 'message', message);
+  write.created(sender.id, 'message', message, draft.origin);
   changedForBoth(write, thread);
 
   // A conversation has one notification, that of its latest message, so a chat cannot flood the bell.
-  await deleteNotifications(write, recipientId, { conversationId: thread.id });
+  await deleteMessageNotification(write, recipientId, thread.id);
   if (!recipient) return message;
   await notifyUser(write, recipient, {
     type: 'new_message',

@@ -1,16 +1,18 @@
 import type { Conversation } from '#domain/messages/conversation.ts';
-import { preparedRows } from '../database/prepared.ts';
+import { gatheredRows } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import { publicUserOf } from '../users/user-rows.ts';
 import { faceOf, type ListingFace } from './held-edits.ts';
 
-/** A user's conversations, with all that the inbox shows of each. */
-export function inboxOf(db: Db, userId: string) {
+/** Conversations as each of their two members sees them, with all that an inbox shows. */
+function sidesOfThreads(db: Db) {
   return db
     .selectFrom('members as me')
     .innerJoin('conversations as thread', 'thread.id', 'me.conversation_id')
     .innerJoin('members as other', (join) =>
-      join.onRef('other.conversation_id', '=', 'thread.id').on('other.user_id', '!=', userId),
+      join
+        .onRef('other.conversation_id', '=', 'thread.id')
+        .onRef('other.user_id', '!=', 'me.user_id'),
     )
     .innerJoin('users as peer', 'peer.id', 'other.user_id')
     .innerJoin('listings', 'listings.id', 'thread.listing_id')
@@ -25,8 +27,11 @@ export function inboxOf(db: Db, userId: string) {
     .select(['peer.id as peer_id', 'peer.username', 'peer.name', 'peer.avatar', 'peer.deleted_at'])
     .select(['title', 'price', 'status', 'photos', 'reserved_for', 'sold_to'])
     .select('thread.listing_before_hold')
-    .select(['last.content', 'last.detail', 'last.sender_id'])
-    .where('me.user_id', '=', userId);
+    .select(['last.content', 'last.detail', 'last.sender_id']);
+}
+
+export function inboxOf(db: Db, userId: string) {
+  return sidesOfThreads(db).where('me.user_id', '=', userId);
 }
 
 type InboxRow = Awaited<ReturnType<ReturnType<typeof inboxOf>['execute']>>[number];
@@ -68,10 +73,15 @@ export function conversationOf(row: InboxRow): Conversation {
   };
 }
 
-const inboxRows = preparedRows((db, userId: string, ids: string[]) =>
-  inboxOf(db, userId).where('me.conversation_id', 'in', ids),
+const bothSides = gatheredRows(
+  (db, ids: string[]) => sidesOfThreads(db).where('me.conversation_id', 'in', ids),
+  (row, id) => row.conversation_id === id,
 );
 
 export async function loadConversations(db: Db, userId: string, ids: string[]) {
-  return (await inboxRows(db, userId, ids)).map(conversationOf);
+  const sides = await Promise.all([...new Set(ids)].map((id) => bothSides(db, id)));
+  return sides
+    .flat()
+    .filter((side) => side.user_id === userId)
+    .map(conversationOf);
 }

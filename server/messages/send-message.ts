@@ -1,7 +1,8 @@
 import { newId } from '#domain/ids.ts';
 import type { Message, MessageDetail, NewMessage } from '#domain/messages/message.ts';
+import { callerOfSession } from '../auth/sessions.ts';
 import type { Context } from '../context.ts';
-import { preparedRow } from '../database/prepared.ts';
+import { gatheredRows } from '../database/gathered.ts';
 import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
 import { lockListing } from '../listings/save-listing.ts';
 import { takeOfferStep } from '../offers/offer-steps.ts';
@@ -18,15 +19,25 @@ import { messageOf } from './message-rows.ts';
 import { peerOf, startThread, threadMeant } from './threads.ts';
 
 /** Room for a whole outbox that drains at once. */
-export const SENDING: RateLimit = { name: 'messages', calls: 400, seconds: 60 };
+export const SENDING: RateLimit = { name: 'messages', calls: 400, seconds: 60, sharedEvery: 10 };
 
-const findSent = preparedRow((db, senderId: string, clientId: string) =>
-  db
-    .selectFrom('messages')
-    .selectAll()
-    .where('sender_id', '=', senderId)
-    .where('client_id', '=', clientId),
+const findSent = gatheredRows(
+  (db, keys: { sender_id: string; client_id: string }[]) =>
+    db
+      .selectFrom('messages')
+      .selectAll()
+      .where((eb) => eb.or(keys.map((key) => eb.and(key)))),
+  (row, key) => row.sender_id === key.sender_id && row.client_id === key.client_id,
 );
+
+/** Photos and offers change more than their thread. */
+const isPlain = ({ detail }: NewMessage) => !detail || detail.kind === 'quick_reply';
+
+/** A socket outlives its check, and word of a logout on another node can be lost. */
+async function checkSocket({ context, db }: Write, origin: MessagesSocket | undefined) {
+  const caller = origin?.data.caller;
+  if (caller) await callerOfSession(context, caller.id, caller.sessionId, db);
+}
 
 /** A repeat of a client id gets the first message, whichever way either of them came. */
 export async function sendMessage(
@@ -40,17 +51,28 @@ export async function sendMessage(
     userId: senderId,
     clientId: input.clientId,
     retry: input.retry,
-    origin,
-    async earlier({ db }, clientId) {
-      const row = await findSent(db, senderId, clientId);
+    sharedBy: isPlain(input) ? input.listingId : undefined,
+    async earlier(write, clientId) {
+      const [[row]] = await Promise.all([
+        findSent(write.db, { sender_id: senderId, client_id: clientId }),
+        checkSocket(write, origin),
+      ]);
       if (row && row.listing_id !== input.listingId) throw new Refusal(409, 'client_id_reused');
       return row && { result: { message: messageOf(row), repeated: true } };
     },
-    work: async (write) => ({ message: await addMessage(write, senderId, input), repeated: false }),
+    async work(write) {
+      if (!input.clientId) await checkSocket(write, origin);
+      return { message: await addMessage(write, senderId, input, origin), repeated: false };
+    },
   });
 }
 
-async function addMessage(write: Write, senderId: string, input: NewMessage): Promise<Message> {
+async function addMessage(
+  write: Write,
+  senderId: string,
+  input: NewMessage,
+  origin: MessagesSocket | undefined,
+): Promise<Message> {
   await lockListing(write, input.listingId);
   const { listing, thread: existing } = await threadMeant(write.db, senderId, input);
   if (listing.status === 'deleted') throw new Refusal(409, 'listing_deleted');
@@ -78,6 +100,7 @@ async function addMessage(write: Write, senderId: string, input: NewMessage): Pr
     content,
     clientId,
     detail,
+    origin,
   });
 }
 

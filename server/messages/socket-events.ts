@@ -3,7 +3,6 @@ import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
 import { type Message, newMessageSchema, threadRefSchema } from '#domain/messages/message.ts';
 import type { SocketFailure, ThreadRef } from '#domain/sync/socket-events.ts';
 import { idSchema } from '#domain/validation/fields.ts';
-import { callerOfSession } from '../auth/sessions.ts';
 import type { Context } from '../context.ts';
 import type { RateLimit } from '../rate-limiter.ts';
 import { Refusal } from '../refusal.ts';
@@ -28,7 +27,7 @@ function echoed(payload: unknown, name: string): string | undefined {
 }
 
 export function handleMessageEvents(socket: MessagesSocket, context: Context): void {
-  const { id: userId, sessionId } = socket.data.caller;
+  const userId = socket.data.caller.id;
   /** The thread that this socket has open, and whose messages are read as they arrive. */
   let open: ThreadRef | undefined;
   let lastInLine = Promise.resolve();
@@ -56,8 +55,6 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
   }
 
   async function send(payload: unknown) {
-    // Word of a logout on another node can be lost.
-    await callerOfSession(context, userId, sessionId);
     const sent = await sendMessage(context, userId, newMessageSchema.parse(payload), socket);
     if (sent.repeated) socket.emit('message_sent', sent.message);
   }

@@ -1,6 +1,6 @@
 import { conversationIdOf } from '#domain/ids.ts';
 import type { ThreadRef } from '#domain/sync/socket-events.ts';
-import { preparedRow } from '../database/prepared.ts';
+import { gatheredById } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 import { findListing, type ListingRow } from '../listings/listing-rows.ts';
@@ -41,8 +41,8 @@ declare module '../database/tables.ts' {
   }
 }
 
-export const findThread = preparedRow((db, id: string) =>
-  db.selectFrom('conversations').selectAll().where('id', '=', id),
+export const findThread = gatheredById((db, ids) =>
+  db.selectFrom('conversations').selectAll().where('id', 'in', ids),
 );
 
 export function threadsOfListing(db: Db, listingId: string) {

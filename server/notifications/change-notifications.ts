@@ -1,4 +1,5 @@
 import type { ExpressionBuilder } from 'kysely';
+import { gatheredRows } from '../database/gathered.ts';
 import { preparedRows } from '../database/prepared.ts';
 import type { Tables } from '../database/tables.ts';
 import type { Write } from '../sync/write.ts';
@@ -41,5 +42,20 @@ export async function readNotifications(write: Write, userId: string, which: Whi
 
 export async function deleteNotifications(write: Write, userId: string, which: Which) {
   const rows = await deleteRows(write.db, userId, which);
+  for (const { id } of rows) write.removed(userId, 'notification', id);
+}
+
+const deleteOfThreads = gatheredRows(
+  (db, threads: { user_id: string; conversation_id: string }[]) =>
+    db
+      .deleteFrom('notifications')
+      .where((eb) => eb.or(threads.map((thread) => eb.and(thread))))
+      .where('type', '=', 'new_message')
+      .returning(['id', 'user_id', 'conversation_id']),
+  (row, thread) => row.user_id === thread.user_id && row.conversation_id === thread.conversation_id,
+);
+
+export async function deleteMessageNotification(write: Write, userId: string, threadId: string) {
+  const rows = await deleteOfThreads(write.db, { user_id: userId, conversation_id: threadId });
   for (const { id } of rows) write.removed(userId, 'notification', id);
 }

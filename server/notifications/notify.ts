@@ -1,6 +1,6 @@
 import { newId } from '#domain/ids.ts';
 import { type NotificationType, wants } from '#domain/notifications/notification-types.ts';
-import { preparedStep } from '../database/prepared.ts';
+import { gatheredStep } from '../database/gathered.ts';
 import type { Write } from '../sync/write.ts';
 import { findUser, type UserRow } from '../users/user-rows.ts';
 import { type NotificationRow, notificationOf } from './notification-rows.ts';
@@ -17,8 +17,8 @@ type NewNotification = Wording & {
   link?: string;
 };
 
-const insertNotification = preparedStep((db, row: NotificationRow) =>
-  db.insertInto('notifications').values(row),
+const insertNotification = gatheredStep((db, rows: NotificationRow[]) =>
+  db.insertInto('notifications').values(rows),
 );
 
 /** Notifies a user, unless they have switched that type off. */

@@ -1,5 +1,5 @@
 import type { Relation } from '#domain/trust/relation.ts';
-import { preparedRow } from '../database/prepared.ts';
+import { gatheredRows } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
@@ -75,10 +75,15 @@ export async function removeRelation(
   write.changed(userId, kind, otherId);
 }
 
-const findBlock = preparedRow((db, userId: string, otherId: string) =>
-  relationsFrom(db, userId, 'block').where('other_id', '=', otherId),
+const findBlock = gatheredRows(
+  (db, pairs: { user_id: string; other_id: string }[]) =>
+    db
+      .selectFrom('relations')
+      .select(['user_id', 'other_id'])
+      .where((eb) => eb.or(pairs.map((pair) => eb.and({ ...pair, kind: 'block' })))),
+  (row, pair) => row.user_id === pair.user_id && row.other_id === pair.other_id,
 );
 
 export async function hasBlocked(db: Db, userId: string, otherId: string): Promise<boolean> {
-  return Boolean(await findBlock(db, userId, otherId));
+  return (await findBlock(db, { user_id: userId, other_id: otherId })).length > 0;
 }

@@ -1,10 +1,9 @@
 import type { Change, Entity } from '#domain/sync/changes.ts';
-import { preparedRows, preparedStep } from '../database/prepared.ts';
+import { inKeptLengths, preparedRows, preparedStep } from '../database/prepared.ts';
 import type { Tables } from '../database/tables.ts';
+import type { MessagesSocket } from '../sockets/channels.ts';
 import type { ChangeRow } from './tables.ts';
 import type { Write } from './write.ts';
-
-const ROWS_PER_INSERT = 1000;
 
 export interface NotedChange {
   userId: string;
@@ -13,6 +12,8 @@ export interface NotedChange {
   created: boolean;
   /** If the writer has it in hand, which spares reading it back. */
   value?: Change['value'];
+  /** The socket that asked, which hears `message_sent` in place of `new_message`. */
+  origin?: MessagesSocket;
 }
 
 export interface Appended {
@@ -36,12 +37,6 @@ const insertChanges = preparedStep((db, rows: ChangeRow[]) =>
   db.insertInto('changes').values(rows),
 );
 
-function* inBatches<Row>(rows: Row[]) {
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    yield rows.slice(start, start + ROWS_PER_INSERT);
-  }
-}
-
 /**
  * A user's head row stays locked from here to the commit, so that their positions become visible
  * in order and without gaps, which a sequence would not give. Users go in sorted order, so that
@@ -57,7 +52,7 @@ export async function appendToFeeds({ db, now }: Write, noted: NotedChange[]): P
     .map(([user_id, changes]) => ({ user_id, position: changes.length }))
     .sort((a, b) => (a.user_id < b.user_id ? -1 : 1));
   const heads = new Map<string, number>();
-  for (const batch of inBatches(steps)) {
+  for (const batch of inKeptLengths(steps)) {
     for (const head of await advanceHeads(db, batch)) heads.set(head.user_id, head.position);
   }
 
@@ -74,6 +69,6 @@ export async function appendToFeeds({ db, now }: Write, noted: NotedChange[]): P
       created_at: now,
     })),
   );
-  for (const batch of inBatches(rows)) await insertChanges(db, batch);
+  for (const batch of inKeptLengths(rows)) await insertChanges(db, batch);
   return appended;
 }

@@ -7,17 +7,19 @@ import { loadChanges } from './read-feed.ts';
 
 type Changes = Appended['changes'];
 
+/** With more users than this the server is busy, and one write to each socket serves it better than two. */
+const MOST_HURRIED = 8;
+
 /** Sends committed changes to their users' sockets, in order, each as the event that names it. */
-export async function publish(context: Context, feeds: Appended[], origin?: MessagesSocket) {
+export async function publish(context: Context, feeds: Appended[]) {
   const { channels, db, feedEpoch } = context;
   if (!channels) return;
 
   const send = (changes: Changes, loaded: Change[] = []) => {
     const values = new Map(loaded.map(({ position, value }) => [position, value]));
-    for (const { userId, created, position, entity, id, value } of changes) {
+    for (const { userId, created, position, entity, id, value, origin } of changes) {
       const change = { position, entity, id, value: value ?? values.get(position) ?? null };
-      const own = origin?.data.caller.id === userId ? origin : undefined;
-      emit(channels, userRoom(userId), change as Change, created, feedEpoch, own);
+      emit(channels, userRoom(userId), change as Change, created, feedEpoch, origin);
     }
   };
 
@@ -37,7 +39,8 @@ export async function publish(context: Context, feeds: Appended[], origin?: Mess
   const waiting = feeds
     .filter(({ userId }) => channels.mayHaveListeners(userRoom(userId)))
     .map(({ userId, changes }) => {
-      const firstUnknown = changes.findIndex(({ value }) => value === undefined);
+      const firstUnknown =
+        feeds.length > MOST_HURRIED ? 0 : changes.findIndex(({ value }) => value === undefined);
       const inHand = firstUnknown === -1 ? changes : changes.slice(0, firstUnknown);
       send(inHand);
       const withStats = changes.some(({ entity }) => entity === 'notification');

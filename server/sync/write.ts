@@ -13,7 +13,12 @@ export interface Write {
   /** Appends to a user's feed, and tells their sockets after the commit. */
   changed(userId: string, entity: Entity, id: string): void;
   /** As `changed`, for a new thing, given as its loader would give it. */
-  created<E extends Entity>(userId: string, entity: E, value: Entities[E]): void;
+  created<E extends Entity>(
+    userId: string,
+    entity: E,
+    value: Entities[E],
+    origin?: MessagesSocket,
+  ): void;
   /** As `changed`, for a thing that is gone. */
   removed(userId: string, entity: Entity, id: string): void;
   /** Take it before reading what you will change: on PostgreSQL, transactions overlap. */
@@ -21,26 +26,26 @@ export interface Write {
   afterCommit(step: () => void): void;
 }
 
-/** `origin` is the socket that asked, which hears `message_sent` in place of `new_message`. */
 export async function transact<Result>(
   context: Context,
   work: (write: Write) => Promise<Result>,
-  origin?: MessagesSocket,
 ): Promise<Result> {
   const { result, appended, steps } = await context.store.transaction(async (db) => {
     const noted = new Map<string, NotedChange>();
     const steps: (() => void)[] = [];
-    function note({ userId, entity, id, value }: Omit<NotedChange, 'created'>, isNew = false) {
-      const key = `${userId} ${entity} ${id}`;
-      noted.set(key, { userId, entity, id, value, created: noted.get(key)?.created ?? isNew });
+    function note(change: NotedChange) {
+      const key = `${change.userId} ${change.entity} ${change.id}`;
+      change.created ||= noted.get(key)?.created ?? false;
+      noted.set(key, change);
     }
     const write: Write = {
       context,
       db,
       now: context.now().toISOString(),
-      changed: (userId, entity, id) => note({ userId, entity, id }),
-      created: (userId, entity, value) => note({ userId, entity, id: value.id, value }, true),
-      removed: (userId, entity, id) => note({ userId, entity, id, value: null }),
+      changed: (userId, entity, id) => note({ userId, entity, id, created: false }),
+      created: (userId, entity, value, origin) =>
+        note({ userId, entity, id: value.id, created: true, value, origin }),
+      removed: (userId, entity, id) => note({ userId, entity, id, created: false, value: null }),
       lock: (name) => context.store.lock(db, name),
       afterCommit: (step) => steps.push(step),
     };
@@ -50,7 +55,7 @@ export async function transact<Result>(
 
   for (const step of steps) step();
   // The write stands whatever happens here: a device that hears nothing catches up by itself.
-  await publish(context, appended, origin).catch((err) =>
+  await publish(context, appended).catch((err) =>
     context.log.warn({ err }, 'Changes could not be sent to the sockets'),
   );
   return result;

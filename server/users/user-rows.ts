@@ -1,7 +1,7 @@
 import type { Locale } from '#domain/locales.ts';
 import type { Role } from '#domain/users/roles.ts';
 import type { PublicUser, User } from '#domain/users/user.ts';
-import { preparedRow } from '../database/prepared.ts';
+import { gatheredById } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 
@@ -37,8 +37,8 @@ export function uniqueKey(value: string): string {
   return value.trim().normalize('NFKC').toUpperCase().toLowerCase();
 }
 
-const findUserRow = preparedRow((db, id: string) =>
-  db.selectFrom('users').selectAll().where('id', '=', id),
+const findUserRow = gatheredById((db, ids) =>
+  db.selectFrom('users').selectAll().where('id', 'in', ids),
 );
 
 export async function getUser(db: Db, id: string): Promise<UserRow> {
