@@ -47,6 +47,7 @@ function isSameWord(written: Word, wanted: Word): boolean {
  * articles, plurals, Darija in either script, and typos in long words. Translations do not count.
  */
 export function findWords(text: string, wanted: readonly string[]): string[] {
+  if (wanted.length === 0) return [];
   const written = wordsOf(text);
   return wanted.filter((phrase) => {
     const words = wordsOfPhrase(phrase);

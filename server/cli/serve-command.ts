@@ -1,15 +1,17 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { Context } from '../context.ts';
+import { withSmallYoungSpace } from '../heap.ts';
 import { openContext } from '../open-context.ts';
+import { lowerPoolThreads } from '../priority/background-threads.ts';
 import { readSettings } from '../settings.ts';
 import { startServer } from '../start-server.ts';
 
 /** Serves until SIGTERM or SIGINT, then lets the requests in hand finish. */
 export async function serve(context: Context): Promise<void> {
-  // On a large machine V8 lets the heap grow fourfold between collections, as when a crowd connects.
-  setFlagsFromString('--heap-growing-percent=50');
-  const server = await startServer(context);
+  const server = await withSmallYoungSpace(() => startServer(context));
+  await lowerPoolThreads().catch((err) =>
+    context.log.debug({ err }, 'Threads keep their priority'),
+  );
   const signalled = new Promise((resolve) => {
     process.once('SIGTERM', resolve);
     process.once('SIGINT', resolve);

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, SECOND_MS } from '#domain/timing.ts';
 import { type Context, timeIn } from '../context.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
+import { giveWay } from '../priority/give-way.ts';
 import { transact, type Write } from '../sync/write.ts';
 import { findUser } from '../users/user-rows.ts';
 import { requireTitle } from './columns.ts';
@@ -70,9 +71,11 @@ async function importRow(write: Write, upload: UploadRow, row: NextRow) {
  * moderated before. Says whether any may remain.
  */
 async function advance(context: Context, ownerId: string): Promise<boolean> {
+  await giveWay();
   const seen = await uploadOf(context.db, ownerId);
   if (seen?.state !== 'running') return false;
   const row = await readNextRow(context, seen);
+  await giveWay();
   await transact(context, async (write) => {
     const upload = await lockedUpload(write, ownerId);
     const isAsSeen = upload?.id === seen.id && upload.last_row === seen.last_row;
@@ -82,7 +85,7 @@ async function advance(context: Context, ownerId: string): Promise<boolean> {
 }
 
 /** Pauses between rows, and for longer while the event loop is busy with people who are waiting. */
-async function giveWay() {
+async function pause() {
   for (let pauses = 0; pauses < MOST_PAUSES; pauses++) {
     const before = performance.eventLoopUtilization();
     await sleep(PAUSE_MS);
@@ -97,7 +100,7 @@ export const importUploadJob: Job<string> = {
     while (await advance(context, ownerId)) {
       if (performance.now() > end)
         return transact(context, (write) => enqueue(write, importUploadJob, ownerId));
-      await giveWay();
+      await pause();
     }
   },
 };

@@ -15,6 +15,31 @@ export function sqliteDb(prepare: SqliteConnection['prepare']): Db {
   return new Kysely({ dialect: new SqliteDialect({ database: { prepare, close() {} } }) });
 }
 
+/** The library makes lists much faster than objects, so rows get their names here. */
+function namingRows(statement: Database.Statement): SqliteStatement {
+  const { reader } = statement;
+  if (reader) statement.raw(true);
+  let names: string[] = [];
+
+  function named(values: unknown) {
+    const list = values as unknown[];
+    // A migration may have added columns since the last run.
+    if (names.length !== list.length) names = statement.columns().map(({ name }) => name);
+    const row: Record<string, unknown> = {};
+    for (let at = 0; at < list.length; at++) row[names[at] ?? at] = list[at];
+    return row;
+  }
+
+  return {
+    reader,
+    run: (parameters) => statement.run(parameters),
+    all: (parameters) => statement.all(parameters).map(named),
+    *iterate(parameters) {
+      for (const values of statement.iterate(parameters)) yield named(values);
+    },
+  };
+}
+
 export function connectSqlite(path: string, pragmas: string[]): SqliteConnection {
   const raw = new Database(path);
   for (const pragma of pragmas) raw.exec(`pragma ${pragma}`);
@@ -24,8 +49,7 @@ export function connectSqlite(path: string, pragmas: string[]): SqliteConnection
   function prepare(sql: string): SqliteStatement {
     const kept = statements.get(sql);
     if (kept) return kept;
-    const statement: SqliteStatement = raw.prepare(sql);
-    Object.defineProperty(statement, 'reader', { value: statement.reader });
+    const statement = namingRows(raw.prepare(sql));
     if (statements.size >= STATEMENTS_KEPT) statements.clear();
     statements.set(sql, statement);
     return statement;

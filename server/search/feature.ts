@@ -3,6 +3,7 @@ import { followListingChange } from './index-listing.ts';
 import { closeReaders } from './read-apart.ts';
 import { rebuildIndexJob, startRebuildIfStale } from './rebuild-index.ts';
 import { searchRoutes } from './routes.ts';
+import { mirrorOf } from './segments/mirror.ts';
 import { packLog, packLogJob } from './segments/pack-log.ts';
 import { synonymRoutes } from './synonyms.ts';
 
@@ -15,6 +16,8 @@ export const feature: Feature = {
     await startRebuildIfStale(context);
     // Searches hold the log in memory, and an import with no server running may have made it long.
     await packLog(context);
+    // Or the first search would wait for it: over a second at a million ads.
+    await mirrorOf(context).segments();
   },
   close: closeReaders,
   jobs: [rebuildIndexJob, packLogJob],

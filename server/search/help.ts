@@ -23,7 +23,7 @@ export async function helpWith(
     wider.map(({ plan }) => plan.match),
   );
   const drop = wider
-    .map(({ filter, plan }) => ({ filter, total: takeCensus(sets, plan).hits.length }))
+    .map(({ filter, plan }) => ({ filter, total: takeCensus(sets, plan).total }))
     .filter(({ total }) => total > 0);
   for (const q of rewordings(query.q ?? '', vocabulary.rareWords)) {
     const plan = planSearch({ ...query, q }, vocabulary);

@@ -4,6 +4,7 @@ import { isWithin, type SearchPlan } from '#domain/search/plan-search.ts';
 import { MOST_COUNTED } from './most-counted.ts';
 import { WORDS_PER_SEGMENT } from './segments/bits.ts';
 import { type Columns, countFacetsAt, numberAt, priceAt } from './segments/columns.ts';
+import { SEGMENT_SIZE } from './segments/segment-size.ts';
 import type { TermSets } from './segments/term-sets.ts';
 
 export interface Scope extends Pick<SearchPlan, 'match' | 'price' | 'numbers'> {
@@ -50,14 +51,15 @@ export function eachMatchIn(
   };
 }
 
+const newestFirst = ({ segments }: TermSets) =>
+  [...segments.entries()].sort(([, a], [, b]) => b.top - a.top);
+
 export function newestHits(sets: TermSets, scope: Scope, limit: number): Hit[] {
   const eachMatch = eachMatchIn(sets, scope);
   const hits: Hit[] = [];
   const keepNewest = () => hits.sort((a, b) => b.key - a.key).splice(limit);
   let floor = 0;
-  for (const [place, { columns, top }] of [...sets.segments.entries()].sort(
-    ([, a], [, b]) => b.top - a.top,
-  )) {
+  for (const [place, { columns, top }] of newestFirst(sets)) {
     if (top < floor) return hits;
     eachMatch(place, (key, slot) => key > floor && hits.push({ key, columns, slot }));
     if (hits.length < limit) continue;
@@ -68,36 +70,53 @@ export function newestHits(sets: TermSets, scope: Scope, limit: number): Hit[] {
   return hits;
 }
 
+/** The newest matches, which the total and the facets cover. */
 export interface Census {
-  hits: Hit[];
+  total: number;
   capped: boolean;
+  /** Their highest key, and if there are more matches than these, their lowest. */
+  top: number;
+  floor: number;
 }
 
-/** The matches that the total and the facets cover. */
+/** Shared by every census, as each runs in one go. */
+const keys = new Float64Array(MOST_COUNTED + SEGMENT_SIZE);
+
 export function takeCensus(sets: TermSets, scope: Scope): Census {
-  const hits = newestHits(sets, scope, MOST_COUNTED);
-  return { hits, capped: hits.length === MOST_COUNTED };
+  const eachMatch = eachMatchIn(sets, scope);
+  let [total, top, floor] = [0, 0, 0];
+  function note(key: number) {
+    if (key > floor) keys[total++] = key;
+    if (key > top) top = key;
+  }
+  for (const [place, segment] of newestFirst(sets)) {
+    if (segment.top < floor) break;
+    eachMatch(place, note);
+    if (total < MOST_COUNTED) continue;
+    keys
+      .subarray(0, total)
+      .sort()
+      .copyWithin(0, total - MOST_COUNTED);
+    [total, floor] = [MOST_COUNTED, keys[0] ?? 0];
+  }
+  return { total, capped: total === MOST_COUNTED, top, floor };
 }
 
-/** How many of the hits have each facet line, of those that start with `prefix`. */
-export function talliesOf(hits: Hit[], prefix = ''): Tallies {
-  const bySegment = new Map<Columns, Uint32Array<ArrayBuffer>>();
-  let last: Columns | undefined;
-  let counts = new Uint32Array();
-  for (const { columns, slot } of hits) {
-    if (columns !== last) {
-      counts = bySegment.get(columns) ?? new Uint32Array(columns.names.length);
-      bySegment.set(columns, counts);
-      last = columns;
-    }
-    countFacetsAt(columns, slot, counts);
-  }
+/** How many of the counted matches have each facet line, of those that start with `prefix`. */
+export function talliesOf(sets: TermSets, scope: Scope, { floor }: Census, prefix = ''): Tallies {
+  const eachMatch = eachMatchIn(sets, { ...scope, floor });
   const tallies: Tallies = new Map();
-  for (const [{ names }, counts] of bySegment) {
-    for (let code = 0; code < counts.length; code++) {
+  const counts = new Uint32Array(
+    Math.max(0, ...sets.segments.map(({ columns }) => columns.names.length)),
+  );
+  for (const [place, { columns, top }] of sets.segments.entries()) {
+    if (top < floor) continue;
+    eachMatch(place, (_key, slot) => countFacetsAt(columns, slot, counts));
+    for (let code = 0; code < columns.names.length; code++) {
       const count = counts[code];
       if (!count) continue;
-      const line = names[code] ?? '';
+      counts[code] = 0;
+      const line = columns.names[code] ?? '';
       if (line.startsWith(prefix)) tallies.set(line, (tallies.get(line) ?? 0) + count);
     }
   }

@@ -21,11 +21,8 @@ type Order = (columns: Columns, place: number) => (slot: number) => number;
 /** Above any price, so that ads without one come last in both directions. */
 const NO_PRICE = 1e12;
 
-const floorOf = ({ hits, capped }: Census) => (capped ? (hits.at(-1)?.key ?? 0) : 0);
-
-function startOf({ census, after }: Paging): Cursor {
-  const top = census.hits[0]?.key ?? 0;
-  return after ?? { top, floor: floorOf(census), windowTop: top, step: -Infinity, key: top + 1 };
+function startOf({ census: { top, floor }, after }: Paging): Cursor {
+  return after ?? { top, floor, windowTop: top, step: -Infinity, key: top + 1 };
 }
 
 /** The first matches after the cursor. It looks at every one, so a late page costs no more. */
@@ -62,7 +59,7 @@ function byRelevance(paging: Paging, from: Cursor): Cursor[] {
   if (hits.length === count || from.floor === 0) return hits;
 
   const windowTop = from.floor - 1;
-  const floor = floorOf(takeCensus(sets, { ...plan, top: windowTop }));
+  const { floor } = takeCensus(sets, { ...plan, top: windowTop });
   const next = { ...from, windowTop, floor, step: -Infinity };
   return [...hits, ...byRelevance({ ...paging, count: count - hits.length }, next)];
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { CompiledQuery } from 'kysely';
+import { BACKGROUND_PRIORITY } from '../priority/background-threads.ts';
 
 const MOST_THREADS = 2;
 
@@ -9,6 +10,9 @@ const MOST_THREADS = 2;
 const THREAD = `
   const { parentPort, workerData } = require('node:worker_threads');
   const Database = require(workerData.libsql);
+  // A server that was started with a lower priority still may not raise it.
+  const os = require('node:os');
+  if (workerData.priority > os.getPriority()) os.setPriority(workerData.priority);
   const db = new Database(workerData.path);
   db.exec('pragma busy_timeout = 30000; pragma query_only = on; pragma cache_size = -8000');
   parentPort.on('message', (query) => {
@@ -27,6 +31,9 @@ const THREAD = `
 /** SQLite's calls block, so searches run on threads of their own, started when first needed. */
 export function readerThreads(path: string) {
   const libsql = createRequire(import.meta.url).resolve('libsql');
+  const workerData = { libsql, path, priority: BACKGROUND_PRIORITY };
+  // Rows only pass through a thread, so it needs little room for new objects.
+  const options = { eval: true, workerData, resourceLimits: { maxYoungGenerationSizeMb: 3 } };
   const threads = new Set<Worker>();
   const idle: Worker[] = [];
   const waiting: (() => void)[] = [];
@@ -35,7 +42,7 @@ export function readerThreads(path: string) {
     while (idle.length === 0 && threads.size >= MOST_THREADS) {
       await new Promise<void>((resolve) => waiting.push(resolve));
     }
-    const thread = idle.pop() ?? new Worker(THREAD, { eval: true, workerData: { libsql, path } });
+    const thread = idle.pop() ?? new Worker(THREAD, options);
     threads.add(thread);
     return thread;
   }

@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import { facetsOf, wideningsOf, withAlternatives } from '#domain/search/facets.ts';
 import { highlightRanges } from '#domain/search/highlight.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
 import type { Context } from '../context.ts';
 import type { PageRequest } from '../database/paging.ts';
+import { giveWay } from '../priority/give-way.ts';
 import { readCursor, writeCursor } from './cursor.ts';
 import { helpWith } from './help.ts';
 import { listingsOfHits } from './hit-listings.ts';
@@ -23,7 +23,9 @@ export async function searchListings(
   { limit, cursor }: PageRequest,
 ): Promise<SearchResults> {
   const after = cursor ? readCursor(cursor) : undefined;
+  await giveWay();
   const vocabulary = await vocabularyFor(context, query.q);
+  await giveWay();
   const plan = planSearch(query, vocabulary);
   // The facets of the chosen city, price and options are each counted without their own filter.
   const wider = wideningsOf(query)
@@ -36,21 +38,24 @@ export async function searchListings(
     ...wider.map((widening) => widening.plan.match),
   ]);
 
+  await giveWay();
   const census = takeCensus(sets, plan);
-  const total = census.hits.length;
-  let facets = facetsOf(talliesOf(census.hits), query.category);
+  const { total } = census;
+  await giveWay();
+  let facets = facetsOf(talliesOf(sets, plan, census), query.category);
   for (const { filter, plan } of wider) {
-    // Each step takes a millisecond or two, and chat may go between them.
-    await nextTurn();
-    const tallies = talliesOf(takeCensus(sets, plan).hits, `${filter}=`);
+    await giveWay();
+    const tallies = talliesOf(sets, plan, takeCensus(sets, plan), `${filter}=`);
     facets = withAlternatives(facets, filter, facetsOf(tallies, query.category));
   }
-  await nextTurn();
+  await giveWay();
   const hits = total > 0 ? orderedHits({ sets, plan, census, after, count: limit + 1 }) : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
-  const data = await listingsOfHits(context.db, hits.slice(0, limit));
-
-  await nextTurn();
+  const data = await listingsOfHits(context, hits.slice(0, limit));
+  await giveWay();
+  const highlights =
+    query.q && Object.fromEntries(data.map((ad) => [ad.id, highlightRanges(ad.title, plan)]));
+  await giveWay();
 
   return {
     data,
@@ -59,9 +64,7 @@ export async function searchListings(
     totalCapped: census.capped,
     facets,
     ...(plan.place && { place: plan.place }),
-    ...(query.q && {
-      highlights: Object.fromEntries(data.map((ad) => [ad.id, highlightRanges(ad.title, plan)])),
-    }),
+    ...(highlights && { highlights }),
     ...(total === 0 && { help: await helpWith(context, query, vocabulary) }),
   };
 }

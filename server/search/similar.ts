@@ -31,7 +31,7 @@ export async function similarListings(context: Context, row: ListingRow): Promis
     newestHits(sets, scopeOf(circle), MOST_SIMILAR + 1).map(({ key }) => key),
   );
   const hits = [...new Set(keys)].slice(0, MOST_SIMILAR + 1).map((key) => ({ key }));
-  const listings = await listingsOfHits(context.db, hits);
+  const listings = await listingsOfHits(context, hits);
   return listings.filter(({ id }) => id !== row.id).slice(0, MOST_SIMILAR);
 }
 

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from '../context.ts';
+import { urgently } from '../priority/give-way.ts';
 import { transact, type Write } from './write.ts';
 
 const LARGEST_GROUP = 32;
@@ -80,11 +81,14 @@ export function transactShared<Result>(
 ): Promise<Result> {
   const enqueue = queues.get(context) ?? createQueue(context);
   queues.set(context, enqueue);
-  return new Promise((resolve, reject) => {
-    async function run(write: Write) {
-      const result = await work(write);
-      return () => resolve(result);
-    }
-    enqueue({ lock, run, reject });
-  });
+  return urgently(
+    () =>
+      new Promise((resolve, reject) => {
+        async function run(write: Write) {
+          const result = await work(write);
+          return () => resolve(result);
+        }
+        enqueue({ lock, run, reject });
+      }),
+  );
 }

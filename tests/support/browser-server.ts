@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { freePorts } from '../../scripts/services/program.js';
 
-const MAIN = fileURLToPath(new URL('../../dist/server/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../bin/joutia.js', import.meta.url));
 const READY_POLL_MS = 50;
 
 /** The built server as a real process, on a data folder and a port of its own. */

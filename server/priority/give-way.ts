@@ -1,0 +1,47 @@
+/** Past this, a step goes ahead whatever else waits: heavy chat must not stop searches. */
+const LONGEST_WAIT_MS = 20;
+
+// There is one event loop, so there is one line for it.
+const line: { since: number; goOn: () => void }[] = [];
+let urgent = 0;
+let isDue = false;
+let deadline: NodeJS.Timeout | undefined;
+
+function lookSoon() {
+  if (isDue || line.length === 0) return;
+  isDue = true;
+  setImmediate(letOneGo);
+}
+
+function letOneGo() {
+  isDue = false;
+  clearTimeout(deadline);
+  const patience = (line[0]?.since ?? 0) + LONGEST_WAIT_MS - performance.now();
+  if (urgent > 0 && patience > 0) {
+    deadline = setTimeout(lookSoon, patience);
+    return;
+  }
+  line.shift()?.goOn();
+  lookSoon();
+}
+
+/**
+ * Goes between the steps of work that takes some milliseconds. One step runs in each turn of the
+ * event loop, and none while something urgent is under way. Never call it inside a transaction.
+ */
+export function giveWay(): Promise<void> {
+  return new Promise((goOn) => {
+    line.push({ since: performance.now(), goOn });
+    lookSoon();
+  });
+}
+
+export async function urgently<Result>(work: () => Promise<Result>): Promise<Result> {
+  urgent++;
+  try {
+    return await work();
+  } finally {
+    urgent--;
+    lookSoon();
+  }
+}
