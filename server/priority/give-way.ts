@@ -1,9 +1,10 @@
-/** Past this, a step goes ahead whatever else waits: heavy chat must not stop searches. */
+/** Urgent work that lasts longer has to share the event loop: heavy chat must not stop searches. */
 const LONGEST_WAIT_MS = 20;
 
 // There is one event loop, so there is one line for it.
-const line: { since: number; goOn: () => void }[] = [];
+const line: (() => void)[] = [];
 let urgent = 0;
+let urgentSince = 0;
 let isDue = false;
 let deadline: NodeJS.Timeout | undefined;
 
@@ -16,12 +17,12 @@ function lookSoon() {
 function letOneGo() {
   isDue = false;
   clearTimeout(deadline);
-  const patience = (line[0]?.since ?? 0) + LONGEST_WAIT_MS - performance.now();
+  const patience = urgentSince + LONGEST_WAIT_MS - performance.now();
   if (urgent > 0 && patience > 0) {
     deadline = setTimeout(lookSoon, patience);
     return;
   }
-  line.shift()?.goOn();
+  line.shift()?.();
   lookSoon();
 }
 
@@ -31,13 +32,13 @@ function letOneGo() {
  */
 export function giveWay(): Promise<void> {
   return new Promise((goOn) => {
-    line.push({ since: performance.now(), goOn });
+    line.push(goOn);
     lookSoon();
   });
 }
 
 export async function urgently<Result>(work: () => Promise<Result>): Promise<Result> {
-  urgent++;
+  if (urgent++ === 0) urgentSince = performance.now();
   try {
     return await work();
   } finally {

@@ -1,9 +1,8 @@
 import type { Expression } from '#domain/search/expression.ts';
-import type { Tallies } from '#domain/search/facets.ts';
 import { isWithin, type SearchPlan } from '#domain/search/plan-search.ts';
 import { MOST_COUNTED } from './most-counted.ts';
 import { WORDS_PER_SEGMENT } from './segments/bits.ts';
-import { type Columns, countFacetsAt, numberAt, priceAt } from './segments/columns.ts';
+import { type Columns, numberAt, priceAt } from './segments/columns.ts';
 import { SEGMENT_SIZE } from './segments/segment-size.ts';
 import type { TermSets } from './segments/term-sets.ts';
 
@@ -100,27 +99,6 @@ export function takeCensus(sets: TermSets, scope: Scope): Census {
     [total, floor] = [MOST_COUNTED, keys[0] ?? 0];
   }
   return { total, capped: total === MOST_COUNTED, top, floor };
-}
-
-/** How many of the counted matches have each facet line, of those that start with `prefix`. */
-export function talliesOf(sets: TermSets, scope: Scope, { floor }: Census, prefix = ''): Tallies {
-  const eachMatch = eachMatchIn(sets, { ...scope, floor });
-  const tallies: Tallies = new Map();
-  const counts = new Uint32Array(
-    Math.max(0, ...sets.segments.map(({ columns }) => columns.names.length)),
-  );
-  for (const [place, { columns, top }] of sets.segments.entries()) {
-    if (top < floor) continue;
-    eachMatch(place, (_key, slot) => countFacetsAt(columns, slot, counts));
-    for (let code = 0; code < columns.names.length; code++) {
-      const count = counts[code];
-      if (!count) continue;
-      counts[code] = 0;
-      const line = columns.names[code] ?? '';
-      if (line.startsWith(prefix)) tallies.set(line, (tallies.get(line) ?? 0) + count);
-    }
-  }
-  return tallies;
 }
 
 export function findsAny(sets: TermSets, scope: Scope): boolean {

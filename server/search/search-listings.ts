@@ -8,9 +8,10 @@ import { giveWay } from '../priority/give-way.ts';
 import { readCursor, writeCursor } from './cursor.ts';
 import { helpWith } from './help.ts';
 import { listingsOfHits } from './hit-listings.ts';
-import { takeCensus, talliesOf } from './matches.ts';
+import { takeCensus } from './matches.ts';
 import { orderedHits } from './ordered-hits.ts';
 import { TermSets } from './segments/term-sets.ts';
+import { talliesOf } from './tallies.ts';
 import { vocabularyFor } from './vocabulary.ts';
 
 const MOST_WIDENED_FACETS = 4;
@@ -42,10 +43,12 @@ export async function searchListings(
   const census = takeCensus(sets, plan);
   const { total } = census;
   await giveWay();
-  let facets = facetsOf(talliesOf(sets, plan, census), query.category);
+  let facets = facetsOf(await talliesOf(sets, plan, census), query.category);
   for (const { filter, plan } of wider) {
     await giveWay();
-    const tallies = talliesOf(sets, plan, takeCensus(sets, plan), `${filter}=`);
+    const widened = takeCensus(sets, plan);
+    await giveWay();
+    const tallies = await talliesOf(sets, plan, widened, `${filter}=`);
     facets = withAlternatives(facets, filter, facetsOf(tallies, query.category));
   }
   await giveWay();

@@ -4,7 +4,7 @@ import { chatWhileBusy } from '../chat/busy.ts';
 import { type Crowd, crowdOf } from '../chat/crowd.ts';
 import { signInPairs } from '../chat/people.ts';
 import { reconnectAll } from '../chat/reconnect.ts';
-import { chatThroughRelay, fastestChat, gather, steadyChat } from '../chat/spells.ts';
+import { calmChat, chatThroughRelay, fastestChat, gather } from '../chat/spells.ts';
 import { options, wants } from '../options.ts';
 import { judge, printTable } from '../report.ts';
 import { profiled, withServer } from '../server.ts';
@@ -23,7 +23,7 @@ async function idleMegabytes(server: ServerProcess) {
 async function measure(name: string, server: ServerProcess, crowd: Crowd, { relay, pids }) {
   const memory = { idle: await idleMegabytes(server) };
   await gather(crowd);
-  const alone = await steadyChat(crowd);
+  const alone = await calmChat(crowd);
   memory['connected and chatting'] = memoryOf(server.pid).now;
 
   if (relay) {

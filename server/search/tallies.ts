@@ -1,0 +1,39 @@
+import type { Tallies } from '#domain/search/facets.ts';
+import { giveWay } from '../priority/give-way.ts';
+import { type Census, eachMatchIn, type Scope } from './matches.ts';
+import { countFacetsAt } from './segments/columns.ts';
+import type { TermSets } from './segments/term-sets.ts';
+
+/** Counting is a search's longest part, as it waits for memory at every match. */
+const STEP_MS = 1.5;
+
+/** How many of the counted matches have each facet line, of those that start with `prefix`. */
+export async function talliesOf(
+  sets: TermSets,
+  scope: Scope,
+  { floor }: Census,
+  prefix = '',
+): Promise<Tallies> {
+  const eachMatch = eachMatchIn(sets, { ...scope, floor });
+  const tallies: Tallies = new Map();
+  const counts = new Uint32Array(
+    Math.max(0, ...sets.segments.map(({ columns }) => columns.names.length)),
+  );
+  let stepEnd = performance.now() + STEP_MS;
+  for (const [place, { columns, top }] of sets.segments.entries()) {
+    if (top < floor) continue;
+    if (performance.now() > stepEnd) {
+      await giveWay();
+      stepEnd = performance.now() + STEP_MS;
+    }
+    eachMatch(place, (_key, slot) => countFacetsAt(columns, slot, counts));
+    for (let code = 0; code < columns.names.length; code++) {
+      const count = counts[code];
+      if (!count) continue;
+      counts[code] = 0;
+      const line = columns.names[code] ?? '';
+      if (line.startsWith(prefix)) tallies.set(line, (tallies.get(line) ?? 0) + count);
+    }
+  }
+  return tallies;
+}
