@@ -37,10 +37,10 @@ export function giveWay(): Promise<void> {
   });
 }
 
-export async function urgently<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function urgently<Result>(work: Promise<Result>): Promise<Result> {
   if (urgent++ === 0) urgentSince = performance.now();
   try {
-    return await work();
+    return await work;
   } finally {
     urgent--;
     lookSoon();

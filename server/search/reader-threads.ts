@@ -5,6 +5,8 @@ import type { CompiledQuery } from 'kysely';
 import { BACKGROUND_PRIORITY } from '../priority/background-threads.ts';
 
 const MOST_THREADS = 2;
+/** A thread costs some 15 MB, so another starts only when this many reads are waiting. */
+const LONG_LINE = 3;
 
 // Plain source, so that it runs alike from the bundle, the dev server and the tests.
 const THREAD = `
@@ -39,7 +41,9 @@ export function readerThreads(path: string) {
   const waiting: (() => void)[] = [];
 
   async function take(): Promise<Worker> {
-    while (idle.length === 0 && threads.size >= MOST_THREADS) {
+    const mayStart = () =>
+      threads.size === 0 || (threads.size < MOST_THREADS && waiting.length >= LONG_LINE);
+    while (idle.length === 0 && !mayStart()) {
       await new Promise<void>((resolve) => waiting.push(resolve));
     }
     const thread = idle.pop() ?? new Worker(THREAD, options);

@@ -61,9 +61,14 @@ function createQueue(context: Context) {
     running--;
   }
 
-  return (member: Member) => {
-    waiting.push(member);
-    if (running < GROUPS_AT_ONCE) void drain();
+  return {
+    add(member: Member) {
+      waiting.push(member);
+      if (running < GROUPS_AT_ONCE) void drain();
+    },
+    async emptied() {
+      while (running > 0) await nextTurn();
+    },
   };
 }
 
@@ -79,16 +84,19 @@ export function transactShared<Result>(
   lock: string,
   work: (write: Write) => Promise<Result>,
 ): Promise<Result> {
-  const enqueue = queues.get(context) ?? createQueue(context);
-  queues.set(context, enqueue);
-  return urgently(
-    () =>
-      new Promise((resolve, reject) => {
-        async function run(write: Write) {
-          const result = await work(write);
-          return () => resolve(result);
-        }
-        enqueue({ lock, run, reject });
-      }),
-  );
+  const queue = queues.get(context) ?? createQueue(context);
+  queues.set(context, queue);
+  const answer = new Promise<Result>((resolve, reject) => {
+    async function run(write: Write) {
+      const result = await work(write);
+      return () => resolve(result);
+    }
+    queue.add({ lock, run, reject });
+  });
+  return urgently(answer);
+}
+
+/** Resolves once the store has been handed every write that was waiting. */
+export async function finishSharedWrites(context: Context): Promise<void> {
+  await queues.get(context)?.emptied();
 }

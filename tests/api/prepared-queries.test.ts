@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { gatheredRows, gatheredStep } from '#server/database/gathered.ts';
 import { preparedRow, preparedRows, preparedStep } from '#server/database/prepared.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
@@ -60,4 +61,22 @@ test('a prepared query goes on working when a migration adds a column', async ()
   await readBothWays();
   await store.transaction((db) => sql`alter table generated_values add note text`.execute(db));
   expect(await readBothWays()).toMatchObject([{ value: 'yes' }, { value: 'yes' }]);
+});
+
+test.each([1, 2, 9, 27, 300])('%i gathered calls each get their own rows', async (count) => {
+  const { store, db } = server.context();
+  const add = gatheredStep((db, rows) => db.insertInto('generated_values').values(rows));
+  const lookUp = gatheredRows(
+    (db, names) =>
+      db.selectFrom('generated_values').select(['name', 'value']).where('name', 'in', names),
+    (row, name) => row.name === name,
+  );
+  const rows = Array.from({ length: count }, (_, at) => ({
+    name: `${count} ${at}`,
+    value: `${at}`,
+  }));
+  await store.transaction((db) => Promise.all(rows.map((row) => add(db, row))));
+  const names = ['absent', rows[0].name, ...rows.map(({ name }) => name)];
+  const found = await Promise.all(names.map((name) => lookUp(db, name)));
+  expect(found).toEqual([[], [rows[0]], ...rows.map((row) => [row])]);
 });

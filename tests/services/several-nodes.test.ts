@@ -65,6 +65,18 @@ test('nodes that start together share keys, sockets, logouts and rate limits', a
   expect([(await guess(a)).status, (await guess(b)).status]).toEqual([429, 429]);
 });
 
+test('nodes count a sender’s messages together, to within ten each', async () => {
+  const nodes = await startNodes(2, { RATE_LIMITS: 'on' });
+  const { buyer, ad } = await sellerAndBuyer(nodes[0]);
+  const statuses = [];
+  for (let at = 0; at < 440; at++) {
+    const sender = buyer.on(nodes[at % 2]);
+    statuses.push((await sender.post('/messages', { listingId: ad.id, content: 'Salam' })).status);
+  }
+  expect(new Set(statuses.slice(0, 400))).toEqual(new Set([201]));
+  expect(new Set(statuses.slice(420))).toEqual(new Set([429]));
+});
+
 test('a node that is killed in the middle of a chat loses nothing and doubles nothing', async () => {
   const [a, b] = await startNodes(2);
   const { seller, buyer, ad } = await sellerAndBuyer(a);
