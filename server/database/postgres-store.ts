@@ -69,6 +69,10 @@ const takeLock = gathered(async (db, names: string[]) => {
   for (const part of inKeptLengths(names.sort())) await lockInOrder(db, part);
 });
 
+const limitLockWaits = preparedStep((db, ms: number) =>
+  db.selectNoFrom(sql`set_config('lock_timeout', ${ms}, true)`.as('limit')),
+);
+
 export function openPostgresStore(url: string, log: Logger): Store {
   // Apart, so that transactions waiting for a lock can never starve the reads.
   const readers = createPool(url, log, 9);
@@ -91,6 +95,7 @@ export function openPostgresStore(url: string, log: Logger): Store {
       }
     },
     lock: takeLock,
+    limitLockWaits,
     snapshot: (work) =>
       inTransaction(writers, 'begin isolation level repeatable read', async (db) => {
         const listed = sql<{ name: string }>`

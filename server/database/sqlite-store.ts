@@ -49,6 +49,7 @@ export function openSqliteStore(dataDir: string, log: Logger): Store {
     },
     // Transactions already run one at a time.
     lock: async () => {},
+    limitLockWaits: async () => {},
     async snapshot(work) {
       const { db, raw } = connectSqlite(path, [waitWhenBusy, 'query_only = on']);
       try {

@@ -20,6 +20,8 @@ export interface Store {
   transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** Waits until no other transaction holds this name, then holds it until the end of this one. */
   lock(db: Db, name: string): Promise<void>;
+  /** From here on, this transaction fails if it waits longer for any lock. */
+  limitLockWaits(db: Db, ms: number): Promise<void>;
   /** Lets `work` read the store as it is now, however long it takes and whatever is written. */
   snapshot(work: (snapshot: Snapshot) => Promise<void>): Promise<void>;
   close(): Promise<void>;

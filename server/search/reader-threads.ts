@@ -12,9 +12,7 @@ const LONG_LINE = 3;
 const THREAD = `
   const { parentPort, workerData } = require('node:worker_threads');
   const Database = require(workerData.libsql);
-  // A server that was started with a lower priority still may not raise it.
-  const os = require('node:os');
-  if (workerData.priority > os.getPriority()) os.setPriority(workerData.priority);
+  if (workerData.priority) require('node:os').setPriority(workerData.priority);
   const db = new Database(workerData.path);
   db.exec('pragma busy_timeout = 30000; pragma query_only = on; pragma cache_size = -8000');
   parentPort.on('message', (query) => {

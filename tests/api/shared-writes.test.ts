@@ -1,6 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { findListing } from '#server/listings/listing-rows.ts';
+import { lockListing } from '#server/listings/save-listing.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
 import { transactShared } from '#server/sync/shared-writes.ts';
+import { transact } from '#server/sync/write.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests();
@@ -28,6 +32,44 @@ test('writes that wait together share a transaction, unless they need the same l
   expect(b.value).toBe(a.value);
   expect(c.value).not.toBe(a.value);
 });
+
+test('a write waits for the answer to an earlier one with its lock', async () => {
+  const steps = [];
+  let finish: () => void;
+  const first = transactShared(server.context(), 'one', async (write) => {
+    await new Promise<void>((resolve) => (finish = resolve));
+    write.afterCommit(() => steps.push('first committed'));
+  });
+  await expect.poll(() => finish).toBeDefined();
+  const second = transactShared(server.context(), 'one', async () => steps.push('second started'));
+  await sleep(50);
+  finish();
+  await Promise.all([first, second]);
+  expect(steps).toEqual(['first committed', 'second started']);
+});
+
+test.runIf(process.env.TEST_DATABASE_URL)(
+  'a locked ad holds up only its own messages',
+  async () => {
+    const [seller, buyer] = [await server.person(), await server.person()];
+    const [locked, free] = [await seller.postAd(), await seller.postAd()];
+    const say = (ad, content: string) =>
+      sendMessage(server.context(), buyer.id, { listingId: ad.id, content, clientId: content });
+
+    const { late } = await transact(server.context(), async (write) => {
+      await lockListing(write, locked.id);
+      // The lock is held once a query after it has been answered.
+      await findListing(write.db, locked.id);
+      // More than there are connections.
+      const late = Array.from({ length: 12 }, (_, at) => say(locked, `late ${at}`));
+      expect((await say(free, 'beside them')).message.seq).toBe(1);
+      expect((await say(free, 'after them')).message.seq).toBe(2);
+      return { late };
+    });
+    const order = (await Promise.all(late)).map(({ message }) => message.seq);
+    expect(order).toEqual(late.map((_, at) => at + 1));
+  },
+);
 
 test('a write that fails leaves nothing, and takes no other with it', async () => {
   const names = ['x1', 'x2', 'x3', 'x1'];
