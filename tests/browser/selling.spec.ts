@@ -52,7 +52,8 @@ test('an ad that is drafted, posted, edited and sold offline arrives as one ad w
   await page.getByRole('button', { name: 'Mark as sold' }).click();
   await page.getByRole('button', { name: 'View', exact: true }).click();
   const waiting = page.getByRole('dialog', { name: 'Not sent yet' }).getByRole('listitem');
-  await expect(waiting).toHaveText([/New ad.*Dacia Logan/, /status.*Dacia Logan/]);
+  await expect(waiting).toHaveText([/New ad.*Dacia Logan.*110,000/, /status.*Dacia Logan/]);
+  await expect(waiting.getByRole('img', { name: /^Photo/ })).toHaveCount(2);
   await page.keyboard.press('Escape');
 
   await server.start();

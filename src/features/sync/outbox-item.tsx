@@ -7,6 +7,7 @@ import { TextArea } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { UserText } from '#src/ui/user-text.tsx';
+import { EntryAttachments } from './entry-attachments.tsx';
 import { EntrySubject } from './entry-subject.tsx';
 import { editPathOf, rewriterOf, wordsOf } from './entry-words.ts';
 import styles from './outbox-sheet.module.css';
@@ -51,6 +52,7 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
           <UserText text={words} />
         </p>
       )}
+      <EntryAttachments action={entry} />
       {reason && (
         <p className={styles.reason}>
           {[...new Set([reason.message, ...fieldProblems])].join(' ')}
