@@ -268,3 +268,28 @@ test('a finger sends once and keeps the keyboard, and sliding off the button sen
   await expectTicks(page, 'wach ba9i?', 'Sent');
   expect(await deal.stored()).toEqual(['Salam\nwach ba9i?']);
 });
+
+test('a row opens its thread once, and not after the user has gone elsewhere', async ({
+  deal,
+  openBrowser,
+}) => {
+  await deal.say(deal.buyer, 'Hello');
+  const page = await openBrowser({ as: deal.seller, viewport: DESKTOP });
+  await visit(page, '/messages');
+  const row = page.locator('[data-conversation]');
+  await row.dblclick();
+  await expect(texts(page)).toHaveText(['Hello']);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  await page.goBack();
+  await expect(page).toHaveURL(/messages$/);
+
+  await page.reload();
+  await row.evaluate((link: HTMLElement) => {
+    link.click();
+    document.querySelector<HTMLElement>('a[href="/favourites"]').click();
+  });
+  await expect(page.getByRole('heading', { name: /favourites/i, level: 1 })).toBeVisible();
+  // Longer than a thread ever waits to open.
+  await page.waitForTimeout(500);
+  await expect(page).toHaveURL(/favourites$/);
+});

@@ -25,6 +25,9 @@ interface Props {
   found?: { message: Message; excerpt: string };
 }
 
+/** A thread opens a moment after its click, unless the user has chosen something else by then. */
+let latestClick: MouseEvent | undefined;
+
 function Row({ conversation, isOpen, found }: Props) {
   const t = useText();
   const intl = useIntl();
@@ -37,8 +40,10 @@ function Row({ conversation, isOpen, found }: Props) {
 
   async function open(event: MouseEvent) {
     event.preventDefault();
+    latestClick = event;
+    const from = location.href;
     await readAhead(conversation.id);
-    navigate(href);
+    if (latestClick === event && location.href === from) navigate(href, { replace: isOpen });
   }
 
   return (

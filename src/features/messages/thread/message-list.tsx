@@ -12,6 +12,7 @@ import type { Chat } from './chat.ts';
 import { type MessageDialog, MessageDialogs } from './message-dialogs.tsx';
 import styles from './message-list.module.css';
 import { MessageRows } from './message-rows.tsx';
+import { unreadPart } from './unread-part.ts';
 import type { useKeptPlace } from './use-kept-place.ts';
 import type { ThreadWindow } from './use-thread-window.ts';
 
@@ -33,8 +34,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
   // Opening the thread reads it, so what was new is known only from that moment.
   const [atOpening] = useState(chat);
   const { messages, hasOlder, hasNewer, conversation } = thread;
-  const { unreadCount: count, readSeq } = atOpening;
-  const unread = count > 0 && !foundSeq ? { seq: readSeq + 1, count } : undefined;
+  const unread = foundSeq ? undefined : unreadPart(atOpening, messages);
   const isPartial = useFirstFrame() && !unread && !foundSeq;
   const undrawn = isPartial ? Math.max(0, messages.length - FIRST_FRAME_ROWS) : 0;
   const peerName = nameOf(chat.peer, t);
