@@ -2,6 +2,7 @@ import { directionOf, type Locale } from '#domain/locales.ts';
 import { embeddedJson } from '#domain/text/embedded-json.ts';
 import type { Theme } from '#domain/themes.ts';
 import type { RenderedPage } from '#src/app/render-page.tsx';
+import { wordsIn } from '../texts.ts';
 import { type ClientBuild, fontsOf, scriptsOf } from './client-build.ts';
 
 const SLOTS = /<html[^>]*>|<title>.*?<\/title>|<div id="root"><\/div>/g;
@@ -11,17 +12,25 @@ interface Parts {
   /** Given the template's own title. */
   head(title: string): string;
   body: string;
+  noScript?: string;
   state: RenderedPage['state'];
 }
 
 /** One pass, so that nothing a user wrote is ever read as a slot. */
-function fill(template: string, { attributes, head, body, state }: Parts): string {
+function fill(template: string, { attributes, head, body, noScript = '', state }: Parts): string {
   return template.replace(SLOTS, (slot) => {
     if (slot.startsWith('<html')) return `<html ${attributes}>`;
     if (slot.startsWith('<title')) return head(slot);
     const json = `<script type="application/json" id="page-state">${embeddedJson(state)}</script>`;
-    return `<div id="root">${body}</div>${json}`;
+    return `${noScript}<div id="root">${body}</div>${json}`;
   });
+}
+
+/** In place of a page that only the browser can draw. */
+function noScriptNotice(locale: Locale): string {
+  const word = wordsIn(locale);
+  const link = `<a href="/browse">${word('ui.errorPage.browse')}</a>`;
+  return `<noscript><p>${word('noscript.needed')}</p><p>${link}</p></noscript>`;
 }
 
 export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Locale, theme: Theme) {
@@ -41,6 +50,7 @@ export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Loc
         '',
       ),
     body: page.body ?? '',
+    noScript: page.status === 200 && !page.body ? noScriptNotice(locale) : undefined,
     state: page.state,
   });
 }

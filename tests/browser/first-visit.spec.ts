@@ -37,6 +37,13 @@ test('public pages can be read, searched and followed without JavaScript', async
     expect(JSON.parse(jsonLd ?? '')).toMatchObject({ name: HOSTILE_TITLE });
   });
 
+  await test.step('a page that needs scripts says so, and leads back to the ads', async () => {
+    await page.goto('/login');
+    await expect(page.locator('noscript p').first()).toHaveText(/needs JavaScript/);
+    await page.getByRole('link').click();
+    await expect(page.getByRole('link', { name: HOSTILE_TITLE })).toBeVisible();
+  });
+
   await test.step('the language can be changed, and is remembered', async () => {
     await page.goto('/help');
     await page.getByRole('button', { name: 'Language' }).click();

@@ -4,7 +4,11 @@ import { createStore } from '../store.ts';
 export type Texts = Record<string, string>;
 
 const files = import.meta.glob<Texts>(
-  ['/src/locales/*/*.json', '/src/locales/*/errors/{client,fields}.json', '!**/mail.json'],
+  [
+    '/src/locales/*/*.json',
+    '/src/locales/*/errors/{client,fields}.json',
+    '!**/{mail,noscript}.json',
+  ],
   { import: 'default' },
 );
 
