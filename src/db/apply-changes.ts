@@ -1,3 +1,4 @@
+import { newId } from '#domain/ids.ts';
 import type { Message } from '#domain/messages/message.ts';
 import type { Notification } from '#domain/notifications/notification.ts';
 import type { Change, FeedPlace } from '#domain/sync/changes.ts';
@@ -70,9 +71,12 @@ async function admit(
     await clearCopy(db);
     await db.cursor.put(source.at, CURRENT);
     await db.owner.update(CURRENT, { loaded: true });
+    const snapshot = newId();
     await db.unloadedThreads.bulkPut(
       changes.flatMap(({ entity, id, value }) =>
-        entity === 'conversation' && value ? { id, timestamp: value.lastMessage.timestamp } : [],
+        entity === 'conversation' && value
+          ? { id, timestamp: value.lastMessage.timestamp, snapshot }
+          : [],
       ),
     );
     return changes;

@@ -21,7 +21,7 @@ export class DeviceDatabase extends Dexie {
   /** Entities that a push has taken beyond the cursor. */
   declare ahead: Table<{ key: string; position: number }, string>;
   /** Conversations whose newest messages are still to be fetched. */
-  declare unloadedThreads: Table<{ id: string; timestamp: string }, string>;
+  declare unloadedThreads: Table<{ id: string; timestamp: string; snapshot?: string }, string>;
 
   declare profile: Table<User, string>;
   declare conversation: Table<Conversation, string>;

@@ -43,6 +43,10 @@ export async function loadThreads(replica: Replica, send: Send): Promise<void> {
     await loadMessages(replica, send, next.id, MESSAGES_PER_PAGE).catch((error) => {
       if (!isFinal(error)) throw error;
     });
-    await writeAs(replica, () => unloadedThreads.delete(next.id));
+    await writeAs(replica, async () => {
+      // Another tab may have started the copy afresh meanwhile, and that one needs its own page.
+      const marked = await unloadedThreads.get(next.id);
+      if (marked?.snapshot === next.snapshot) await unloadedThreads.delete(next.id);
+    });
   }
 }
