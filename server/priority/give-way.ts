@@ -1,5 +1,6 @@
 /** Urgent work that lasts longer has to share the event loop: heavy chat must not stop searches. */
 const LONGEST_WAIT_MS = 20;
+const STEP_MS = 1;
 
 // There is one event loop, so there is one line for it.
 const line: (() => void)[] = [];
@@ -35,6 +36,16 @@ export function giveWay(): Promise<void> {
     line.push(goOn);
     lookSoon();
   });
+}
+
+/** For a loop of many small parts: gives what to await between them, which gives way now and then. */
+export function inSteps(): () => Promise<void> {
+  let stepEnd = performance.now() + STEP_MS;
+  return async () => {
+    if (performance.now() < stepEnd) return;
+    await giveWay();
+    stepEnd = performance.now() + STEP_MS;
+  };
 }
 
 export async function urgently<Result>(work: Promise<Result>): Promise<Result> {

@@ -1,5 +1,6 @@
 import { OTHER_PLACE, PLACES } from '#domain/places/places.ts';
 import { distanceToCity, type SearchPlan } from '#domain/search/plan-search.ts';
+import { inSteps } from '../priority/give-way.ts';
 import type { Cursor } from './cursor.ts';
 import { type Census, eachMatchIn, newestHits, type Scope, takeCensus } from './matches.ts';
 import { hasSlot } from './segments/bits.ts';
@@ -26,7 +27,7 @@ function startOf({ census: { top, floor }, after }: Paging): Cursor {
 }
 
 /** The first matches after the cursor. It looks at every one, so a late page costs no more. */
-function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order, from: Cursor): Cursor[] {
+async function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order, from: Cursor) {
   const eachMatch = eachMatchIn(sets, scope);
   const found: { step: number; key: number }[] = [];
   let last = { step: Infinity, key: 0 };
@@ -34,7 +35,9 @@ function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order, from:
     found.sort((a, b) => a.step - b.step || b.key - a.key).splice(count);
     last = found[count - 1] ?? last;
   };
+  const pause = inSteps();
   for (const [place, { columns }] of [...sets.segments.entries()].reverse()) {
+    await pause();
     let stepOf: ReturnType<Order> | undefined;
     eachMatch(place, (key, slot) => {
       stepOf ??= order(columns, place);
@@ -49,19 +52,19 @@ function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order, from:
 }
 
 /** The newest matches are ranked together, then as many older ones, and so on. */
-function byRelevance(paging: Paging, from: Cursor): Cursor[] {
+async function byRelevance(paging: Paging, from: Cursor): Promise<Cursor[]> {
   const { sets, plan, count } = paging;
   const ranks = plan.ranks.map((rank) => sets.holding(rank));
   const order: Order = (_columns, place) => (slot) =>
     ranks.findIndex((bits) => hasSlot(bits, place * SEGMENT_SIZE + slot));
   const window = { ...plan, top: from.windowTop, floor: from.floor };
-  const hits = firstInOrder(paging, window, order, from);
+  const hits = await firstInOrder(paging, window, order, from);
   if (hits.length === count || from.floor === 0) return hits;
 
   const windowTop = from.floor - 1;
   const { floor } = takeCensus(sets, { ...plan, top: windowTop });
   const next = { ...from, windowTop, floor, step: -Infinity };
-  return [...hits, ...byRelevance({ ...paging, count: count - hits.length }, next)];
+  return [...hits, ...(await byRelevance({ ...paging, count: count - hits.length }, next))];
 }
 
 function byDistance({ centre }: SearchPlan): Order {
@@ -84,7 +87,7 @@ function byPrice({ sort }: SearchPlan): Order {
 }
 
 /** The next `count` hits in the plan's order, each as the cursor that continues after it. */
-export function orderedHits(paging: Paging): Cursor[] {
+export async function orderedHits(paging: Paging): Promise<Cursor[]> {
   const { sets, plan, count } = paging;
   const from = startOf(paging);
   if (plan.sort === 'relevance') return byRelevance(paging, from);

@@ -33,11 +33,14 @@ export async function searchListings(
     .filter(({ filter }) => hasFacet(filter))
     .slice(0, MOST_WIDENED_FACETS)
     .map(({ filter, query }) => ({ filter, plan: planSearch(query, vocabulary) }));
-  const sets = await TermSets.read(context, [
+  const expressions = [
     plan.match,
     ...(plan.sort === 'relevance' ? plan.ranks : []),
     ...wider.map((widening) => widening.plan.match),
-  ]);
+  ];
+  const sets = await TermSets.read(context, expressions);
+  await giveWay();
+  await sets.workOut(expressions);
 
   await giveWay();
   const census = takeCensus(sets, plan);
@@ -52,7 +55,7 @@ export async function searchListings(
     facets = withAlternatives(facets, filter, facetsOf(tallies, query.category));
   }
   await giveWay();
-  const hits = total > 0 ? orderedHits({ sets, plan, census, after, count: limit + 1 }) : [];
+  const hits = total > 0 ? await orderedHits({ sets, plan, census, after, count: limit + 1 }) : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
   const data = await listingsOfHits(context, hits.slice(0, limit));
   await giveWay();

@@ -1,11 +1,8 @@
 import type { Tallies } from '#domain/search/facets.ts';
-import { giveWay } from '../priority/give-way.ts';
+import { inSteps } from '../priority/give-way.ts';
 import { type Census, eachMatchIn, type Scope } from './matches.ts';
 import { countFacetsAt } from './segments/columns.ts';
 import type { TermSets } from './segments/term-sets.ts';
-
-/** Counting is a search's longest part, as it waits for memory at every match. */
-const STEP_MS = 1.5;
 
 /** How many of the counted matches have each facet line, of those that start with `prefix`. */
 export async function talliesOf(
@@ -19,13 +16,10 @@ export async function talliesOf(
   const counts = new Uint32Array(
     Math.max(0, ...sets.segments.map(({ columns }) => columns.names.length)),
   );
-  let stepEnd = performance.now() + STEP_MS;
+  const pause = inSteps();
   for (const [place, { columns, top }] of sets.segments.entries()) {
     if (top < floor) continue;
-    if (performance.now() > stepEnd) {
-      await giveWay();
-      stepEnd = performance.now() + STEP_MS;
-    }
+    await pause();
     eachMatch(place, (_key, slot) => countFacetsAt(columns, slot, counts));
     for (let code = 0; code < columns.names.length; code++) {
       const count = counts[code];

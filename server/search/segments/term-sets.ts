@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { EVERYTHING, type Expression, termsIn } from '#domain/search/expression.ts';
 import type { Context } from '../../context.ts';
+import { inSteps } from '../../priority/give-way.ts';
 import { readApart } from '../read-apart.ts';
 import {
   addAll,
@@ -14,6 +15,8 @@ import {
 import { mirrorOf } from './mirror.ts';
 import { OpenSegment, PackedSegment, type Segment } from './segment.ts';
 import { SEGMENT_SIZE } from './segment-size.ts';
+
+const isCompound = (expression: Expression) => typeof expression !== 'string';
 
 /** The index at one moment, with the postings that some expressions need. It serves one request. */
 export class TermSets {
@@ -51,6 +54,18 @@ export class TermSets {
   /** The ads that hold one of the expressions that were read, the segments laid end to end. */
   holding(expression: Expression): Bits {
     return this.evaluate({ all: [expression, EVERYTHING] });
+  }
+
+  /** Does the work of `holding` beforehand and in steps, from the inner expressions outwards. */
+  async workOut(expressions: Expression[], pause = inSteps()): Promise<void> {
+    for (const expression of expressions) {
+      if (typeof expression !== 'string') {
+        const parts = 'all' in expression ? expression.all : expression.any.filter(isCompound);
+        await this.workOut(parts, pause);
+      }
+      this.evaluate(expression);
+      await pause();
+    }
   }
 
   private evaluate(expression: Expression): Bits {
