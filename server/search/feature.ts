@@ -1,3 +1,4 @@
+import { lexicon } from '#domain/search/lexicon.ts';
 import type { Feature } from '../feature.ts';
 import { followListingChange } from './index-listing.ts';
 import { closeReaders } from './read-apart.ts';
@@ -16,8 +17,9 @@ export const feature: Feature = {
     await startRebuildIfStale(context);
     // Searches hold the log in memory, and an import with no server running may have made it long.
     await packLog(context);
-    // Or the first search would wait for it: over a second at a million ads.
+    // Or the first search would wait for them: over a second at a million ads.
     await mirrorOf(context).segments();
+    lexicon();
   },
   close: closeReaders,
   jobs: [rebuildIndexJob, packLogJob],

@@ -14,7 +14,7 @@ const THREAD = `
   const Database = require(workerData.libsql);
   if (workerData.priority) require('node:os').setPriority(workerData.priority);
   const db = new Database(workerData.path);
-  db.exec('pragma busy_timeout = 30000; pragma query_only = on; pragma cache_size = -8000');
+  db.exec('pragma busy_timeout = 30000; pragma query_only = on');
   parentPort.on('message', (query) => {
     if (!query) {
       db.close();
