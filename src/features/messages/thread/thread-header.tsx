@@ -19,6 +19,7 @@ import { Menu, MenuDivider, MenuItem, MenuLink } from '#src/ui/menu.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { MarkSoldDialog, maySell } from '../deal/mark-sold-dialog.tsx';
+import { useFirstFrame } from '../use-first-frame.ts';
 import { nameOf } from '../wording.ts';
 import type { Chat } from './chat.ts';
 import styles from './thread-pane.module.css';
@@ -53,6 +54,37 @@ export function ThreadHeader({ chat, typing }: Props) {
     void perform({ type: 'setBlock', payload: { user: peer, on } });
   }
 
+  // Out of sight, so they need not delay the thread.
+  const isFirstFrame = useFirstFrame();
+  const options = () => (
+    <>
+      {maySell(chat) && (
+        <MenuItem icon={Handshake} onClick={() => setDialog('sell')}>
+          {t('messages.sell.toBuyer')}
+        </MenuItem>
+      )}
+      {isOnServer && (
+        <MenuItem icon={archived ? ArchiveRestore : Archive} onClick={toggleArchived}>
+          {archived ? t('messages.unarchive') : t('messages.archive')}
+        </MenuItem>
+      )}
+      {!peer.deleted && (
+        <>
+          <MenuLink href={`/sellers/${peer.id}`} icon={UserRound}>
+            {t('messages.profile')}
+          </MenuLink>
+          <MenuDivider />
+          <MenuItem icon={Ban} onClick={() => (blocked ? setBlock(false) : setDialog('block'))}>
+            {blocked ? t('messages.unblock') : t('messages.block.action')}
+          </MenuItem>
+          <MenuItem icon={Flag} danger onClick={() => setDialog('report')}>
+            {t('messages.reportUser')}
+          </MenuItem>
+        </>
+      )}
+    </>
+  );
+
   return (
     <div className={styles.header}>
       <IconLink
@@ -81,32 +113,7 @@ export function ThreadHeader({ chat, typing }: Props) {
           }
         />
       )}
-      <Menu label={t('messages.options')}>
-        {maySell(chat) && (
-          <MenuItem icon={Handshake} onClick={() => setDialog('sell')}>
-            {t('messages.sell.toBuyer')}
-          </MenuItem>
-        )}
-        {isOnServer && (
-          <MenuItem icon={archived ? ArchiveRestore : Archive} onClick={toggleArchived}>
-            {archived ? t('messages.unarchive') : t('messages.archive')}
-          </MenuItem>
-        )}
-        {!peer.deleted && (
-          <>
-            <MenuLink href={`/sellers/${peer.id}`} icon={UserRound}>
-              {t('messages.profile')}
-            </MenuLink>
-            <MenuDivider />
-            <MenuItem icon={Ban} onClick={() => (blocked ? setBlock(false) : setDialog('block'))}>
-              {blocked ? t('messages.unblock') : t('messages.block.action')}
-            </MenuItem>
-            <MenuItem icon={Flag} danger onClick={() => setDialog('report')}>
-              {t('messages.reportUser')}
-            </MenuItem>
-          </>
-        )}
-      </Menu>
+      <Menu label={t('messages.options')}>{!isFirstFrame && options()}</Menu>
       <ConfirmDialog
         open={dialog === 'block'}
         title={t('messages.block.title', { name })}
