@@ -126,6 +126,8 @@ test('a seller sorts and searches the inbox, reads back in a long thread, and de
 
   await rows.first().click();
   await expect(bubble(page, 'Line 90')).toBeInViewport();
+  // The first frame has only the rows in view.
+  await expect(bubble(page, 'Line 67')).toBeAttached();
   const top = await page.getByRole('region', { name: 'Message history' }).evaluate((scroller) => {
     scroller.scrollTo(0, 0);
     const row = scroller.querySelectorAll('[data-message]')[2];
@@ -292,4 +294,36 @@ test('a row opens its thread once, and not after the user has gone elsewhere', a
   // Longer than a thread ever waits to open.
   await page.waitForTimeout(500);
   await expect(page).toHaveURL(/favourites$/);
+});
+
+test('a finger opens a thread by a tap, short or slow, and not by dragging over its row', async ({
+  deal,
+  openBrowser,
+}) => {
+  await deal.say(deal.buyer, 'Hello');
+  const page = await openBrowser({ as: deal.seller, hasTouch: true, isMobile: true });
+  await visit(page, '/messages');
+  const row = page.locator('[data-conversation]');
+  await row.waitFor();
+  const box = await row.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints, timestamp = Date.now() / 1000) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+
+  await touch('touchStart', [{ x, y }]);
+  await touch('touchMove', [{ x, y: y - 30 }]);
+  await touch('touchEnd', []);
+  // Longer than a thread ever waits to open.
+  await page.waitForTimeout(500);
+  await expect(page).toHaveURL(/messages$/);
+
+  for (const seconds of [0.05, 0.35]) {
+    const now = Date.now() / 1000;
+    await Promise.all([touch('touchStart', [{ x, y }], now - seconds), touch('touchEnd', [], now)]);
+    await expect(texts(page)).toHaveText(['Hello']);
+    await page.goBack();
+    await expect(page).toHaveURL(/messages$/);
+    await expect(row).toBeVisible();
+  }
 });

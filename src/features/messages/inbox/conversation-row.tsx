@@ -1,5 +1,5 @@
 import { Star } from 'lucide-react';
-import { type MouseEvent, memo } from 'react';
+import { memo, type SyntheticEvent } from 'react';
 import { useIntl } from 'react-intl';
 import { Link, useLocation } from 'wouter';
 import type { Message } from '#domain/messages/message.ts';
@@ -17,6 +17,7 @@ import { Ticks } from '../ticks.tsx';
 import { threadPath } from '../use-chosen-thread.ts';
 import { nameOf, textOf } from '../wording.ts';
 import styles from './conversation-row.module.css';
+import { endsPlainTap, noteTouch } from './plain-tap.ts';
 
 interface Props {
   conversation: InboxItem;
@@ -26,7 +27,7 @@ interface Props {
 }
 
 /** A thread opens a moment after its click, unless the user has chosen something else by then. */
-let latestClick: MouseEvent | undefined;
+let latestClick: SyntheticEvent | undefined;
 
 function Row({ conversation, isOpen, found }: Props) {
   const t = useText();
@@ -38,7 +39,7 @@ function Row({ conversation, isOpen, found }: Props) {
   const href = threadPath(conversation, found?.message.seq);
   const [, navigate] = useLocation();
 
-  async function open(event: MouseEvent) {
+  async function open(event: SyntheticEvent) {
     event.preventDefault();
     latestClick = event;
     const from = location.href;
@@ -51,6 +52,8 @@ function Row({ conversation, isOpen, found }: Props) {
       <Link
         href={href}
         onPointerDown={() => readAhead(conversation.id)}
+        onTouchStart={noteTouch}
+        onTouchEnd={(event) => endsPlainTap(event) && open(event)}
         onClick={open}
         className={styles.row}
         aria-current={isOpen || undefined}

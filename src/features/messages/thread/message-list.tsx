@@ -12,12 +12,10 @@ import type { Chat } from './chat.ts';
 import { type MessageDialog, MessageDialogs } from './message-dialogs.tsx';
 import styles from './message-list.module.css';
 import { MessageRows } from './message-rows.tsx';
+import { countOutOfSight } from './out-of-sight.ts';
 import { unreadPart } from './unread-part.ts';
 import type { useKeptPlace } from './use-kept-place.ts';
 import type { ThreadWindow } from './use-thread-window.ts';
-
-/** As many as a phone has room for. */
-const FIRST_FRAME_ROWS = 13;
 
 interface Props {
   chat: Chat;
@@ -36,7 +34,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
   const { messages, hasOlder, hasNewer, conversation } = thread;
   const unread = foundSeq ? undefined : unreadPart(atOpening, messages);
   const isPartial = useFirstFrame() && !unread && !foundSeq;
-  const undrawn = isPartial ? Math.max(0, messages.length - FIRST_FRAME_ROWS) : 0;
+  const undrawn = isPartial ? countOutOfSight(messages, innerWidth, innerHeight) : 0;
   const peerName = nameOf(chat.peer, t);
   const last = conversation?.lastMessage;
   const arrived = last && !last.isFromMe && chat.lastSeq > atOpening.lastSeq;
