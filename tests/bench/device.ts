@@ -48,11 +48,11 @@ async function emptyCatchUpBytes(page: Page, user: Account) {
 }
 
 /** Opens the inbox and the longest thread, sends a text, and goes back. */
-async function timeRound(page: Page, { longest }: History, text: string) {
+async function timeRound(page: Page, newest: number, text: string) {
   const firstRow = page.locator('[data-conversation]').first();
   const tab = page.locator('a[href="/messages"]:visible');
   const [inbox] = await timeTap(page, tab, ['[data-conversation]']);
-  const [thread] = await timeTap(page, firstRow, [`[data-message="${longest}"]`]);
+  const [thread] = await timeTap(page, firstRow, [`[data-message="${newest}"]`]);
   await composer(page).fill(text);
   const button = page.getByRole('button', { name: 'Send', exact: true });
   const last = '[data-message]:last-child';
@@ -93,7 +93,8 @@ test('taps on a device with a long history, and with a tenth of it', async ({
   const [floors, slowdowns] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     for (const { page, size, rounds } of [full, tenth]) {
-      rounds.push(await slowed(page, () => timeRound(page, size, `Round ${round}.`)));
+      const newest = size.longest + round;
+      rounds.push(await slowed(page, () => timeRound(page, newest, `Round ${round}.`)));
     }
     const atFullSpeed = await timeFixedWork(bare);
     await slowed(bare, async () => {
