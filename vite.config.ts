@@ -7,10 +7,10 @@ const API_ORIGIN = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 /** Left alone, each small module that pages share would be a request of a few hundred bytes. */
 const SHARED_CHUNKS = [
-  { name: 'ui', test: /lucide-react|src.ui.|features.session.|sync.use-(remote|connection)/ },
+  { name: 'ui', test: /lucide-react|src.ui.|src.data.(session.|use-remote|use-connection)/ },
   {
     name: 'catalogue',
-    test: /domain.(categories|places|text)|features.listing.listing-(card|grid|marks)/,
+    test: /domain.(categories|places|text)|features.ad-cards.listing-(card|grid|marks)/,
   },
 ].map((group) => ({ ...group, minShareCount: 2 }));
 

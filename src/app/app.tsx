@@ -2,11 +2,10 @@ import { createContext, use } from 'react';
 import { Route, Router } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Locale } from '#domain/locales.ts';
+import { ServerAnswersContext } from '#src/data/server-data.ts';
+import { useAccountLanguage } from '#src/data/use-account-language.ts';
 import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
 import { ErrorPage } from '#src/features/errors/error-page.tsx';
-import { ServerAnswersContext } from '#src/features/pages/server-data.ts';
-import { useAccountLanguage } from '#src/features/profile/use-account-language.ts';
-import { SyncBridge } from '#src/features/sync/sync-bridge.tsx';
 import { DEFAULT_SITE_NAME, SiteNameContext } from '#src/ui/page-head.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { TextsProvider } from '#src/ui/texts/texts-provider.tsx';
@@ -21,6 +20,7 @@ import { useLinkPreloading } from './navigation/use-link-preloading.ts';
 import { type Place, useShownLocation } from './navigation/use-shown-location.ts';
 import type { PageState } from './page-state.ts';
 import type { AppRoute } from './routes.ts';
+import { SyncBridge } from './sync-bridge.tsx';
 
 const NO_ANSWERS = {};
 

@@ -1,5 +1,5 @@
 import type { Locale } from '#domain/locales.ts';
-import type { ServerAnswers } from '#src/features/pages/server-data.ts';
+import type { ServerAnswers } from '#src/data/server-data.ts';
 
 /** What the server embeds in a page as JSON. The cached shell has only the site's name. */
 export interface PageState {

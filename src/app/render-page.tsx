@@ -1,6 +1,6 @@
 import { renderToString } from 'react-dom/server';
 import type { Locale } from '#domain/locales.ts';
-import type { ServerAnswer } from '#src/features/pages/server-data.ts';
+import type { ServerAnswer } from '#src/data/server-data.ts';
 import { HeadListenerContext, type PageHead } from '#src/ui/page-head.ts';
 import { catalogueFiles } from '#src/ui/texts/catalogues.ts';
 import { App } from './app.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { ServerData } from '#src/features/pages/server-data.ts';
+import type { ServerData } from '#src/data/server-data.ts';
 
 export interface PageModule {
   default: ComponentType;

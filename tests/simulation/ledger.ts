@@ -1,4 +1,4 @@
-import { wordsOf } from '#src/features/sync/entry-words.ts';
+import { wordsOf } from '#src/features/outbox/entry-words.ts';
 
 /** What a write sets: a name for the thing, and its value. Later writes may set it again. */
 function settingsOf(userId, { type, payload }) {

@@ -1,4 +1,4 @@
-import { AuthStore } from '#src/features/session/auth-store.ts';
+import { AuthStore } from '#src/data/session/auth-store.ts';
 import { createEngine } from '#workers/engine.ts';
 import { sendOutboxInBackground } from '#workers/outbox/background.ts';
 import { memoryStorage } from './memory-storage.ts';

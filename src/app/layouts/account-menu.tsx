@@ -2,7 +2,7 @@ import { CircleHelp, Heart, LogOut, Settings, ShieldCheck, Store, UserRound } fr
 import { displayName } from '#domain/users/display-name.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import type { User } from '#domain/users/user.ts';
-import { logOut } from '#src/features/sync/log-out.ts';
+import { logOut } from '#src/data/log-out.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { MenuDivider, MenuItem, MenuLink } from '#src/ui/menu.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

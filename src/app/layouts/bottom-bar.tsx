@@ -1,7 +1,7 @@
 import { House, type LucideIcon, MessageCircle, Plus, Search, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useSession } from '#src/features/session/use-session.ts';
+import { useSession } from '#src/data/session/use-session.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { KHATAM_PATH } from '#src/ui/logo.tsx';
 import { Popover } from '#src/ui/popover.tsx';

@@ -1,7 +1,7 @@
 import { Heart, MessageCircle, Plus } from 'lucide-react';
 import { Link } from 'wouter';
+import { useSession } from '#src/data/session/use-session.ts';
 import { SearchBox } from '#src/features/browse/search-box.tsx';
-import { useSession } from '#src/features/session/use-session.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { ButtonLink, IconLink } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';

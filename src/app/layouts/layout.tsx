@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { StatusLine } from '#src/features/sync/status-line.tsx';
+import { StatusLine } from '#src/features/outbox/status-line.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useHydrated } from '#src/ui/use-hydrated.ts';
@@ -11,7 +11,7 @@ import { Header } from './header.tsx';
 import styles from './layout.module.css';
 
 const DeviceFeatures = lazyPart(
-  () => import('#src/features/install/device-features.tsx').then((module) => module.DeviceFeatures),
+  () => import('../device-features.tsx').then((module) => module.DeviceFeatures),
   ['device'],
 );
 

@@ -1,4 +1,4 @@
-import { useUnreadCounts } from '#src/features/sync/use-unread-counts.ts';
+import { useUnreadCounts } from '#src/data/use-unread-counts.ts';
 import { CountBadge } from '#src/ui/badge.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Locale } from '#domain/locales.ts';
-import { session } from '#src/features/session/session.ts';
+import { session } from '#src/data/session/session.ts';
 import type { AppRoute } from '../routes.ts';
 import { loadRoute } from './load-route.ts';
 import { matchRoute } from './match-route.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Listing } from '#domain/listings/listing.ts';
-import { categoryIcon } from '#src/features/listing/category-icon.ts';
+import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { TimeAgo } from '#src/ui/time-ago.tsx';

@@ -2,7 +2,7 @@ import { PackageSearch } from 'lucide-react';
 import { useState } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { wordReason } from '#domain/listings/status-reasons.ts';
-import { ListingMarks } from '#src/features/listing/listing-marks.tsx';
+import { ListingMarks } from '#src/features/ad-cards/listing-marks.tsx';
 import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { AdDecisions } from './ad-decisions.tsx';

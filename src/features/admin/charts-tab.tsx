@@ -1,6 +1,6 @@
 import { FormattedNumber } from 'react-intl';
 import type { SiteStats } from '#domain/trust/moderation.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
+import { useRemote } from '#src/data/use-remote.ts';
 import { Card } from '#src/ui/card.tsx';
 import { DailyCharts } from '#src/ui/daily-charts.tsx';
 import { Stack } from '#src/ui/stack.tsx';

@@ -1,5 +1,5 @@
 import type { ApiCall } from '#domain/sync/actions.ts';
-import { request } from '#src/features/sync/request.ts';
+import { request } from '#src/data/request.ts';
 import { toast } from '#src/ui/toast.ts';
 
 /** Makes a change, and shows why if it fails. Resolves with whether it was made. */

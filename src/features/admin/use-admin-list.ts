@@ -1,6 +1,6 @@
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { ApiCall } from '#domain/sync/actions.ts';
-import { request } from '#src/features/sync/request.ts';
+import { request } from '#src/data/request.ts';
 import { staffCall } from './staff-call.ts';
 import { RecountBacklog } from './use-backlog.ts';
 

@@ -1,6 +1,6 @@
 import { createContext, useEffect, useReducer, useState } from 'react';
 import type { SiteStats } from '#domain/trust/moderation.ts';
-import { request } from '#src/features/sync/request.ts';
+import { request } from '#src/data/request.ts';
 
 /** How a list tells the page that what waits for a moderator may have changed. */
 export const RecountBacklog = createContext(() => {});

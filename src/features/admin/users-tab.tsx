@@ -2,7 +2,7 @@ import { Ban, Undo2, UserCog, UserSearch } from 'lucide-react';
 import { useState } from 'react';
 import type { ManagedUser } from '#domain/trust/moderation.ts';
 import { ROLES } from '#domain/users/roles.ts';
-import { useSession } from '#src/features/session/use-session.ts';
+import { useSession } from '#src/data/session/use-session.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Badge } from '#src/ui/badge.tsx';
 import { classNames } from '#src/ui/class-names.ts';

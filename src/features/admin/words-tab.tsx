@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
-import { useSession } from '#src/features/session/use-session.ts';
+import { useSession } from '#src/data/session/use-session.ts';
 import { IconButton } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { Chip } from '#src/ui/chip.tsx';

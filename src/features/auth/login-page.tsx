@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { loginSchema } from '#domain/users/account-input.ts';
+import { saveProfile } from '#src/data/save-profile.ts';
+import { sync } from '#src/data/sync.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
-import { saveProfile } from '#src/features/profile/save-profile.ts';
-import { sync } from '#src/features/sync/sync.ts';
 import { Checkbox } from '#src/ui/checkbox.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { PasswordField } from '#src/ui/password-field.tsx';

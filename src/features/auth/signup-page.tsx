@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { registrationSchema } from '#domain/users/account-input.ts';
+import { sync } from '#src/data/sync.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { NewPasswordField } from '#src/features/forms/new-password-field.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
-import { sync } from '#src/features/sync/sync.ts';
 import { Page } from '#src/ui/page.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

@@ -1,6 +1,6 @@
 import { storeKey } from '#domain/storage-keys.ts';
-import { onAuthChange } from '#src/features/session/session.ts';
-import { webStorage } from '#src/features/session/web-storage.ts';
+import { onAuthChange } from '#src/data/session/session.ts';
+import { webStorage } from '#src/data/session/web-storage.ts';
 
 const KEY = storeKey('recent-searches');
 const MOST_KEPT = 6;

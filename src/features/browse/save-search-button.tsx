@@ -1,9 +1,9 @@
 import { BellPlus, BellRing } from 'lucide-react';
 import { newId } from '#domain/ids.ts';
 import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
-import { useMemberAction } from '#src/features/session/use-member-action.ts';
-import { sync } from '#src/features/sync/sync.ts';
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
+import { useMemberAction } from '#src/data/session/use-member-action.ts';
+import { sync } from '#src/data/sync.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
 import { Chip } from '#src/ui/chip.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';

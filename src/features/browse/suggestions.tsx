@@ -3,7 +3,7 @@ import { type RefObject, useEffect, useState } from 'react';
 import { findCategory } from '#domain/categories/categories.ts';
 import type { SearchQuery } from '#domain/listings/search-query.ts';
 import { fold } from '#domain/text/fold.ts';
-import { request } from '#src/features/sync/request.ts';
+import { request } from '#src/data/request.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { forgetSearches, recentSearches } from './recent-searches.ts';

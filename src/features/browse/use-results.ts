@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { newId } from '#domain/ids.ts';
 import type { SearchResults } from '#domain/listings/search-query.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
+import { useRemote } from '#src/data/use-remote.ts';
 
 const LISTS_KEPT = 20;
 

@@ -1,4 +1,4 @@
-import { useConnection } from '#src/features/sync/use-connection.ts';
+import { useConnection } from '#src/data/use-connection.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { Notice } from '#src/ui/notice.tsx';

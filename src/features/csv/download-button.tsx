@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { saveDownload } from '#src/features/sync/request.ts';
-import { showFailure } from '#src/features/sync/show-failure.ts';
+import { saveDownload } from '#src/data/request.ts';
+import { showFailure } from '#src/data/show-failure.ts';
 import { Button } from '#src/ui/button.tsx';
 
 export function DownloadButton({ path, children }: { path: string; children: ReactNode }) {

@@ -2,8 +2,8 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { ColumnMapping } from '#domain/csv/csv-fields.ts';
 import type { CsvImport } from '#domain/csv/csv-import.ts';
 import { SECOND_MS } from '#domain/timing.ts';
-import { request } from '#src/features/sync/request.ts';
-import { sync } from '#src/features/sync/sync.ts';
+import { request } from '#src/data/request.ts';
+import { sync } from '#src/data/sync.ts';
 
 type Answer = Promise<{ data: unknown }>;
 

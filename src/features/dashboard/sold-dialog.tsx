@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { displayName } from '#domain/users/display-name.ts';
+import { useReplica } from '#src/data/use-replica.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Radio } from '#src/ui/checkbox.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Stack } from '#src/ui/stack.tsx';

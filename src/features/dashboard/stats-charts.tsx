@@ -1,5 +1,5 @@
 import type { DayStats } from '#domain/listings/daily-stats.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
+import { useRemote } from '#src/data/use-remote.ts';
 import { DailyCharts } from '#src/ui/daily-charts.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 

@@ -1,10 +1,10 @@
 import { BellPlus, Heart, History, type LucideIcon, UserPlus } from 'lucide-react';
 import { useSearchParams } from 'wouter';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
+import { useReplica } from '#src/data/use-replica.ts';
 import { favourites, follows, savedSearches } from '#src/db/queries/collections.ts';
 import { onceKnown } from '#src/db/queries/profile.ts';
-import { ListingGrid, ListingGridSkeleton } from '#src/features/listing/listing-grid.tsx';
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
+import { ListingGrid, ListingGridSkeleton } from '#src/features/ad-cards/listing-grid.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';

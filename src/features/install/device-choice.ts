@@ -1,5 +1,5 @@
 import { storeKey } from '#domain/storage-keys.ts';
-import { webStorage } from '#src/features/session/web-storage.ts';
+import { webStorage } from '#src/data/session/web-storage.ts';
 
 const storages = { local: webStorage('localStorage'), session: webStorage('sessionStorage') };
 

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
+import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
+import { CARD_PHOTO_SIZES } from '#src/features/ad-cards/listing-card.tsx';
+import { tappedListing } from '#src/features/ad-cards/tapped-listing.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { Photo } from '#src/ui/photo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { categoryIcon } from './category-icon.ts';
 import styles from './gallery.module.css';
-import { CARD_PHOTO_SIZES } from './listing-card.tsx';
 import { SlideControls } from './slide-controls.tsx';
-import { tappedListing } from './tapped-listing.ts';
 import { useSlides } from './use-slides.ts';
 
 const PhotoViewer = lazyPart(() =>

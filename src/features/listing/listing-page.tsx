@@ -1,7 +1,7 @@
 import { PackageSearch, Search } from 'lucide-react';
 import { useParams } from 'wouter';
+import type { ServerData } from '#src/data/server-data.ts';
 import { LoadFailure } from '#src/features/errors/load-failure.tsx';
-import type { ServerData } from '#src/features/pages/server-data.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';

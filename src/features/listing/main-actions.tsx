@@ -1,10 +1,10 @@
 import { MessageCircle, Pencil, Phone, Search } from 'lucide-react';
 import { useState } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
+import { request } from '#src/data/request.ts';
+import { useMemberAction } from '#src/data/session/use-member-action.ts';
+import { useSession } from '#src/data/session/use-session.ts';
 import { browsePath } from '#src/features/browse/browse-address.ts';
-import { useMemberAction } from '#src/features/session/use-member-action.ts';
-import { useSession } from '#src/features/session/use-session.ts';
-import { request } from '#src/features/sync/request.ts';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

@@ -1,8 +1,8 @@
 import type { Listing } from '#domain/listings/listing.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
+import { useRemote } from '#src/data/use-remote.ts';
+import { ListingShelf } from '#src/features/ad-cards/listing-shelf.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { ListingShelf } from './listing-shelf.tsx';
 import { listingPath } from './use-listing.ts';
 
 const SELLER_ADS_SHOWN = 10;

@@ -1,7 +1,7 @@
 import { Flag, ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
+import { useMemberAction } from '#src/data/session/use-member-action.ts';
 import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
-import { useMemberAction } from '#src/features/session/use-member-action.ts';
 import { Button } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './safety-advice.module.css';

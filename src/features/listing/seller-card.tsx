@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { Seller } from '#domain/trust/seller.ts';
 import { displayName } from '#domain/users/display-name.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
+import { useRemote } from '#src/data/use-remote.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Stars } from '#src/ui/stars.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage } from '#domain/listings/listing-status.ts';
-import { useSession } from '#src/features/session/use-session.ts';
-import { afterFirstPaint } from '#src/features/sync/after-first-paint.ts';
-import { sync } from '#src/features/sync/sync.ts';
+import { afterFirstPaint } from '#src/data/after-first-paint.ts';
+import { useSession } from '#src/data/session/use-session.ts';
+import { sync } from '#src/data/sync.ts';
 import { listingPath } from './use-listing.ts';
 
 /** Adds someone else's ad to the recently viewed, and to its seller's count of views. */

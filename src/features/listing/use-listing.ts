@@ -1,8 +1,8 @@
 import type { Listing } from '#domain/listings/listing.ts';
-import { useSession } from '#src/features/session/use-session.ts';
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
-import { tappedListing } from './tapped-listing.ts';
+import { useSession } from '#src/data/session/use-session.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
+import { useRemote } from '#src/data/use-remote.ts';
+import { tappedListing } from '#src/features/ad-cards/tapped-listing.ts';
 
 export const listingPath = (id = '') => `/listings/${encodeURIComponent(id)}`;
 

@@ -1,6 +1,6 @@
 import { MessagesSquare } from 'lucide-react';
+import { useReplica } from '#src/data/use-replica.ts';
 import { dealSteps } from '#src/db/queries/deal.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

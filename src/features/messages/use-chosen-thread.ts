@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
+import { readNothing, useReplica } from '#src/data/use-replica.ts';
 import { threadOfListing } from '#src/db/queries/inbox-views.ts';
-import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
 
 export function threadPath({ id, listingId }: { id: string; listingId: string }, seq?: number) {
   const params = new URLSearchParams({ listing: listingId, conversation: id });

@@ -1,6 +1,6 @@
 import { Bell as BellIcon, CheckCheck } from 'lucide-react';
 import { RECENT_NOTIFICATIONS_SHOWN } from '#domain/timing.ts';
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
 import { CountBadge } from '#src/ui/badge.tsx';
 import { ButtonLink, IconButton } from '#src/ui/button.tsx';
 import { Popover } from '#src/ui/popover.tsx';

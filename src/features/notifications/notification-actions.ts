@@ -1,5 +1,5 @@
 import type { Notification } from '#domain/notifications/notification.ts';
-import { perform } from '#src/features/sync/perform.ts';
+import { perform } from '#src/data/perform.ts';
 
 const idsOf = (notifications: Notification[]) => notifications.map(({ id }) => id);
 

@@ -1,10 +1,10 @@
 import { Bell, Check, CheckCheck, Settings, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Notification } from '#domain/notifications/notification.ts';
+import { useConnection } from '#src/data/use-connection.ts';
+import { useReplica } from '#src/data/use-replica.ts';
 import { notifications as notificationsQuery } from '#src/db/queries/notifications.ts';
 import { isLoaded, onceKnown } from '#src/db/queries/profile.ts';
-import { useConnection } from '#src/features/sync/use-connection.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Button, ButtonLink, IconButton, IconLink } from '#src/ui/button.tsx';
 import { Card } from '#src/ui/card.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';

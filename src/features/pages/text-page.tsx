@@ -1,13 +1,13 @@
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { useRemote } from '#src/features/sync/use-remote.ts';
+import type { ServerData } from '#src/data/server-data.ts';
+import { useRemote } from '#src/data/use-remote.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { Row } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import type { ServerData } from './server-data.ts';
 import styles from './text-page.module.css';
 
 interface Site {

@@ -2,15 +2,15 @@ import { Camera, Store, Trash2 } from 'lucide-react';
 import { type ChangeEvent, useRef, useState } from 'react';
 import { displayName } from '#domain/users/display-name.ts';
 import type { User } from '#domain/users/user.ts';
-import { showFailure } from '#src/features/sync/show-failure.ts';
-import { sync } from '#src/features/sync/sync.ts';
-import { useShownPhoto } from '#src/features/sync/use-local-photo.ts';
+import { saveProfile } from '#src/data/save-profile.ts';
+import { showFailure } from '#src/data/show-failure.ts';
+import { sync } from '#src/data/sync.ts';
+import { useShownPhoto } from '#src/data/use-local-photo.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Button, ButtonLink, IconButton } from '#src/ui/button.tsx';
 import { Card } from '#src/ui/card.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './profile.module.css';
-import { saveProfile } from './save-profile.ts';
 
 export function ProfileCard({ user }: { user: User }) {
   const t = useText();

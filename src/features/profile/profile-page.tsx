@@ -1,11 +1,11 @@
 import { Settings } from 'lucide-react';
+import { useProfile } from '#src/data/use-profile.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './profile.module.css';
 import { ProfileCard } from './profile-card.tsx';
 import { ProfileForm } from './profile-form.tsx';
-import { useProfile } from './use-profile.ts';
 
 export default function ProfilePage() {
   const t = useText();

@@ -3,7 +3,7 @@ import { createPortal } from 'react-dom';
 import type { Notification } from '#domain/notifications/notification.ts';
 import { wordNotification } from '#domain/notifications/word-notification.ts';
 import { SECOND_MS } from '#domain/timing.ts';
-import { onNewNotifications } from '#src/features/sync/events.ts';
+import { onNewNotifications } from '#src/data/events.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 
 /** Long enough to be spoken. Left there, it would be met again as text of the page. */

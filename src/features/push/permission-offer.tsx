@@ -1,10 +1,10 @@
 import { BellRing } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { onSyncEvent } from '#src/data/events.ts';
+import { useConnection } from '#src/data/use-connection.ts';
 import { deviceChoice } from '#src/features/install/device-choice.ts';
 import { InstallButton } from '#src/features/install/install-button.tsx';
 import { Offer } from '#src/features/install/offer.tsx';
-import { onSyncEvent } from '#src/features/sync/events.ts';
-import { useConnection } from '#src/features/sync/use-connection.ts';
 import { Button } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';

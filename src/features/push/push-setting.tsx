@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from 'react';
+import { useSession } from '#src/data/session/use-session.ts';
 import { InstallButton } from '#src/features/install/install-button.tsx';
-import { useSession } from '#src/features/session/use-session.ts';
 import { Switch } from '#src/ui/checkbox.tsx';
 import { Row } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

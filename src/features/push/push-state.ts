@@ -1,11 +1,11 @@
 import { isMadeWithKey, PUSH_PATHS, subscribeAfresh } from '#domain/push/subscription.ts';
 import { storeKey } from '#domain/storage-keys.ts';
 import { isUnreachable } from '#domain/sync/sync-error.ts';
+import { request } from '#src/data/request.ts';
+import { authStore } from '#src/data/session/session.ts';
 import { deviceChoice } from '#src/features/install/device-choice.ts';
 import { needsHomeScreen } from '#src/features/install/platform.ts';
 import { serviceWorker } from '#src/features/install/service-worker-link.ts';
-import { authStore } from '#src/features/session/session.ts';
-import { request } from '#src/features/sync/request.ts';
 import { createStore } from '#src/ui/store.ts';
 
 export type PushState =

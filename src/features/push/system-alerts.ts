@@ -3,8 +3,8 @@ import type { Locale } from '#domain/locales.ts';
 import type { Notification as AppNotification } from '#domain/notifications/notification.ts';
 import { type AlertData, alertOptions } from '#domain/push/alert.ts';
 import { DESKTOP_NOTIFICATION_LIFE_MS } from '#domain/timing.ts';
+import { sync } from '#src/data/sync.ts';
 import { serviceWorker } from '#src/features/install/service-worker-link.ts';
-import { sync } from '#src/features/sync/sync.ts';
 
 export async function showDesktopAlert(notification: AppNotification, locale: Locale) {
   const { id, title } = notification;

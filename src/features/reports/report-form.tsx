@@ -2,6 +2,7 @@ import { type FormEvent, useId, useState } from 'react';
 import { NOTE_MAX_LENGTH } from '#domain/limits.ts';
 import type { NewReport } from '#domain/trust/report.ts';
 import { REPORT_REASONS } from '#domain/trust/report-reasons.ts';
+import { sync } from '#src/data/sync.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Radio } from '#src/ui/checkbox.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
@@ -10,7 +11,6 @@ import { Stack } from '#src/ui/stack.tsx';
 import { TextArea } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
-import { sync } from '../sync/sync.ts';
 
 interface Props extends Pick<NewReport, 'subject' | 'subjectId'> {
   onClose(): void;

@@ -1,7 +1,7 @@
 import { placeName, resolvePlace } from '#domain/places/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
-import { categoryIcon } from '#src/features/listing/category-icon.ts';
-import card from '#src/features/listing/listing-card.module.css';
+import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
+import card from '#src/features/ad-cards/listing-card.module.css';
 import { classNames } from '#src/ui/class-names.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';

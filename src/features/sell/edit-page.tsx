@@ -1,12 +1,12 @@
 import { SearchX } from 'lucide-react';
 import { useParams } from 'wouter';
 import { fieldsOf, type ListingFields } from '#domain/listings/listing-input.ts';
+import { sync } from '#src/data/sync.ts';
+import { useReplica } from '#src/data/use-replica.ts';
 import { ofType } from '#src/db/outbox.ts';
 import { type MyListing, myListing } from '#src/db/queries/my-listings.ts';
 import { onceKnown } from '#src/db/queries/profile.ts';
 import { draft } from '#src/db/queries/unsent.ts';
-import { sync } from '#src/features/sync/sync.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';

@@ -2,7 +2,7 @@ import { Camera, ChevronLeft, ImagePlus, type LucideIcon, Star, X } from 'lucide
 import { useState } from 'react';
 import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
 import { photoUrl } from '#domain/photos/photo.ts';
-import { useLocalPhoto } from '#src/features/sync/use-local-photo.ts';
+import { useLocalPhoto } from '#src/data/use-local-photo.ts';
 import { Badge } from '#src/ui/badge.tsx';
 import { IconButton } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';

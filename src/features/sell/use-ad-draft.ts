@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
-import { sync } from '#src/features/sync/sync.ts';
+import { sync } from '#src/data/sync.ts';
 import { type AdForm, EMPTY_FORM } from './ad-form.ts';
 
 export interface AdDraft {

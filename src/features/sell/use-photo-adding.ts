@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
-import { sync } from '#src/features/sync/sync.ts';
+import { sync } from '#src/data/sync.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import type { ChangeForm } from './use-ad-draft.ts';
 

@@ -1,6 +1,6 @@
 import { TrendingUp } from 'lucide-react';
+import { useRemote } from '#src/data/use-remote.ts';
 import { useSettled } from '#src/features/forms/use-settled.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
 import { Notice } from '#src/ui/notice.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

@@ -1,8 +1,8 @@
 import { displayName } from '#domain/users/display-name.ts';
+import { sync } from '#src/data/sync.ts';
+import { useReplica } from '#src/data/use-replica.ts';
 import { blocks } from '#src/db/queries/collections.ts';
 import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
-import { sync } from '#src/features/sync/sync.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

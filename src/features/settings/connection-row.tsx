@@ -1,5 +1,5 @@
 import { Wifi, WifiOff } from 'lucide-react';
-import { useConnection } from '#src/features/sync/use-connection.ts';
+import { useConnection } from '#src/data/use-connection.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { SettingRow } from './setting-row.tsx';
 

@@ -1,8 +1,8 @@
 import { Monitor, Smartphone } from 'lucide-react';
 import { FormattedMessage } from 'react-intl';
 import type { Device } from '#domain/users/device.ts';
-import { request } from '#src/features/sync/request.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
+import { request } from '#src/data/request.ts';
+import { useRemote } from '#src/data/use-remote.ts';
 import { Badge } from '#src/ui/badge.tsx';
 import { RetryNotice } from '#src/ui/retry-notice.tsx';
 import { Skeleton } from '#src/ui/skeleton.tsx';

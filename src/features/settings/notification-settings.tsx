@@ -7,7 +7,7 @@ import {
   wants,
 } from '#domain/notifications/notification-types.ts';
 import type { User } from '#domain/users/user.ts';
-import { saveProfile } from '#src/features/profile/save-profile.ts';
+import { saveProfile } from '#src/data/save-profile.ts';
 import { PushSetting } from '#src/features/push/push-setting.tsx';
 import { Checkbox } from '#src/ui/checkbox.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

@@ -1,9 +1,9 @@
 import { Download, Trash2 } from 'lucide-react';
 import { accountDeletionSchema } from '#domain/users/account-input.ts';
+import { logOut } from '#src/data/log-out.ts';
+import { request, saveDownload } from '#src/data/request.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
-import { logOut } from '#src/features/sync/log-out.ts';
-import { request, saveDownload } from '#src/features/sync/request.ts';
 import { Notice } from '#src/ui/notice.tsx';
 import { PasswordField } from '#src/ui/password-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

@@ -8,9 +8,9 @@ import {
   ShieldBan,
   UserRound,
 } from 'lucide-react';
-import { useSession } from '#src/features/session/use-session.ts';
-import { logOut } from '#src/features/sync/log-out.ts';
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
+import { logOut } from '#src/data/log-out.ts';
+import { useSession } from '#src/data/session/use-session.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { Page } from '#src/ui/page.tsx';

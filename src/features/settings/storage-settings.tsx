@@ -1,8 +1,8 @@
 import { HardDrive } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { type Failure, failureOf } from '#domain/sync/sync-error.ts';
+import { sync } from '#src/data/sync.ts';
 import { InstallSetting } from '#src/features/install/install-setting.tsx';
-import { sync } from '#src/features/sync/sync.ts';
 import { Notice } from '#src/ui/notice.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';

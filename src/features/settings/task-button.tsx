@@ -1,5 +1,5 @@
 import { type ComponentProps, useState } from 'react';
-import { showFailure } from '#src/features/sync/show-failure.ts';
+import { showFailure } from '#src/data/show-failure.ts';
 import { Button } from '#src/ui/button.tsx';
 
 type Props = ComponentProps<typeof Button> & { task(): Promise<unknown> };

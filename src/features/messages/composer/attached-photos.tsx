@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useLocalPhoto } from '#src/features/sync/use-local-photo.ts';
+import { useLocalPhoto } from '#src/data/use-local-photo.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './composer.module.css';
 

@@ -1,7 +1,7 @@
 import { QUICK_REPLIES } from '#domain/messages/quick-replies.ts';
 import { wordDetail } from '#domain/messages/word-detail.ts';
+import { perform } from '#src/data/perform.ts';
 import type { Thread } from '#src/db/queries/thread.ts';
-import { perform } from '#src/features/sync/perform.ts';
 import { Chip, ChipRow } from '#src/ui/chip.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { type Chat, detailAction } from '../thread/chat.ts';

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
+import { sync } from '#src/data/sync.ts';
+import { readNothing, useReplica } from '#src/data/use-replica.ts';
 import { draft as storedDraft } from '#src/db/queries/unsent.ts';
-import { sync } from '#src/features/sync/sync.ts';
-import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
 
 export interface MessageDraft {
   text: string;

@@ -1,4 +1,4 @@
-import { perform } from '#src/features/sync/perform.ts';
+import { perform } from '#src/data/perform.ts';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import type { Chat } from '../thread/chat.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Offer } from '#domain/messages/conversation.ts';
 import { type OfferAnswer, whyNoAnswer, whyNoOffer } from '#domain/messages/offer-rules.ts';
-import { perform } from '#src/features/sync/perform.ts';
+import { perform } from '#src/data/perform.ts';
 import { Badge } from '#src/ui/badge.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';

@@ -1,7 +1,7 @@
 import { type FormEvent, useEffect, useId, useRef, useState } from 'react';
 import { parsePrice } from '#domain/prices/parse-price.ts';
+import { perform } from '#src/data/perform.ts';
 import { PriceField } from '#src/features/forms/price-field.tsx';
-import { perform } from '#src/features/sync/perform.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Chip, ChipRow } from '#src/ui/chip.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';

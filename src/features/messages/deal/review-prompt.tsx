@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { NOTE_MAX_LENGTH } from '#domain/limits.ts';
-import { perform } from '#src/features/sync/perform.ts';
+import { perform } from '#src/data/perform.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { StarsInput } from '#src/ui/stars.tsx';

@@ -1,10 +1,10 @@
 import { MessageCircle } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
+import { useConnection } from '#src/data/use-connection.ts';
+import { readNothing, useReplica } from '#src/data/use-replica.ts';
 import { type InboxFilter, inboxView } from '#src/db/queries/inbox-views.ts';
 import { isLoaded } from '#src/db/queries/profile.ts';
 import type { Replica } from '#src/db/transactions.ts';
-import { useConnection } from '#src/features/sync/use-connection.ts';
-import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';

@@ -1,9 +1,9 @@
 import { SearchX } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { fold } from '#domain/text/fold.ts';
+import { useSession } from '#src/data/session/use-session.ts';
 import { deviceDatabase } from '#src/db/database.ts';
 import { type MessageHit, searchMessages } from '#src/db/queries/search-messages.ts';
-import { useSession } from '#src/features/session/use-session.ts';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';

@@ -1,4 +1,4 @@
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
 
 /** The inbox as it opens: a little more than a screenful. */
 export const FIRST_VIEW = { filter: 'all', limit: 12 } as const;

@@ -1,10 +1,10 @@
 import { Copy, Flag } from 'lucide-react';
 import { useIntl } from 'react-intl';
 import type { Photo } from '#domain/photos/photo.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
 import type { ThreadMessage } from '#src/db/queries/thread.ts';
+import { OutboxSheet } from '#src/features/outbox/outbox-sheet.tsx';
 import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
-import { OutboxSheet } from '#src/features/sync/outbox-sheet.tsx';
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { MenuItem } from '#src/ui/menu.tsx';
 import { Photo as Picture } from '#src/ui/photo.tsx';

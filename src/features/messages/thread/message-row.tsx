@@ -1,11 +1,11 @@
 import { memo } from 'react';
 import { useIntl } from 'react-intl';
 import type { Photo as PhotoData } from '#domain/photos/photo.ts';
+import { useShownPhoto } from '#src/data/use-local-photo.ts';
+import { useReplica } from '#src/data/use-replica.ts';
 import type { ThreadMessage } from '#src/db/queries/thread.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
-import { OutboxItem } from '#src/features/sync/outbox-item.tsx';
-import { useShownPhoto } from '#src/features/sync/use-local-photo.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
+import { OutboxItem } from '#src/features/outbox/outbox-item.tsx';
 import { Photo } from '#src/ui/photo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';

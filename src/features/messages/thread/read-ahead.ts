@@ -1,7 +1,7 @@
 import { SECOND_MS } from '#domain/timing.ts';
+import { session } from '#src/data/session/session.ts';
 import { deviceDatabase } from '#src/db/database.ts';
 import { type Thread, thread } from '#src/db/queries/thread.ts';
-import { session } from '#src/features/session/session.ts';
 
 export const MESSAGES_AT_OPENING = 24;
 

@@ -10,8 +10,8 @@ import {
 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
+import { perform } from '#src/data/perform.ts';
 import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
-import { perform } from '#src/features/sync/perform.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { IconButton, IconLink } from '#src/ui/button.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';

@@ -1,11 +1,11 @@
 import { CloudOff, MessageCircleOff } from 'lucide-react';
 import { memo, useCallback } from 'react';
 import { isUnreachable, type SyncError } from '#domain/sync/sync-error.ts';
+import { useConnection } from '#src/data/use-connection.ts';
+import { useOpenThread, usePeerTyping } from '#src/data/use-open-thread.ts';
+import { useReplica } from '#src/data/use-replica.ts';
 import { isLoaded } from '#src/db/queries/profile.ts';
 import type { Thread } from '#src/db/queries/thread.ts';
-import { useConnection } from '#src/features/sync/use-connection.ts';
-import { useOpenThread, usePeerTyping } from '#src/features/sync/use-open-thread.ts';
-import { useReplica } from '#src/features/sync/use-replica.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { conversationIdOf } from '#domain/ids.ts';
 import type { Listing } from '#domain/listings/listing.ts';
+import { useSession } from '#src/data/session/use-session.ts';
+import { useRemote } from '#src/data/use-remote.ts';
 import type { dealSteps } from '#src/db/queries/deal.ts';
 import { conversationAbout, type InboxItem } from '#src/db/queries/inbox.ts';
 import type { Thread } from '#src/db/queries/thread.ts';
-import { useSession } from '#src/features/session/use-session.ts';
-import { useRemote } from '#src/features/sync/use-remote.ts';
 import type { Chat } from './chat.ts';
 
 export type DealSteps = NonNullable<Awaited<ReturnType<typeof dealSteps>>>;

@@ -1,7 +1,7 @@
 import { useCallback, useRef, useState } from 'react';
 import { newId } from '#domain/ids.ts';
+import { sync } from '#src/data/sync.ts';
 import type { ThreadMessage } from '#src/db/queries/thread.ts';
-import { sync } from '#src/features/sync/sync.ts';
 import { createStore } from '#src/ui/store.ts';
 import { type Chat, messageAction } from './chat.ts';
 

@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useState } from 'react';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
+import { sync } from '#src/data/sync.ts';
+import { useConnection } from '#src/data/use-connection.ts';
+import { readNothing, useReplica } from '#src/data/use-replica.ts';
 import { thread } from '#src/db/queries/thread.ts';
 import type { Replica } from '#src/db/transactions.ts';
-import { sync } from '#src/features/sync/sync.ts';
-import { useConnection } from '#src/features/sync/use-connection.ts';
-import { readNothing, useReplica } from '#src/features/sync/use-replica.ts';
 import { useFirstFrame } from '../use-first-frame.ts';
 import { foundAhead, MESSAGES_AT_OPENING } from './read-ahead.ts';
 import { useEchoes } from './use-echoes.ts';

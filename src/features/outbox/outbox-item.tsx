@@ -1,6 +1,8 @@
 import { CircleAlert, Clock, Copy, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Action } from '#domain/sync/actions.ts';
+import { showFailure } from '#src/data/show-failure.ts';
+import { sync } from '#src/data/sync.ts';
 import type { OutboxEntry } from '#src/db/rows.ts';
 import { Button, ButtonLink, IconButton } from '#src/ui/button.tsx';
 import { TextArea } from '#src/ui/text-field.tsx';
@@ -11,8 +13,6 @@ import { EntryAttachments } from './entry-attachments.tsx';
 import { EntrySubject } from './entry-subject.tsx';
 import { editPathOf, rewriterOf, wordsOf } from './entry-words.ts';
 import styles from './outbox-sheet.module.css';
-import { showFailure } from './show-failure.ts';
-import { sync } from './sync.ts';
 
 export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: () => void }) {
   const t = useText();

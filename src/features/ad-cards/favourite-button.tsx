@@ -1,10 +1,10 @@
 import { Heart } from 'lucide-react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage } from '#domain/listings/listing-status.ts';
-import { useMemberAction } from '#src/features/session/use-member-action.ts';
-import { useSession } from '#src/features/session/use-session.ts';
-import { sync } from '#src/features/sync/sync.ts';
-import { useDeviceQuery } from '#src/features/sync/use-device-query.ts';
+import { useMemberAction } from '#src/data/session/use-member-action.ts';
+import { useSession } from '#src/data/session/use-session.ts';
+import { sync } from '#src/data/sync.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
 import { IconButton } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';
 import { useText } from '#src/ui/texts/use-text.ts';

@@ -1,13 +1,13 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { SHARED } from '#domain/push/worker-messages.ts';
 import { PHOTO_CACHE } from '#domain/storage-keys.ts';
+import { onAuthChange } from '#src/data/session/session.ts';
+import { useSession } from '#src/data/session/use-session.ts';
+import { InstallOffer } from '#src/features/install/install-offer.tsx';
+import { serviceWorker, updateWaits } from '#src/features/install/service-worker-link.ts';
+import { UpdateOffer } from '#src/features/install/update-offer.tsx';
 import { KeptInbox } from '#src/features/messages/inbox/use-first-view.ts';
-import { onAuthChange } from '#src/features/session/session.ts';
-import { useSession } from '#src/features/session/use-session.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
-import { InstallOffer } from './install-offer.tsx';
-import { serviceWorker, updateWaits } from './service-worker-link.ts';
-import { UpdateOffer } from './update-offer.tsx';
 
 const Alerts = lazyPart(
   () => import('#src/features/push/alerts.tsx').then((module) => module.Alerts),
@@ -15,7 +15,7 @@ const Alerts = lazyPart(
 );
 
 const KeptPhotos = lazyPart(() =>
-  import('#src/features/sync/kept-photos.ts').then((module) => module.KeptPhotos),
+  import('#src/data/kept-photos.ts').then((module) => module.KeptPhotos),
 );
 
 function forgetPhotos(): void {

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { deviceError } from '#domain/sync/sync-error.ts';
 import { deviceDatabase } from '#src/db/database.ts';
 import type { Replica } from '#src/db/transactions.ts';
-import { useSession } from '#src/features/session/use-session.ts';
 import { createPacer } from './pacer.ts';
+import { useSession } from './session/use-session.ts';
 
 /** Stands in for a query whose result is not needed for now. */
 export const readNothing = async () => undefined;

@@ -1,8 +1,8 @@
 import { useCallback, useSyncExternalStore } from 'react';
-import { useSession } from '#src/features/session/use-session.ts';
 import { createStore, type Store } from '#src/ui/store.ts';
 import { afterFirstPaint } from './after-first-paint.ts';
 import type { DeviceQueries } from './device-queries.ts';
+import { useSession } from './session/use-session.ts';
 
 type ArgsOf<Query> = Query extends (replica: never, ...args: infer Args) => unknown ? Args : never;
 

@@ -1,10 +1,10 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { deviceError, type Failure, failureOf } from '#domain/sync/sync-error.ts';
-import { authStore, onAuthChange } from '#src/features/session/session.ts';
 import type { Host, SyncWorker } from '#workers/sync-api.ts';
 import { worded } from './error-wording.ts';
 import { emitSyncEvent } from './events.ts';
 import { protectUnsentWork } from './protect-unsent-work.ts';
+import { authStore, onAuthChange } from './session/session.ts';
 
 type Method = Parameters<SyncWorker['call']>[0];
 
@@ -24,7 +24,7 @@ function isFailure(error: unknown): error is Failure {
 }
 
 async function startWorker(): Promise<Remote<SyncWorker>> {
-  const worker = new Worker(new URL('../../../workers/sync-worker.ts', import.meta.url), {
+  const worker = new Worker(new URL('../../workers/sync-worker.ts', import.meta.url), {
     type: 'module',
   });
   const remote = wrap<SyncWorker>(worker);

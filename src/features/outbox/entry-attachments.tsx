@@ -1,8 +1,8 @@
 import { type Action, dispatchOf } from '#domain/sync/actions.ts';
+import { useLocalPhoto } from '#src/data/use-local-photo.ts';
 import { Price } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './outbox-sheet.module.css';
-import { useLocalPhoto } from './use-local-photo.ts';
 
 function priceOf({ type, payload }: Action): number | null | undefined {
   if (type === 'createListing') return payload.fields.price;

@@ -1,7 +1,7 @@
 import type { Action, Payloads } from '#domain/sync/actions.ts';
 import { displayName } from '#domain/users/display-name.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
 import styles from './outbox-sheet.module.css';
-import { useDeviceQuery } from './use-device-query.ts';
 
 /** Which conversation or ad an unsent action belongs to, where its own words do not tell. */
 export function EntrySubject({ action: { type, payload } }: { action: Action }) {

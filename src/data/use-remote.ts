@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useReducer, useState } from 'react';
 import { type Failure, isUnreachable, SyncError } from '#domain/sync/sync-error.ts';
 import { SECOND_MS } from '#domain/timing.ts';
-import { useServerAnswer } from '#src/features/pages/server-data.ts';
-import { useSession } from '#src/features/session/use-session.ts';
 import type { Answer } from '#workers/sync-api.ts';
 import { afterFirstPaint } from './after-first-paint.ts';
+import { useServerAnswer } from './server-data.ts';
+import { useSession } from './session/use-session.ts';
 import { sync } from './sync.ts';
 import { useConnection } from './use-connection.ts';
 

@@ -1,11 +1,11 @@
 import { CircleAlert, CloudOff, CloudUpload } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { SECOND_MS } from '#domain/timing.ts';
+import { useConnection } from '#src/data/use-connection.ts';
+import { useDeviceQuery } from '#src/data/use-device-query.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { OutboxSheet } from './outbox-sheet.tsx';
 import styles from './sync-status.module.css';
-import { useConnection } from './use-connection.ts';
-import { useDeviceQuery } from './use-device-query.ts';
 
 /** An ordinary send is over sooner, and must not make the page jump. */
 const SLOW_SEND_MS = 3 * SECOND_MS;

@@ -1,6 +1,6 @@
+import { logOut, logOutWarning } from '#src/data/log-out.ts';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { logOut, logOutWarning } from './log-out.ts';
 
 export function LogOutWarning({ count }: { count: number }) {
   const t = useText();

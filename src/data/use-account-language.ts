@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
-import { useSession } from '#src/features/session/use-session.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { saveProfile } from './save-profile.ts';
+import { useSession } from './session/use-session.ts';
 
 /** Mounted once. Saves a change of language to the account, which push and mail are worded by. */
 export function useAccountLanguage(): void {

@@ -1,9 +1,9 @@
 import { useLocation } from 'wouter';
 import type { User } from '#domain/users/user.ts';
-import { loginPath, nextPath } from '#src/features/session/next-path.ts';
-import { onAuthChange } from '#src/features/session/session.ts';
-import { useSession } from '#src/features/session/use-session.ts';
-import { showFailure } from '#src/features/sync/show-failure.ts';
+import { showFailure } from '../show-failure.ts';
+import { loginPath, nextPath } from './next-path.ts';
+import { onAuthChange } from './session.ts';
+import { useSession } from './use-session.ts';
 
 type MemberAction = () => unknown;
 

@@ -1,18 +1,18 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { SignOutReason } from '#domain/sync/auth-data.ts';
-import { onAuthChange } from '#src/features/session/session.ts';
+import { afterFirstPaint } from '#src/data/after-first-paint.ts';
+import { errorWords } from '#src/data/error-wording.ts';
+import { logOutWarning } from '#src/data/log-out.ts';
+import { onAuthChange } from '#src/data/session/session.ts';
+import { sync } from '#src/data/sync.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
-import { afterFirstPaint } from './after-first-paint.ts';
-import { errorWords } from './error-wording.ts';
-import { logOutWarning } from './log-out.ts';
-import { sync } from './sync.ts';
 
 const LogOutWarning = lazyPart(
-  () => import('./log-out-warning.tsx').then((module) => module.LogOutWarning),
+  () => import('#src/features/outbox/log-out-warning.tsx').then((module) => module.LogOutWarning),
   ['outbox'],
 );
 
