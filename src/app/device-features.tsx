@@ -6,7 +6,6 @@ import { useSession } from '#src/data/session/use-session.ts';
 import { InstallOffer } from '#src/features/install/install-offer.tsx';
 import { serviceWorker, updateWaits } from '#src/features/install/service-worker-link.ts';
 import { UpdateOffer } from '#src/features/install/update-offer.tsx';
-import { KeptInbox } from '#src/features/messages/inbox/use-first-view.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 
 const Alerts = lazyPart(
@@ -40,7 +39,6 @@ export function DeviceFeatures() {
     <>
       {user && <Alerts key={user.id} user={user} />}
       {user && <KeptPhotos />}
-      {user && <KeptInbox />}
       {hasUpdate ? <UpdateOffer /> : <InstallOffer />}
     </>
   );

@@ -3,7 +3,6 @@ import { recentlyViewed } from '#src/db/caches.ts';
 import { deviceDatabase } from '#src/db/database.ts';
 import { blocks, favourites, follows, savedSearches } from '#src/db/queries/collections.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
-import { inboxView } from '#src/db/queries/inbox-views.ts';
 import { myListing } from '#src/db/queries/my-listings.ts';
 import { notifications } from '#src/db/queries/notifications.ts';
 import { photosOfAds, unreadPhotos } from '#src/db/queries/photos-to-keep.ts';
@@ -18,7 +17,6 @@ const QUERIES = {
   favourites,
   follows,
   inbox,
-  inboxView,
   localPhoto,
   myListing,
   notifications,
@@ -34,7 +32,6 @@ export type DeviceQueries = typeof QUERIES;
 
 /** Every message changes these, and they must not delay the message itself. */
 const UNHURRIED: (keyof DeviceQueries)[] = [
-  'inboxView',
   'notifications',
   'outbox',
   'unreadCounts',

@@ -271,10 +271,7 @@ test('a finger sends once and keeps the keyboard, and sliding off the button sen
   expect(await deal.stored()).toEqual(['Salam\nwach ba9i?']);
 });
 
-test('a row opens its thread once, and not after the user has gone elsewhere', async ({
-  deal,
-  openBrowser,
-}) => {
+test('a double click on a row opens its thread once', async ({ deal, openBrowser }) => {
   await deal.say(deal.buyer, 'Hello');
   const page = await openBrowser({ as: deal.seller, viewport: DESKTOP });
   await visit(page, '/messages');
@@ -284,46 +281,4 @@ test('a row opens its thread once, and not after the user has gone elsewhere', a
   expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   await page.goBack();
   await expect(page).toHaveURL(/messages$/);
-
-  await page.reload();
-  await row.evaluate((link: HTMLElement) => {
-    link.click();
-    document.querySelector<HTMLElement>('a[href="/favourites"]').click();
-  });
-  await expect(page.getByRole('heading', { name: /favourites/i, level: 1 })).toBeVisible();
-  // Longer than a thread ever waits to open.
-  await page.waitForTimeout(500);
-  await expect(page).toHaveURL(/favourites$/);
-});
-
-test('a finger opens a thread by a tap, short or slow, and not by dragging over its row', async ({
-  deal,
-  openBrowser,
-}) => {
-  await deal.say(deal.buyer, 'Hello');
-  const page = await openBrowser({ as: deal.seller, hasTouch: true, isMobile: true });
-  await visit(page, '/messages');
-  const row = page.locator('[data-conversation]');
-  await row.waitFor();
-  const box = await row.boundingBox();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints, timestamp = Date.now() / 1000) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-
-  await touch('touchStart', [{ x, y }]);
-  await touch('touchMove', [{ x, y: y - 30 }]);
-  await touch('touchEnd', []);
-  // Longer than a thread ever waits to open.
-  await page.waitForTimeout(500);
-  await expect(page).toHaveURL(/messages$/);
-
-  for (const seconds of [0.05, 0.35]) {
-    const now = Date.now() / 1000;
-    await Promise.all([touch('touchStart', [{ x, y }], now - seconds), touch('touchEnd', [], now)]);
-    await expect(texts(page)).toHaveText(['Hello']);
-    await page.goBack();
-    await expect(page).toHaveURL(/messages$/);
-    await expect(row).toBeVisible();
-  }
 });

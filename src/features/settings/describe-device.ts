@@ -1,27 +1,11 @@
-// In order: most browsers also claim to be the ones further down.
-const BROWSERS = {
-  Edge: /Edg(e|A|iOS)?\//,
-  Opera: /OPR\/|Opera/,
-  'Samsung Internet': /SamsungBrowser/,
-  Firefox: /Firefox|FxiOS/,
-  Chrome: /Chrome|CriOS/,
-  Safari: /Safari/,
-};
+import Bowser from 'bowser';
 
-const SYSTEMS = {
-  Android: /Android/,
-  iPhone: /iPhone/,
-  iPad: /iPad/,
-  Windows: /Windows/,
-  ChromeOS: /CrOS/,
-  Mac: /Macintosh/,
-  Linux: /Linux/,
-};
-
-/** `name` is empty for a program that we do not know. */
+/** `name` is empty for a program that is not a known browser. */
 export function describeDevice(userAgent: string) {
-  const names = [BROWSERS, SYSTEMS].flatMap(
-    (known) => Object.entries(known).find(([, sign]) => sign.test(userAgent))?.[0] ?? [],
-  );
-  return { name: names.join(' · '), isHandheld: /Mobile|Android/.test(userAgent) };
+  // Bowser throws on an empty string, which a client that sends no such header leaves.
+  const { browser, os, platform } = Bowser.parse(userAgent || 'unknown');
+  return {
+    name: os.name ? [browser.name, os.name].filter(Boolean).join(' · ') : '',
+    isHandheld: platform.type === 'mobile' || platform.type === 'tablet',
+  };
 }

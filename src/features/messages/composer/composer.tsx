@@ -1,4 +1,4 @@
-import { ImagePlus } from 'lucide-react';
+import { ImagePlus, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { MESSAGE_MAX_LENGTH } from '#domain/limits.ts';
 import { characterCount } from '#domain/text/characters.ts';
@@ -9,7 +9,6 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { type Chat, detailAction, whyClosed } from '../thread/chat.ts';
 import { AttachedPhotos } from './attached-photos.tsx';
 import styles from './composer.module.css';
-import { SendButton } from './send-button.tsx';
 import { EMPTY_DRAFT, useDraft } from './use-draft.ts';
 
 /** With a mouse comes a real keyboard, where Enter sends and focusing a field covers nothing. */
@@ -18,7 +17,7 @@ const hasKeyboard = () => matchMedia('(pointer: fine)').matches;
 interface Props {
   chat: Chat;
   onSend: () => void;
-  sendText: (chat: Chat, text: string) => Promise<void>;
+  sendText: (chat: Chat, text: string) => Promise<unknown>;
   /** Suggestions, shown while nothing is written. */
   children: ReactNode;
 }
@@ -149,7 +148,15 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
               }}
             />
           </div>
-          <SendButton onPress={send} />
+          <IconButton
+            icon={SendHorizontal}
+            label={t('messages.send')}
+            variant="primary"
+            className={styles.send}
+            // The focus stays in the box, so that a phone keeps its keyboard up.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={send}
+          />
         </div>
       )}
     </div>

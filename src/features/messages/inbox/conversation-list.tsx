@@ -10,13 +10,11 @@ import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { MoreMarker } from '../more-marker.tsx';
-import { useFirstFrame } from '../use-first-frame.ts';
 import { ConversationRow } from './conversation-row.tsx';
 import styles from './inbox.module.css';
-import { FIRST_VIEW, useFirstView } from './use-first-view.ts';
 
-/** As many as a phone has room for. */
-const FIRST_FRAME_ROWS = 7;
+/** A little more than a screenful. */
+const FIRST_ROWS = 12;
 const MORE_ROWS = 30;
 
 const isPhone = () => matchMedia('(width < 48rem)').matches;
@@ -33,14 +31,11 @@ interface Props {
 }
 
 export function ConversationList({ filter, listingId, openId }: Props) {
-  const [limit, setLimit] = useState<number>(FIRST_VIEW.limit);
+  const [limit, setLimit] = useState(FIRST_ROWS);
   // Under a thread on a phone, the list rests as it was: reading it again would slow every send.
   const isCovered = useSyncExternalStore(onResize, isPhone) && openId !== undefined;
-  const kept = useFirstView();
-  const [view, setView] = useState(filter === FIRST_VIEW.filter && !listingId ? kept : undefined);
-  const isFirstFrame = useFirstFrame(view !== undefined);
-  const rests = isCovered || (isFirstFrame && view);
-  const found = useReplica(rests ? readNothing : inboxView, { filter, listingId, limit });
+  const found = useReplica(isCovered ? readNothing : inboxView, { filter, listingId, limit });
+  const [view, setView] = useState(found);
   if (found && found !== view) setView(found);
   if (!view) return null;
   const { items, hasMore } = view;
@@ -48,11 +43,11 @@ export function ConversationList({ filter, listingId, openId }: Props) {
   return (
     <>
       <ul className={styles.list}>
-        {items.slice(0, isFirstFrame ? FIRST_FRAME_ROWS : undefined).map((item) => (
+        {items.map((item) => (
           <ConversationRow key={item.id} conversation={item} isOpen={item.id === openId} />
         ))}
       </ul>
-      {hasMore && !isFirstFrame && (
+      {hasMore && (
         <MoreMarker edge={items.length} onNear={() => setLimit(items.length + MORE_ROWS)} />
       )}
     </>

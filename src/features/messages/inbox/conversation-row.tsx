@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
-import { memo, type SyntheticEvent } from 'react';
+import { memo } from 'react';
 import { useIntl } from 'react-intl';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import type { Message } from '#domain/messages/message.ts';
 import type { InboxItem } from '#src/db/queries/inbox.ts';
 import { deliveryOf } from '#src/db/queries/thread.ts';
@@ -12,12 +12,10 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import { clockTime, dayName, daysBetween } from '../days.ts';
 import { ListingBadge } from '../deal/listing-badge.tsx';
-import { readAhead } from '../thread/read-ahead.ts';
 import { Ticks } from '../ticks.tsx';
 import { threadPath } from '../use-chosen-thread.ts';
 import { nameOf, textOf } from '../wording.ts';
 import styles from './conversation-row.module.css';
-import { endsPlainTap, noteTouch } from './plain-tap.ts';
 
 interface Props {
   conversation: InboxItem;
@@ -25,9 +23,6 @@ interface Props {
   /** A message that a search found, shown in place of the last one. */
   found?: { message: Message; excerpt: string };
 }
-
-/** A thread opens a moment after its click, unless the user has chosen something else by then. */
-let latestClick: SyntheticEvent | undefined;
 
 function Row({ conversation, isOpen, found }: Props) {
   const t = useText();
@@ -37,24 +32,12 @@ function Row({ conversation, isOpen, found }: Props) {
   const unread = found ? 0 : conversation.unreadCount;
   const isToday = daysBetween(time, Date.now()) === 0;
   const href = threadPath(conversation, found?.message.seq);
-  const [, navigate] = useLocation();
-
-  async function open(event: SyntheticEvent) {
-    event.preventDefault();
-    latestClick = event;
-    const from = location.href;
-    await readAhead(conversation.id);
-    if (latestClick === event && location.href === from) navigate(href, { replace: isOpen });
-  }
 
   return (
     <li>
       <Link
         href={href}
-        onPointerDown={() => readAhead(conversation.id)}
-        onTouchStart={noteTouch}
-        onTouchEnd={(event) => endsPlainTap(event) && open(event)}
-        onClick={open}
+        replace={isOpen}
         className={styles.row}
         aria-current={isOpen || undefined}
         data-conversation={conversation.id}

@@ -7,7 +7,6 @@ import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { ConversationList } from './conversation-list.tsx';
 import styles from './inbox.module.css';
-import { noteScroll } from './plain-tap.ts';
 import { SearchResults } from './search-results.tsx';
 
 interface Props {
@@ -63,12 +62,7 @@ export function Inbox({ openId, listingId }: Props) {
           )}
         </ChipRow>
       )}
-      <div
-        key={query || `${filter} ${listingId}`}
-        className={styles.scroller}
-        onScroll={noteScroll}
-        data-scroller
-      >
+      <div key={query || `${filter} ${listingId}`} className={styles.scroller} data-scroller>
         {query ? (
           <SearchResults query={query} />
         ) : (

@@ -6,13 +6,11 @@ import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { ReviewPrompt } from '../deal/review-prompt.tsx';
 import { MoreMarker } from '../more-marker.tsx';
-import { useFirstFrame } from '../use-first-frame.ts';
 import { nameOf, textOf } from '../wording.ts';
 import type { Chat } from './chat.ts';
 import { type MessageDialog, MessageDialogs } from './message-dialogs.tsx';
 import styles from './message-list.module.css';
 import { MessageRows } from './message-rows.tsx';
-import { countOutOfSight } from './out-of-sight.ts';
 import { unreadPart } from './unread-part.ts';
 import type { useKeptPlace } from './use-kept-place.ts';
 import type { ThreadWindow } from './use-thread-window.ts';
@@ -33,8 +31,6 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
   const [atOpening] = useState(chat);
   const { messages, hasOlder, hasNewer, conversation } = thread;
   const unread = foundSeq ? undefined : unreadPart(atOpening, messages);
-  const isPartial = useFirstFrame() && !unread && !foundSeq;
-  const undrawn = isPartial ? countOutOfSight(messages, innerWidth, innerHeight) : 0;
   const peerName = nameOf(chat.peer, t);
   const last = conversation?.lastMessage;
   const arrived = last && !last.isFromMe && chat.lastSeq > atOpening.lastSeq;
@@ -50,7 +46,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
         tabIndex={0}
         data-scroller
       >
-        {undrawn > 0 ? null : hasOlder ? (
+        {hasOlder ? (
           <MoreMarker edge={view.olderEdge} onNear={view.showOlder} className={styles.more}>
             {view.fetchFailed && !thread.holdsOlder ? (
               <Button variant="ghost" size="small" onClick={view.showOlder}>
@@ -67,11 +63,7 @@ export function MessageList({ chat, thread, view, place, foundSeq, toLatest }: P
           </p>
         )}
         <ol className={styles.list}>
-          <MessageRows
-            {...{ chat, thread, view, undrawn, unread, foundSeq }}
-            onOpen={setDialog}
-            onDrawn={place.restore}
-          />
+          <MessageRows {...{ chat, messages, unread, foundSeq }} onOpen={setDialog} />
         </ol>
         {hasNewer ? (
           <MoreMarker edge={messages.at(-1)?.seq} onNear={view.showNewer} className={styles.more} />

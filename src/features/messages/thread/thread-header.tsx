@@ -19,7 +19,6 @@ import { Menu, MenuDivider, MenuItem, MenuLink } from '#src/ui/menu.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { MarkSoldDialog, maySell } from '../deal/mark-sold-dialog.tsx';
-import { useFirstFrame } from '../use-first-frame.ts';
 import { nameOf } from '../wording.ts';
 import type { Chat } from './chat.ts';
 import styles from './thread-pane.module.css';
@@ -54,9 +53,7 @@ export function ThreadHeader({ chat, typing }: Props) {
     void perform({ type: 'setBlock', payload: { user: peer, on } });
   }
 
-  // Out of sight, so they need not delay the thread.
-  const isFirstFrame = useFirstFrame();
-  const options = () => (
+  const options = (
     <>
       {maySell(chat) && (
         <MenuItem icon={Handshake} onClick={() => setDialog('sell')}>
@@ -113,7 +110,7 @@ export function ThreadHeader({ chat, typing }: Props) {
           }
         />
       )}
-      <Menu label={t('messages.options')}>{!isFirstFrame && options()}</Menu>
+      <Menu label={t('messages.options')}>{options}</Menu>
       <ConfirmDialog
         open={dialog === 'block'}
         title={t('messages.block.title', { name })}

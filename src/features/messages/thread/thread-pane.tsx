@@ -20,6 +20,7 @@ import styles from './thread-pane.module.css';
 import { type DealSteps, useChat } from './use-chat.ts';
 import { useKeptPlace } from './use-kept-place.ts';
 import { useKeyboardInset } from './use-keyboard-inset.ts';
+import { useOptimisticSend } from './use-optimistic-send.ts';
 import { type ThreadWindow, useThreadWindow } from './use-thread-window.ts';
 
 // A message that is sent shows before these need to render again.
@@ -49,8 +50,9 @@ interface OpenProps extends Pick<Props, 'foundSeq'> {
   view: ThreadWindow;
 }
 
-function OpenThread({ chat, thread, view, foundSeq }: OpenProps) {
+function OpenThread({ chat, thread: stored, view, foundSeq }: OpenProps) {
   const t = useText();
+  const { thread, sendText } = useOptimisticSend(stored);
   useOpenThread(chat.id);
   const typing = usePeerTyping(chat.id, chat.lastSeq);
   const pane = useKeyboardInset();
@@ -66,7 +68,7 @@ function OpenThread({ chat, thread, view, foundSeq }: OpenProps) {
       <Header chat={chat} typing={typing} />
       <Ad chat={chat} onSend={toLatest} />
       <MessageList {...{ chat, thread, view, place, foundSeq, toLatest }} />
-      <Writing chat={chat} onSend={toLatest} sendText={view.sendText}>
+      <Writing chat={chat} onSend={toLatest} sendText={sendText}>
         {isOpening(chat) && <QuickReplies chat={chat} thread={thread} onSend={toLatest} />}
       </Writing>
     </section>

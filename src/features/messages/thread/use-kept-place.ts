@@ -66,5 +66,5 @@ export function useKeptPlace(hasNewer: boolean) {
     restore();
   }, []);
 
-  return { scroller, onScroll, atEnd, toEnd, restore };
+  return { scroller, onScroll, atEnd, toEnd };
 }

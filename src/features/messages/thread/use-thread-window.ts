@@ -2,12 +2,8 @@ import { useCallback, useEffect, useState } from 'react';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
 import { sync } from '#src/data/sync.ts';
 import { useConnection } from '#src/data/use-connection.ts';
-import { readNothing, useReplica } from '#src/data/use-replica.ts';
+import { useReplica } from '#src/data/use-replica.ts';
 import { thread } from '#src/db/queries/thread.ts';
-import type { Replica } from '#src/db/transactions.ts';
-import { useFirstFrame } from '../use-first-frame.ts';
-import { foundAhead, MESSAGES_AT_OPENING } from './read-ahead.ts';
-import { useEchoes } from './use-echoes.ts';
 
 interface Span {
   limit: number;
@@ -15,14 +11,9 @@ interface Span {
   upTo?: number;
 }
 
-const LATEST: Span = { limit: MESSAGES_AT_OPENING };
+const LATEST: Span = { limit: 24 };
 /** Past this many, the window slides instead of growing, so a long thread costs no more than a short one. */
 const MOST_SHOWN = 3 * MESSAGES_PER_PAGE;
-
-async function readSpan(replica: Replica, id: string, { limit, upTo }: Span, stored: number) {
-  const found = await thread(replica, id, limit, upTo);
-  return found && { found, stored };
-}
 
 /** The part of a thread that is near the viewport, starting at its end or around `foundSeq`. */
 export function useThreadWindow(conversationId: string, foundSeq: number | undefined) {
@@ -30,16 +21,7 @@ export function useThreadWindow(conversationId: string, foundSeq: number | undef
   const [span, setSpan] = useState<Span>(around || LATEST);
   const [fetchFailed, setFetchFailed] = useState(false);
   const { online } = useConnection();
-  const { sendText, stored, echoes } = useEchoes();
-  const [ahead] = useState(() => (foundSeq ? undefined : foundAhead(conversationId)));
-  const isFirstFrame = useFirstFrame();
-  const read = useReplica(
-    ahead && isFirstFrame ? readNothing : readSpan,
-    conversationId,
-    span,
-    stored,
-  );
-  const shown = read?.found ?? ahead;
+  const shown = useReplica(thread, conversationId, span.limit, span.upTo);
 
   const lastSeq = shown?.conversation?.lastSeq ?? 0;
   const seqs = shown?.messages.flatMap(({ seq }) => seq ?? []) ?? [];
@@ -73,9 +55,6 @@ export function useThreadWindow(conversationId: string, foundSeq: number | undef
     showOlder,
     showNewer: () => setSpan({ limit, upTo: newest + MESSAGES_PER_PAGE }),
     showLatest,
-    sendText,
-    echoes,
-    storedBeforeRead: read?.stored ?? 0,
   };
 }
 
