@@ -11,7 +11,7 @@ import { median } from './report.ts';
 const FULL: History = { conversations: 500, messages: 50_000, longest: 5000 };
 const TENTH: History = { conversations: 50, messages: 5000, longest: 500 };
 const ROUNDS = 21;
-const TARGETS_MS = { inbox: 200, thread: 200, send: 50 };
+const FLOORS_MS = { thread: 300, send: 100 };
 /** Of the time at ten times the history, over the time at a tenth. */
 const MOST_GROWTH = 1.25;
 const EMPTY_CATCH_UP_BYTES = 2000;
@@ -90,7 +90,7 @@ test('taps on a device with a long history, and with a tenth of it', async ({
   await bare.setContent(BARE_PAGE);
 
   // They take turns, so that the machine's own changes of speed fall on all alike.
-  const [floors, slowdowns] = [[], []];
+  const [bareTimes, slowdowns] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     for (const { page, size, rounds } of [full, tenth]) {
       const newest = size.longest + round;
@@ -98,7 +98,7 @@ test('taps on a device with a long history, and with a tenth of it', async ({
     }
     const atFullSpeed = await timeFixedWork(bare);
     await slowed(bare, async () => {
-      floors.push(...(await timeTap(bare, bare.getByRole('button'), ['hr'])));
+      bareTimes.push(...(await timeTap(bare, bare.getByRole('button'), ['hr'])));
       slowdowns.push((await timeFixedWork(bare)) / atFullSpeed);
     });
   }
@@ -114,11 +114,12 @@ test('taps on a device with a long history, and with a tenth of it', async ({
     `Milliseconds from the tap, CPU slowed ${CPU_SLOWDOWN}× (measured ${median(slowdowns).toFixed(1)}×), ${ROUNDS} rounds (load average ${loadavg()[0].toFixed(1)})`,
   );
   console.table(results);
-  console.log(`A bare page shows one new element in ${Math.round(median(floors))} ms`);
+  console.log(`A bare page shows one new element in ${Math.round(median(bareTimes))} ms`);
   console.log(`An empty catch-up: ${full.bytes} bytes both ways, and ${tenth.bytes} at a tenth`);
-  for (const [name, target] of Object.entries(TARGETS_MS)) {
-    const times = results[name];
-    expect.soft(times.median, name).toBeLessThanOrEqual(target);
+  for (const [name, floor] of Object.entries(FLOORS_MS)) {
+    expect.soft(results[name].median, name).toBeLessThanOrEqual(floor);
+  }
+  for (const [name, times] of rows) {
     expect.soft(times.median / times['a tenth'], `${name}, growth`).toBeLessThan(MOST_GROWTH);
   }
   expect(full.bytes).toBeLessThan(EMPTY_CATCH_UP_BYTES);

@@ -1,19 +1,24 @@
 import { spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
+import { keptBaseline } from './baseline.ts';
 import { options, type Part, wants } from './options.ts';
 import { benchChat } from './parts/chat.ts';
+import { benchCrowded } from './parts/crowded.ts';
 import { benchImport } from './parts/csv-import.ts';
 import { benchFirstVisit } from './parts/first-visit.ts';
 import { benchLaterVisits } from './parts/later-visits.ts';
 import { benchPaging } from './parts/paging.ts';
 import { benchSearch } from './parts/search.ts';
-import { missedTargets } from './report.ts';
+import { benchStalls } from './parts/stalls.ts';
+import { missedFloors } from './report.ts';
 import { keptMariaDb } from './stores/mariadb.ts';
 import { keptStore } from './stores/stores.ts';
 
+const smallest = Math.min(...options.sizes);
+
 function benchDevice() {
   const words = ['playwright', 'test', '--config', 'tests/bench/device.config.ts'];
-  if (spawnSync('npx', words, { stdio: 'inherit' }).status !== 0) missedTargets.push('device');
+  if (spawnSync('npx', words, { stdio: 'inherit' }).status !== 0) missedFloors.push('device');
 }
 
 async function prepare() {
@@ -21,16 +26,19 @@ async function prepare() {
     for (const database of options.databases) await keptStore(database, ads);
     if (wants('search')) await keptMariaDb(ads);
   }
+  if (wants('chat')) {
+    for (const database of options.databases) await keptBaseline(database, smallest);
+  }
 }
 
-/** A part that fails has missed its targets, and the others still run. */
+/** A part that fails has missed its floors, and the others still run. */
 async function run(parts: Part[], bench: () => unknown) {
   if (!wants(...parts)) return;
   try {
     await bench();
   } catch (error) {
     console.error(error);
-    missedTargets.push(`${parts.join(', ')}: stopped by "${error.message}"`);
+    missedFloors.push(`${parts.join(', ')}: stopped by "${error.message}"`);
   }
 }
 
@@ -42,14 +50,16 @@ async function measure() {
   await run(['device'], benchDevice);
   await run(['search'], benchSearch);
   for (const database of options.databases) {
+    await run(['chat'], () => benchChat(database, smallest));
     for (const ads of options.sizes) {
       await run(['paging'], () => benchPaging(database, ads));
-      await run(['chat', 'busy', 'reconnect', 'memory'], () => benchChat(database, ads));
+      await run(['busy', 'reconnect', 'memory'], () => benchCrowded(database, ads));
     }
+    await run(['stalls'], () => benchStalls(database, smallest));
     await run(['import'], () => benchImport(database));
   }
-  console.log([`\nTargets missed: ${missedTargets.length}`, ...missedTargets].join('\n  '));
-  process.exitCode = missedTargets.length > 0 ? 1 : 0;
+  console.log([`\nFloors missed: ${missedFloors.length}`, ...missedFloors].join('\n  '));
+  process.exitCode = missedFloors.length > 0 ? 1 : 0;
 }
 
 await (options.prepare ? prepare() : measure());

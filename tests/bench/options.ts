@@ -8,13 +8,16 @@ const PARTS = {
   device: 'taps on a device that holds a long history',
   search: 'against MariaDB FULLTEXT, and against itself at a tenth of the ads',
   paging: 'page 200 against page 1',
-  chat: 'against a bare socket.io relay with one durable insert',
-  busy: 'chat during searches, uploads and an import, against chat alone',
+  chat: 'against the baseline commit, on the smallest store',
+  busy: 'chat and search during uploads and an import, against each alone',
   reconnect: 'every device at once',
   memory: 'idle, and with every socket connected',
+  stalls: 'how long a large shop holds up other people, on the smallest store',
   import: 'a CSV file against a tenth of it',
 };
 export type Part = keyof typeof PARTS;
+
+const BASELINE = 'ec69c88';
 
 const USAGE = `npm run bench -- [parts] [options]
 
@@ -26,9 +29,11 @@ ${Object.entries(PARTS)
 Options:
   --ads N,N       sizes of the stores, in multiples of ${ADS_PER_BATCH} (100000,1000000)
   --database X,X  sqlite, postgres or both (both)
+  --baseline X    the commit that chat is compared with (${BASELINE})
+  --shop N        the ads of the large shop, in multiples of ${ADS_PER_BATCH} (20000)
   --sockets N     connected devices, at most a tenth of the ads (5000)
-  --seconds N     the length of each spell of chat (10)
-  --rounds N      repeats of each search and page load (3)
+  --seconds N     the length of each run of steady chat (10)
+  --rounds N      repeats of each search, page load and run of chat (3)
   --rows N        the larger CSV file (100000)
   --prepare       only make the stores, which later runs reuse
   --profile       print where the server's main thread spent its time, which slows it`;
@@ -47,6 +52,7 @@ function parse() {
       options: {
         ...{ ads: text('100000,1000000'), database: text(DATABASES.join()), rows: text('100000') },
         ...{ sockets: text('5000'), seconds: text('10'), rounds: text('3') },
+        ...{ baseline: text(BASELINE), shop: text('20000') },
         ...{ prepare: flag, profile: flag, help: flag },
       },
     });
@@ -72,6 +78,8 @@ export const options = {
   parts: among<Part>(Object.keys(PARTS), positionals.length > 0 ? positionals : Object.keys(PARTS)),
   databases: among<Database>(DATABASES, values.database.split(',')),
   sizes: values.ads.split(',').map((size) => count('ads', size, ADS_PER_BATCH)),
+  baseline: values.baseline,
+  shop: count('shop', values.shop, ADS_PER_BATCH),
   sockets: count('sockets', values.sockets, 2),
   seconds: count('seconds', values.seconds),
   rounds: count('rounds', values.rounds),

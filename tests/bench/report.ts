@@ -5,6 +5,7 @@ export function percentile(values: number[], share: number): number {
 }
 export const median = (values: number[]) => percentile(values, 0.5);
 export const p95 = (values: number[]) => percentile(values, 0.95);
+export const spread = (times: number[]) => ({ 'median ms': median(times), 'p95 ms': p95(times) });
 
 export async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -25,12 +26,12 @@ export function printTable(title: string, rows: Record<string, Record<string, un
   console.table(Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, round(row)])));
 }
 
-export const missedTargets: string[] = [];
+export const missedFloors: string[] = [];
 
 export function judge(name: string, value: number, { atLeast = -Infinity, atMost = Infinity }) {
   const isMet = value >= atLeast && value <= atMost;
-  const target = atMost === Infinity ? `at least ${atLeast}` : `at most ${atMost}`;
-  const line = `${name}: ${rounded(value)} (target: ${target})`;
+  const floor = atMost === Infinity ? `at least ${atLeast}` : `at most ${atMost}`;
+  const line = `${name}: ${rounded(value)} (floor: ${floor})`;
   console.log(`${isMet ? 'met   ' : 'MISSED'} ${line}`);
-  if (!isMet) missedTargets.push(line);
+  if (!isMet) missedFloors.push(line);
 }

@@ -8,17 +8,15 @@ import { options } from './options.ts';
 
 const AS_IN_PUBLIC = { NODE_ENV: 'production', LOG_LEVEL: 'info', RATE_LIMITS: 'on' };
 
-/** The built product in a process of its own. */
+/** The built product in a process of its own. `program` is another build's command. */
 export async function withServer<Result>(
   settings: Record<string, string>,
   work: (server: ServerProcess) => Promise<Result>,
+  program?: string,
 ) {
   const profiler = { NODE_OPTIONS: `--require "${resolve('tests/bench/profiler.cjs')}"` };
-  const server = await ServerProcess.create({
-    ...AS_IN_PUBLIC,
-    ...(options.profile && profiler),
-    ...settings,
-  });
+  const all = { ...AS_IN_PUBLIC, ...(options.profile && profiler), ...settings };
+  const server = await ServerProcess.create(all, program);
   try {
     await server.start();
     return await work(server);

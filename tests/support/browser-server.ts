@@ -21,12 +21,16 @@ export class ServerProcess {
     readonly port: number,
     readonly dataDir: string,
     private readonly settings: Record<string, string>,
+    private readonly program: string,
   ) {}
 
-  static async create(settings: Record<string, string> = {}): Promise<ServerProcess> {
+  static async create(
+    settings: Record<string, string> = {},
+    program = MAIN,
+  ): Promise<ServerProcess> {
     const dataDir = await mkdtemp(join(tmpdir(), 'joutia-browser-'));
     const [port] = await freePorts(1);
-    return new ServerProcess(port, dataDir, settings);
+    return new ServerProcess(port, dataDir, settings, program);
   }
 
   get url(): string {
@@ -51,7 +55,7 @@ export class ServerProcess {
   }
 
   async start(): Promise<void> {
-    const child = spawn(process.execPath, [MAIN, 'serve'], { env: this.env });
+    const child = spawn(process.execPath, [this.program, 'serve'], { env: this.env });
     this.child = child;
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk) => (this.output += chunk));
@@ -83,7 +87,7 @@ export class ServerProcess {
   /** Runs `joutia ...` on this server's data, and gives what it printed. Rejects if it fails. */
   async command(...words: string[]): Promise<string> {
     const run = promisify(execFile);
-    return (await run(process.execPath, [MAIN, ...words], { env: this.env })).stdout;
+    return (await run(process.execPath, [this.program, ...words], { env: this.env })).stdout;
   }
 
   /** Calls the API and gives its `data`. Rejects if the call is refused. */

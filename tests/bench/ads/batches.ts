@@ -43,9 +43,9 @@ function inventBatch(number: number) {
 export type Batch = ReturnType<typeof inventBatch>;
 
 /** The same ads for every store and every run, each with what the product's own rules index of it. */
-export async function* batchesOf(ads: number): AsyncGenerator<Batch> {
+export async function* batchesOf(ads: number, skipped = 0): AsyncGenerator<Batch> {
   await mkdir(CACHE, { recursive: true });
-  for (let number = 0; number < ads / ADS_PER_BATCH; number++) {
+  for (let number = skipped / ADS_PER_BATCH; number < ads / ADS_PER_BATCH; number++) {
     const path = join(CACHE, `ads-${number}.json`);
     if (!existsSync(path)) {
       await writeFile(`${path}.${process.pid}`, JSON.stringify(inventBatch(number)));

@@ -7,6 +7,7 @@ import type { Person } from './people.ts';
 
 const CONNECTING_AT_ONCE = 100;
 const LOST_AFTER_MS = 60_000;
+const NAMESPACES = ['/messages', '/notifications'];
 const LINES = [
   'Salam, wach ba9i?',
   'نعم ما زال متوفرا',
@@ -45,8 +46,8 @@ export async function atRate<Result>(
   return Promise.all(calls);
 }
 
-/** Devices that each hold one WebSocket, with these namespaces on it. */
-export function crowdOf(url: string, people: Person[], namespaces: string[]) {
+/** Devices that each hold one WebSocket, with the app's two namespaces on it. */
+export function crowdOf(url: string, people: Person[]) {
   const sockets = new Map<Person, ReturnType<Manager['socket']>[]>();
   const awaited = new Map<string, (failure?: Error) => void>();
   const dice = diceOf(1);
@@ -57,8 +58,7 @@ export function crowdOf(url: string, people: Person[], namespaces: string[]) {
       reconnection: false,
       timeout: SOCKET_CONNECT_TIMEOUT_MS,
     });
-    const { token, userId, peerId } = person;
-    const own = namespaces.map((name) => manager.socket(name, { auth: { token, userId, peerId } }));
+    const own = NAMESPACES.map((name) => manager.socket(name, { auth: { token: person.token } }));
     sockets.set(person, own);
     own[0].on('new_message', ({ clientId }) => awaited.get(clientId)?.());
     own[0].on('message_error', ({ clientId, message }) =>

@@ -1,17 +1,15 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { options } from '../options.ts';
-import { median, p95, timed } from '../report.ts';
-import type { StoreSettings } from '../stores/stores.ts';
+import { spread, timed } from '../report.ts';
 import { startCpuClock } from '../usage.ts';
-import { atRate, type Crowd, crowdOf, inParallel } from './crowd.ts';
-import type { Person } from './people.ts';
+import { atRate, type Crowd, inParallel } from './crowd.ts';
+import type { Site } from './with-crowd.ts';
 
 /** With 5,000 people, each writes more than once a minute. */
-export const MESSAGES_PER_SECOND = 100;
+const MESSAGES_PER_SECOND = 100;
 export const IN_FLIGHT = 64;
-const SETTLE_MS = 2000;
+const FLAT_OUT_MS = 3000;
+const SETTLE_MS = 1000;
 
 /** Connects everybody and starts every thread, which also warms the server up. */
 export async function gather(crowd: Crowd) {
@@ -21,18 +19,17 @@ export async function gather(crowd: Crowd) {
 }
 
 export async function steadyChat(crowd: Crowd) {
-  const times = await atRate(MESSAGES_PER_SECOND, options.seconds, () => crowd.send());
-  return { 'median ms': median(times), 'p95 ms': p95(times) };
+  return spread(await atRate(MESSAGES_PER_SECOND, options.seconds, () => crowd.send()));
 }
 
-/** The better of two spells, so that a stall of the machine cannot flatter a ratio to it. */
+/** The better of two runs, so that a stall of the machine cannot flatter a ratio to it. */
 export async function calmChat(crowd: Crowd) {
   const [first, second] = [await steadyChat(crowd), await steadyChat(crowd)];
   return first['p95 ms'] < second['p95 ms'] ? first : second;
 }
 
-export async function fastestChat(crowd: Crowd, pids: number[]) {
-  const end = performance.now() + options.seconds * 1000;
+export async function fastestChat({ crowd, pids }: Site) {
+  const end = performance.now() + FLAT_OUT_MS;
   const cpuMs = startCpuClock(pids);
   let sent = 0;
   function* turns() {
@@ -43,17 +40,4 @@ export async function fastestChat(crowd: Crowd, pids: number[]) {
     'most a second': (1000 * sent) / elapsed,
     'CPU ms each': cpuMs() / sent,
   };
-}
-
-export async function chatThroughRelay(settings: StoreSettings, pids: number[], people: Person[]) {
-  const relay = fork('tests/bench/chat/relay.js', { env: settings, execArgv: [] });
-  const [port] = await once(relay, 'message');
-  const crowd = crowdOf(`http://127.0.0.1:${port}`, people, ['/messages']);
-  try {
-    await gather(crowd);
-    return { ...(await calmChat(crowd)), ...(await fastestChat(crowd, [relay.pid, ...pids])) };
-  } finally {
-    crowd.disconnectAll();
-    if (relay.kill()) await once(relay, 'exit');
-  }
 }

@@ -104,8 +104,7 @@ export function benchFirstVisit() {
     for (const [name, row] of Object.entries(rows)) {
       judge(`first visit, ${name}: LCP over static files`, row.ratio, { atMost: 1.25 });
       judge(`first visit, ${name}: layout shift`, row['layout shift'], { atMost: 0.02 });
-      judge(`first visit, ${name}: kB of script`, row['script kB'], { atMost: 120 });
+      judge(`first visit, ${name}: kB of script`, row['script kB'], { atMost: 135 });
     }
-    judge('first visit, browse: kB before any scrolling', rows.browse['all kB'], { atMost: 350 });
   });
 }

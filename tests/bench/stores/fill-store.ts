@@ -77,3 +77,18 @@ export async function fillStore(context: Context, size: number): Promise<void> {
   for (const index of indexes) await run(index);
   if (store.dialect === 'postgres') await sql`vacuum (analyze)`.execute(store.db);
 }
+
+/** Gives one account the `size` ads that come after those of a filled store. */
+export async function fillShop(context: Context, ownerId: string, { after, size }) {
+  const { store } = context;
+  let time = Date.now() - size;
+  for await (const batch of batchesOf(after + size, after)) {
+    const ads = batch.ads.map(({ row, entry }) => {
+      const facets = entry.facets.map((line) => line.replace(row.owner_id, ownerId));
+      return { row: { ...row, owner_id: ownerId }, entry: { ...entry, facets } };
+    });
+    await store.transaction((db) => insertBatch(db, { sellers: [], ads }, () => time++));
+  }
+  await packLog(context);
+  if (store.dialect === 'postgres') await sql`analyze`.execute(store.db);
+}

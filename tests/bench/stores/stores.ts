@@ -1,6 +1,9 @@
 import { cp, open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Context } from '#server/context.ts';
+import { openStore } from '#server/database/open-store.ts';
+import type { Store } from '#server/database/store.ts';
+import { createLog } from '#server/log.ts';
 import { openContext } from '#server/open-context.ts';
 import { readSettings } from '#server/settings.ts';
 import { startPostgres } from '../../../scripts/services/postgres.js';
@@ -30,6 +33,16 @@ export async function withContext<Result>(
 ) {
   const context = await openContext(readSettings({ ...settings, LOG_LEVEL: 'warn' }));
   return work(context).finally(() => context.close());
+}
+
+/** A store's tables as they are, with no migration run. */
+export async function withTables<Result>(
+  settings: StoreSettings,
+  work: (store: Store) => Promise<Result>,
+) {
+  const all = readSettings({ ...settings, LOG_LEVEL: 'warn' });
+  const store = await openStore(all, createLog(all));
+  return work(store).finally(() => store.close());
 }
 
 async function inFolder<Result>(database: Database, folder: string, work: StoreWork<Result>) {
@@ -65,7 +78,14 @@ export async function withCopyOfStore<Result>(
   ads: number,
   work: StoreWork<Result>,
 ) {
-  const kept = await keptStore(database, ads);
+  return withCopyOf(database, await keptStore(database, ads), work);
+}
+
+export async function withCopyOf<Result>(
+  database: Database,
+  kept: string,
+  work: StoreWork<Result>,
+) {
   const folder = await scratchFolder('bench-copy');
   try {
     await cp(kept, folder, { recursive: true });
