@@ -10,6 +10,7 @@ import { Card } from '#src/ui/card.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Notice } from '#src/ui/notice.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Page } from '#src/ui/page.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -38,7 +39,9 @@ export default function NotificationsPage() {
       width="medium"
       actions={<IconLink href="/settings" icon={Settings} label={t('notifications.choose')} />}
     >
-      {content()}
+      <div className={styles.content} {...oneTap}>
+        {content()}
+      </div>
     </Page>
   );
 }

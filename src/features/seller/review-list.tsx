@@ -15,6 +15,7 @@ import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Button, ButtonLink, IconButton } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { Stars } from '#src/ui/stars.tsx';
 import { TextArea } from '#src/ui/text-field.tsx';
@@ -41,7 +42,7 @@ export function ReviewList({ seller, cursor }: { seller: Seller; cursor: string 
   const older = body.nextCursor && new URLSearchParams({ tab: 'reviews', cursor: body.nextCursor });
   return (
     <>
-      <ul className={styles.reviews}>
+      <ul className={styles.reviews} {...oneTap}>
         {body.data.map((review) => (
           <ReviewItem key={review.id} review={review} seller={seller} />
         ))}

@@ -153,6 +153,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
             label={t('messages.send')}
             variant="primary"
             className={styles.send}
+            data-repeatable
             // The focus stays in the box, so that a phone keeps its keyboard up.
             onMouseDown={(event) => event.preventDefault()}
             onClick={send}

@@ -8,6 +8,7 @@ import { isLoaded } from '#src/db/queries/profile.ts';
 import type { Thread } from '#src/db/queries/thread.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { Composer } from '../composer/composer.tsx';
@@ -64,7 +65,7 @@ function OpenThread({ chat, thread: stored, view, foundSeq }: OpenProps) {
   }, [view.showLatest, place.toEnd]);
 
   return (
-    <section ref={pane} className={styles.pane} aria-label={t('messages.thread')}>
+    <section ref={pane} className={styles.pane} aria-label={t('messages.thread')} {...oneTap}>
       <Header chat={chat} typing={typing} />
       <Ad chat={chat} onSend={toLatest} />
       <MessageList {...{ chat, thread, view, place, foundSeq, toLatest }} />
