@@ -1,9 +1,10 @@
-// Runs before anything is installed, so it imports nothing but Node.
+// Runs before anything is installed, so it imports no package.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ensureSqlite } from '../bin/ensure-sqlite.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -39,11 +40,13 @@ export function ensureInstalled() {
   if (major < 20 || (major === 20 && minor < 19)) {
     fail(`Joutia needs Node 20.19 or later. This is ${process.versions.node}.`);
   }
-  if (isInstalled()) return;
-  console.error('Installing packages…');
-  if (!run('npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund')) {
-    fail('The packages could not be installed. npm says why above.');
+  if (!isInstalled()) {
+    console.error('Installing packages…');
+    if (!run('npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund')) {
+      fail('The packages could not be installed. npm says why above.');
+    }
   }
+  ensureSqlite();
 }
 
 function sourcesFingerprint() {

@@ -1,21 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import type { Logger } from 'pino';
-import { backgroundCheckpoints } from './sqlite-checkpoints.ts';
 import { connectSqlite, sqliteDb } from './sqlite-connection.ts';
 import { BUSY_TIMEOUT_MS, groupCommit } from './sqlite-group-commit.ts';
 import type { Row, Store } from './store.ts';
 
 const WRITER_CACHE_KB = 16_000;
-/** Only writes that never pause let the log grow this long. A commit then checkpoints it. */
-const LONGEST_LOG_PAGES = 16_000;
 
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, 'joutia.db');
 }
 
-export function openSqliteStore(dataDir: string, log: Logger): Store {
+export function openSqliteStore(dataDir: string): Store {
   // The folder holds the keys and everybody's messages.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const path = sqlitePath(dataDir);
@@ -28,13 +24,11 @@ export function openSqliteStore(dataDir: string, log: Logger): Store {
     // Or each group of transactions would open a file for its savepoints.
     'temp_store = memory',
     `cache_size = -${WRITER_CACHE_KB}`,
-    `wal_autocheckpoint = ${LONGEST_LOG_PAGES}`,
     'busy_timeout = 0',
   ]);
   const reader = connectSqlite(path, [waitWhenBusy, 'query_only = on']);
 
   const { transaction, idle } = groupCommit(writer);
-  const checkpoints = backgroundCheckpoints(path, log);
 
   // A commit empties the page cache of every other connection, so the writer's is the warm one.
   const prepareRead = (sql: string) =>
@@ -43,10 +37,7 @@ export function openSqliteStore(dataDir: string, log: Logger): Store {
   return {
     dialect: 'sqlite',
     db: sqliteDb(prepareRead),
-    transaction(work) {
-      checkpoints.soon();
-      return transaction(work);
-    },
+    transaction,
     // Transactions already run one at a time.
     lock: async () => {},
     limitLockWaits: async () => {},
@@ -68,7 +59,6 @@ export function openSqliteStore(dataDir: string, log: Logger): Store {
     },
     async close() {
       await idle();
-      await checkpoints.close();
       reader.raw.close();
       writer.raw.close();
     },

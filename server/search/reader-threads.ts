@@ -11,7 +11,7 @@ const LONG_LINE = 3;
 // Plain source, so that it runs alike from the bundle, the dev server and the tests.
 const THREAD = `
   const { parentPort, workerData } = require('node:worker_threads');
-  const Database = require(workerData.libsql);
+  const Database = require(workerData.sqlite);
   if (workerData.priority) require('node:os').setPriority(workerData.priority);
   const db = new Database(workerData.path);
   db.exec('pragma busy_timeout = 30000; pragma query_only = on');
@@ -30,8 +30,8 @@ const THREAD = `
 
 /** SQLite's calls block, so searches run on threads of their own, started when first needed. */
 export function readerThreads(path: string) {
-  const libsql = createRequire(import.meta.url).resolve('libsql');
-  const workerData = { libsql, path, priority: BACKGROUND_PRIORITY };
+  const sqlite = createRequire(import.meta.url).resolve('better-sqlite3');
+  const workerData = { sqlite, path, priority: BACKGROUND_PRIORITY };
   // Rows only pass through a thread, so it needs little room for new objects.
   const options = { eval: true, workerData, resourceLimits: { maxYoungGenerationSizeMb: 3 } };
   const threads = new Set<Worker>();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import Database from 'libsql';
+import Database from 'better-sqlite3';
 import { newId } from '#domain/ids.ts';
 import type { Message } from '#domain/messages/message.ts';
 import { storeKey } from '#domain/storage-keys.ts';

@@ -15,7 +15,7 @@ expect() {
 try_package() {
   cd "$(mktemp -d "$scratch/site.XXXX")"
   echo '{"private": true}' >package.json
-  npm install --no-audit --no-fund --loglevel=error "$1"
+  npm install --no-audit --no-fund --loglevel=error "$@"
 
   printf 'title,price,city\nTapis berbère,1200,Fès\n' >ads.csv
   npx --no joutia user create --email shop@example.test --username shop --password 'a long password'
@@ -36,6 +36,7 @@ try_package() {
 
 cd "$checkout"
 npm pack --loglevel=error --pack-destination "$scratch" >/dev/null
-try_package "$scratch"/joutia-*.tgz
+# As under an npm that runs no install script: the first command then sets SQLite up.
+try_package --ignore-scripts "$scratch"/joutia-*.tgz
 try_package "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
 echo 'The package installs and serves, from a tarball and from git.'

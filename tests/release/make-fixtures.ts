@@ -1,6 +1,6 @@
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import Database from 'libsql';
+import Database from 'better-sqlite3';
 import { newId } from '#domain/ids.ts';
 import { SECOND_MS } from '#domain/timing.ts';
 import { backUp } from '#server/backup/back-up.ts';

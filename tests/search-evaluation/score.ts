@@ -1,4 +1,4 @@
-import Database from 'libsql';
+import Database from 'better-sqlite3';
 import type { Topic } from './topics.ts';
 
 const SHOWN = 10;
