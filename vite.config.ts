@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { precompileTexts } from './scripts/build/precompile-texts.ts';
+import { threadFiles } from './scripts/build/thread-files.ts';
 
 const API_ORIGIN = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -15,7 +16,7 @@ const SHARED_CHUNKS = [
 ].map((group) => ({ ...group, minShareCount: 2 }));
 
 export default defineConfig({
-  plugins: [react(), precompileTexts()],
+  plugins: [react(), precompileTexts(), threadFiles()],
   worker: { format: 'es' },
   server: {
     proxy: {

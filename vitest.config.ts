@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { threadFiles } from './scripts/build/thread-files.ts';
 
 const MOCKS_A_MODULE = 'tests/api/search-{beyond-count,segments}.test.ts';
 
@@ -15,6 +16,7 @@ export function projects(isolated: string[]) {
 }
 
 export default defineConfig({
+  plugins: [threadFiles()],
   test: {
     projects: projects([
       '{domain,server,src,sw,workers}/**/*.test.{ts,tsx}',

@@ -12,7 +12,7 @@ delete process.env.TEST_DATABASE_URL;
 
 const vite = await createServer({
   root: ROOT,
-  configFile: false,
+  configFile: 'vitest.config.ts',
   server: { middlewareMode: true, ws: false, watch: null },
   optimizeDeps: { noDiscovery: true },
 });

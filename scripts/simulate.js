@@ -39,9 +39,11 @@ function add(counts) {
 
 /** Once for all the processes, which then neither load Vite nor compile. */
 async function bundle() {
-  const { build } = await import('vite');
+  const { build, runnerImport } = await import('vite');
+  const { threadFiles } = (await runnerImport('./scripts/build/thread-files.ts')).module;
   await build({
     configFile: false,
+    plugins: [threadFiles()],
     logLevel: 'warn',
     publicDir: false,
     build: { ssr: 'tests/simulation/simulate.ts', outDir: 'dist/simulation' },

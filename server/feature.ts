@@ -44,8 +44,6 @@ export interface Feature {
   /** Why a new or edited ad should wait for a moderator, if it should. */
   holdsOf?(reader: Reader, change: ListingChange): Promise<string[]>;
   onListingChange?(write: Write, change: ListingChange): Promise<void>;
-  /** Throws a refusal if the one may not write to the other. */
-  checkContact?(db: Db, senderId: string, recipientId: string): Promise<void>;
   onNotification?(write: Write, notification: NotificationRow, user: UserRow): Promise<void>;
   onRegistration?(write: Write, userId: string): Promise<void>;
   /** What others see of this user has changed. */

@@ -3,7 +3,6 @@ import { newId } from '#domain/ids.ts';
 import { REFRESH_TOKEN_LIFETIME_MS, SECOND_MS } from '#domain/timing.ts';
 import type { Tokens } from '#domain/users/user.ts';
 import { type Context, timeIn } from '../context.ts';
-import { gatheredById } from '../database/gathered.ts';
 import { type Flag, flag } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import { sessionRoom } from '../sockets/channels.ts';
@@ -109,14 +108,6 @@ export async function callerOfAccessToken(context: Context, token: string): Prom
   return callerOfSession(context, String(payload.sub), String(payload.sid));
 }
 
-const findSession = gatheredById((db, ids) =>
-  db
-    .selectFrom('sessions')
-    .innerJoin('users', 'users.id', 'sessions.user_id')
-    .select(['sessions.id', 'user_id', 'role', 'deleted_at', 'suspended_at', 'refreshed_at'])
-    .where('sessions.id', 'in', ids),
-);
-
 /** Read on every call, so that a logout, a suspension or a new role holds at once on every node. */
 export async function callerOfSession(
   context: Context,
@@ -124,7 +115,12 @@ export async function callerOfSession(
   sessionId: string,
   db = context.db,
 ): Promise<Caller> {
-  const found = await findSession(db, sessionId);
+  const found = await db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .select(['user_id', 'role', 'deleted_at', 'suspended_at', 'refreshed_at'])
+    .where('sessions.id', '=', sessionId)
+    .executeTakeFirst();
   const isLive =
     found?.user_id === userId && found.refreshed_at > timeIn(context, -REFRESH_TOKEN_LIFETIME_MS);
   if (isLive && !found.suspended_at && !found.deleted_at) {

@@ -1,17 +1,12 @@
 import type { Command } from 'commander';
 import type { Context } from '../context.ts';
-import { withSmallYoungSpace } from '../heap.ts';
 import { openContext } from '../open-context.ts';
-import { lowerPoolThreads } from '../priority/background-threads.ts';
 import { readSettings } from '../settings.ts';
 import { startServer } from '../start-server.ts';
 
 /** Serves until SIGTERM or SIGINT, then lets the requests in hand finish. */
 export async function serve(context: Context): Promise<void> {
-  const server = await withSmallYoungSpace(() => startServer(context));
-  await lowerPoolThreads().catch((err) =>
-    context.log.debug({ err }, 'Threads keep their priority'),
-  );
+  const server = await startServer(context);
   const signalled = new Promise((resolve) => {
     process.once('SIGTERM', resolve);
     process.once('SIGINT', resolve);

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, SECOND_MS } from '#domain/timing.ts';
 import { type Context, timeIn } from '../context.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
-import { giveWay } from '../priority/give-way.ts';
 import { transact, type Write } from '../sync/write.ts';
 import { findUser } from '../users/user-rows.ts';
 import { requireTitle } from './columns.ts';
@@ -71,11 +70,9 @@ async function importRow(write: Write, upload: UploadRow, row: NextRow) {
  * moderated before. Says whether any may remain.
  */
 async function advance(context: Context, ownerId: string): Promise<boolean> {
-  await giveWay();
   const seen = await uploadOf(context.db, ownerId);
   if (seen?.state !== 'running') return false;
   const row = await readNextRow(context, seen);
-  await giveWay();
   await transact(context, async (write) => {
     const upload = await lockedUpload(write, ownerId);
     const isAsSeen = upload?.id === seen.id && upload.last_row === seen.last_row;

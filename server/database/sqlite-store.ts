@@ -40,7 +40,6 @@ export function openSqliteStore(dataDir: string): Store {
     transaction,
     // Transactions already run one at a time.
     lock: async () => {},
-    limitLockWaits: async () => {},
     async snapshot(work) {
       const { db, raw } = connectSqlite(path, [waitWhenBusy, 'query_only = on']);
       try {

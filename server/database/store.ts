@@ -20,8 +20,6 @@ export interface Store {
   transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** Waits until no other transaction holds this name, then holds it until the end of this one. */
   lock(db: Db, name: string): Promise<void>;
-  /** From here on, this transaction fails if it waits longer for any lock. */
-  limitLockWaits(db: Db, ms: number): Promise<void>;
   /** Lets `work` read the store as it is now, however long it takes and whatever is written. */
   snapshot(work: (snapshot: Snapshot) => Promise<void>): Promise<void>;
   close(): Promise<void>;
@@ -33,8 +31,6 @@ export function isDatabaseDown(error: unknown): boolean {
   const code = 'code' in error ? String(error.code) : '';
   return (
     /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|SQLITE_BUSY|57P0|08)/.test(code) ||
-    /^Connection terminated|connection error|timeout exceeded when trying|^Query read timeout/.test(
-      error.message,
-    )
+    /^Connection terminated|connection error|timeout exceeded when trying/.test(error.message)
   );
 }

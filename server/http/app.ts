@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import Fastify, {
   type FastifyBaseLogger,
@@ -14,7 +15,6 @@ import type { Context } from '../context.ts';
 import { Refusal } from '../refusal.ts';
 import { guardRoutes } from './access.ts';
 import type { Api } from './api.ts';
-import { compressLongReads } from './compress.ts';
 import { sendFailure } from './failures.ts';
 import { describeRoutes } from './openapi.ts';
 import { securityHeaders } from './security-headers.ts';
@@ -38,6 +38,11 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
       sendFailure(error, request, addHeaders(request, reply)),
   });
   await app.register(cookie);
+  // Only reads are compressed, so that the size of an answer says nothing of a token in it.
+  app.addHook('onRoute', (route) => {
+    if (![route.method].flat().includes('GET')) route.compress = false;
+  });
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   app.setErrorHandler(sendFailure);
   // Fastify's own answer would log the whole address, with any token in its query.
   app.setNotFoundHandler(() => {
@@ -69,7 +74,6 @@ async function addApi(api: Api, context: Context) {
   api.addHook('onRequest', async (_request, reply) => {
     reply.header('cache-control', 'no-store');
   });
-  api.addHook('onSend', compressLongReads);
   await describeRoutes(api);
   for (const feature of context.features) {
     await api.register(async (scope) => feature.routes?.(scope, context));

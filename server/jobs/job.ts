@@ -1,6 +1,5 @@
 import { newId } from '#domain/ids.ts';
 import { type Context, timeIn } from '../context.ts';
-import { gatheredStep } from '../database/gathered.ts';
 import type { Write } from '../sync/write.ts';
 
 export interface JobRow {
@@ -39,16 +38,6 @@ export class RetryLater extends Error {
   }
 }
 
-const insertJob = gatheredStep((db, rows: JobRow[]) =>
-  db
-    .insertInto('jobs')
-    .values(rows)
-    // An update, not 'do nothing': its row lock keeps the job from starting before we commit.
-    .onConflict((conflict) =>
-      conflict.column('merge_key').doUpdateSet((eb) => ({ type: eb.ref('excluded.type') })),
-    ),
-);
-
 /** Jobs that share a `mergeKey` and have not started run once, with the first one's payload. */
 export async function enqueue<Payload>(
   write: Write,
@@ -56,13 +45,19 @@ export async function enqueue<Payload>(
   payload: Payload,
   { delayMs = 0, mergeKey }: { delayMs?: number; mergeKey?: string } = {},
 ): Promise<void> {
-  await insertJob(write.db, {
+  const row: JobRow = {
     id: newId(),
     type: job.type,
     payload: JSON.stringify(payload),
     merge_key: mergeKey === undefined ? null : `${job.type} ${mergeKey}`,
     attempts: 0,
     run_at: timeIn(write.context, delayMs),
-  });
+  };
+  await write.db
+    .insertInto('jobs')
+    .values(row)
+    // An update, not 'do nothing': its row lock keeps the job from starting before we commit.
+    .onConflict((conflict) => conflict.column('merge_key').doUpdateSet({ type: job.type }))
+    .execute();
   if (delayMs === 0) write.afterCommit(() => write.context.signals.emit('jobAdded'));
 }

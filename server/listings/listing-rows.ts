@@ -5,7 +5,6 @@ import { expiresSoon } from '#domain/listings/renewal.ts';
 import { DAY_MS } from '#domain/timing.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import type { Actor } from '../auth/caller.ts';
-import { gatheredById } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
@@ -68,9 +67,9 @@ function maySee(row: ListingRow, viewer: Actor | undefined): boolean {
   return hasPublicPage(row.status) && !row.hidden && row.holds === '[]';
 }
 
-export const findListing = gatheredById((db, ids) =>
-  db.selectFrom('listings').selectAll().where('id', 'in', ids),
-);
+export function findListing(db: Db, id: string): Promise<ListingRow | undefined> {
+  return db.selectFrom('listings').selectAll().where('id', '=', id).executeTakeFirst();
+}
 
 export async function visibleListing(db: Db, id: string, viewer: Actor | undefined) {
   const row = await findListing(db, id);

@@ -1,12 +1,12 @@
+import { sql } from 'kysely';
 import type { Message, MessageDetail } from '#domain/messages/message.ts';
 import { listingRaisesUnread } from '#domain/messages/unread.ts';
 import { phraseOf } from '#domain/messages/word-detail.ts';
 import { shortened } from '#domain/text/characters.ts';
 import { displayName } from '#domain/users/display-name.ts';
-import { gatheredStep } from '../database/gathered.ts';
 import { flag } from '../database/tables.ts';
 import type { ListingRow } from '../listings/listing-rows.ts';
-import { deleteMessageNotification } from '../notifications/change-notifications.ts';
+import { deleteNotifications } from '../notifications/change-notifications.ts';
 import { notifyUser } from '../notifications/notify.ts';
 import type { MessagesSocket } from '../sockets/channels.ts';
 import type { Write } from '../sync/write.ts';
@@ -26,45 +26,6 @@ interface Draft {
   clientId?: string;
   origin?: MessagesSocket;
 }
-
-const insertMessage = gatheredStep((db, rows: MessageRow[]) =>
-  db.insertInto('messages').values(rows),
-);
-
-const advanceThread = gatheredStep((db, ids: string[]) =>
-  db
-    .updateTable('conversations')
-    .set((eb) => ({ last_seq: eb('last_seq', '+', eb.lit(1)) }))
-    .where('id', 'in', ids),
-);
-
-const advanceMembers = gatheredStep((db, added: { id: string; threadId: string }[]) =>
-  db
-    .updateTable('members')
-    .from('messages')
-    .set((eb) => ({
-      last_message_at: eb.ref('messages.created_at'),
-      archived: 0,
-      unread_count: eb
-        .case()
-        .when('user_id', '!=', eb.ref('sender_id'))
-        .then(eb('unread_count', '+', eb.ref('raises_unread')))
-        .else(eb.ref('unread_count'))
-        .end(),
-    }))
-    .whereRef('members.conversation_id', '=', 'messages.conversation_id')
-    .where(
-      'messages.id',
-      'in',
-      added.map(({ id }) => id),
-    )
-    // Said of both tables, so that no plan reads the whole of either.
-    .where(
-      'members.conversation_id',
-      'in',
-      added.map(({ threadId }) => threadId),
-    ),
-);
 
 /** Adds a message that has passed every check. The caller holds the listing's lock. */
 export async function appendMessage(
@@ -89,9 +50,21 @@ export async function appendMessage(
     // The time under the lock, so that times rise with `seq`.
     created_at: write.context.now().toISOString(),
   };
-  await insertMessage(db, row);
-  await advanceThread(db, thread.id);
-  await advanceMembers(db, { id: row.id, threadId: thread.id });
+  await db.insertInto('messages').values(row).execute();
+  await db
+    .updateTable('conversations')
+    .set({ last_seq: row.seq })
+    .where('id', '=', thread.id)
+    .execute();
+  await db
+    .updateTable('members')
+    .set({
+      last_message_at: row.created_at,
+      archived: 0,
+      unread_count: sql`unread_count + case when user_id = ${recipientId} then ${sql.lit(row.raises_unread)} else 0 end`,
+    })
+    .where('conversation_id', '=', thread.id)
+    .execute();
 
   const message = messageOf(row);
   write.created(recipientId, 'message', message);
@@ -99,7 +72,7 @@ export async function appendMessage(
   changedForBoth(write, thread);
 
   // A conversation has one notification, that of its latest message, so a chat cannot flood the bell.
-  await deleteMessageNotification(write, recipientId, thread.id);
+  await deleteNotifications(write, recipientId, { conversationId: thread.id });
   if (!recipient) return message;
   await notifyUser(write, recipient, {
     type: 'new_message',

@@ -1,11 +1,10 @@
 import type { Conversation } from '#domain/messages/conversation.ts';
-import { gatheredRows } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import { publicUserOf } from '../users/user-rows.ts';
 import { faceOf, type ListingFace } from './held-edits.ts';
 
-/** Conversations as each of their two members sees them, with all that an inbox shows. */
-function sidesOfThreads(db: Db) {
+/** A user's conversations, with all that an inbox shows. */
+export function inboxOf(db: Db, userId: string) {
   return db
     .selectFrom('members as me')
     .innerJoin('conversations as thread', 'thread.id', 'me.conversation_id')
@@ -27,11 +26,8 @@ function sidesOfThreads(db: Db) {
     .select(['peer.id as peer_id', 'peer.username', 'peer.name', 'peer.avatar', 'peer.deleted_at'])
     .select(['title', 'price', 'status', 'photos', 'reserved_for', 'sold_to'])
     .select('thread.listing_before_hold')
-    .select(['last.content', 'last.detail', 'last.sender_id']);
-}
-
-export function inboxOf(db: Db, userId: string) {
-  return sidesOfThreads(db).where('me.user_id', '=', userId);
+    .select(['last.content', 'last.detail', 'last.sender_id'])
+    .where('me.user_id', '=', userId);
 }
 
 type InboxRow = Awaited<ReturnType<ReturnType<typeof inboxOf>['execute']>>[number];
@@ -73,15 +69,7 @@ export function conversationOf(row: InboxRow): Conversation {
   };
 }
 
-const bothSides = gatheredRows(
-  (db, ids: string[]) => sidesOfThreads(db).where('me.conversation_id', 'in', ids),
-  (row, id) => row.conversation_id === id,
-);
-
 export async function loadConversations(db: Db, userId: string, ids: string[]) {
-  const sides = await Promise.all([...new Set(ids)].map((id) => bothSides(db, id)));
-  return sides
-    .flat()
-    .filter((side) => side.user_id === userId)
-    .map(conversationOf);
+  const rows = await inboxOf(db, userId).where('me.conversation_id', 'in', ids).execute();
+  return rows.map(conversationOf);
 }

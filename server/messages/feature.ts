@@ -1,4 +1,3 @@
-import { preparedRows } from '../database/prepared.ts';
 import type { Feature } from '../feature.ts';
 import type { ListingRow } from '../listings/listing-rows.ts';
 import { conversationOf, inboxOf, loadConversations } from './conversation-view.ts';
@@ -18,16 +17,13 @@ const SHOWN_IN_THREADS: (keyof ListingRow)[] = [
   'sold_to',
 ];
 
-const messageRows = preparedRows((db, userId: string, ids: string[]) =>
-  ownMessages(db, userId).where('messages.id', 'in', ids),
-);
-
 export const feature: Feature = {
   routes: messageRoutes,
   onMessagesSocket: handleMessageEvents,
   loaders: {
     conversation: loadConversations,
-    message: async (db, userId, ids) => (await messageRows(db, userId, ids)).map(messageOf),
+    message: async (db, userId, ids) =>
+      (await ownMessages(db, userId).where('messages.id', 'in', ids).execute()).map(messageOf),
   },
 
   async onListingChange(write, { before, after }) {

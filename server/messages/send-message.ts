@@ -2,7 +2,6 @@ import { newId } from '#domain/ids.ts';
 import type { Message, MessageDetail, NewMessage } from '#domain/messages/message.ts';
 import { callerOfSession } from '../auth/sessions.ts';
 import type { Context } from '../context.ts';
-import { gatheredRows } from '../database/gathered.ts';
 import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
 import { lockListing } from '../listings/save-listing.ts';
 import { takeOfferStep } from '../offers/offer-steps.ts';
@@ -20,18 +19,6 @@ import { peerOf, startThread, threadMeant } from './threads.ts';
 
 /** Room for a whole outbox that drains at once. */
 export const SENDING: RateLimit = { name: 'messages', calls: 400, seconds: 60, sharedEvery: 10 };
-
-const findSent = gatheredRows(
-  (db, keys: { sender_id: string; client_id: string }[]) =>
-    db
-      .selectFrom('messages')
-      .selectAll()
-      .where((eb) => eb.or(keys.map((key) => eb.and(key)))),
-  (row, key) => row.sender_id === key.sender_id && row.client_id === key.client_id,
-);
-
-/** Photos and offers change more than their thread. */
-const isPlain = ({ detail }: NewMessage) => !detail || detail.kind === 'quick_reply';
 
 /** A socket outlives its check, and word of a logout on another node can be lost. */
 async function checkSocket({ context, db }: Write, origin: MessagesSocket | undefined) {
@@ -51,12 +38,14 @@ export async function sendMessage(
     userId: senderId,
     clientId: input.clientId,
     retry: input.retry,
-    sharedBy: isPlain(input) ? input.listingId : undefined,
     async earlier(write, clientId) {
-      const [[row]] = await Promise.all([
-        findSent(write.db, { sender_id: senderId, client_id: clientId }),
-        checkSocket(write, origin),
-      ]);
+      await checkSocket(write, origin);
+      const row = await write.db
+        .selectFrom('messages')
+        .selectAll()
+        .where('sender_id', '=', senderId)
+        .where('client_id', '=', clientId)
+        .executeTakeFirst();
       if (row && row.listing_id !== input.listingId) throw new Refusal(409, 'client_id_reused');
       return row && { result: { message: messageOf(row), repeated: true } };
     },
@@ -82,10 +71,10 @@ async function addMessage(
   // A block must not leave an ad reserved for ever, so an offer can always be withdrawn.
   const withdraws = input.detail?.kind === 'offer_answer' && input.detail.answer === 'withdrawn';
   const recipientId = peerOf(thread, senderId);
-  const [sender, recipient] = await Promise.all([
-    getUser(write.db, senderId),
-    withdraws ? findUser(write.db, recipientId) : checkRecipient(write, senderId, recipientId),
-  ]);
+  const sender = await getUser(write.db, senderId);
+  const recipient = withdraws
+    ? await findUser(write.db, recipientId)
+    : await checkRecipient(write.db, senderId, recipientId);
 
   const { content, clientId } = input;
   const id = newId();

@@ -83,7 +83,7 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
     await context.limiter.take(SIGNALS, userId);
     const thread = await ownThread(context.db, userId, typingSchema.parse(payload).conversationId);
     const peerId = peerOf(thread, userId);
-    await checkRecipient({ db: context.db, context }, userId, peerId);
+    await checkRecipient(context.db, userId, peerId);
     socket.nsp.to(userRoom(peerId)).emit('typing', { conversationId: thread.id });
   }
 

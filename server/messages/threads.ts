@@ -1,6 +1,5 @@
 import { conversationIdOf } from '#domain/ids.ts';
 import type { ThreadRef } from '#domain/sync/socket-events.ts';
-import { gatheredById } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 import { findListing, type ListingRow } from '../listings/listing-rows.ts';
@@ -41,9 +40,9 @@ declare module '../database/tables.ts' {
   }
 }
 
-export const findThread = gatheredById((db, ids) =>
-  db.selectFrom('conversations').selectAll().where('id', 'in', ids),
-);
+export function findThread(db: Db, id: string): Promise<ThreadRow | undefined> {
+  return db.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirst();
+}
 
 export function threadsOfListing(db: Db, listingId: string) {
   return db.selectFrom('conversations').selectAll().where('listing_id', '=', listingId);

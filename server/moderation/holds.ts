@@ -9,7 +9,7 @@ import type { ListingChange, Reader } from '../feature.ts';
 import { type ListingRow, ownListings } from '../listings/listing-rows.ts';
 import { copiesOfPhotos } from '../photos/copies-of-photos.ts';
 import type { RateLimit } from '../rate-limiter.ts';
-import { usualPrices } from '../search/similar.ts';
+import { onSearchThread } from '../search/thread/search-pool.ts';
 import type { Write } from '../sync/write.ts';
 import { getUser } from '../users/user-rows.ts';
 
@@ -103,7 +103,7 @@ const oddPrice: Check = async ({ db, context }, { after }) => {
   const own = await adsOfARegular(db, after.owner_id, category).execute();
   if (own.length === ADS_OF_A_REGULAR) return [];
   const deal = JSON.parse(after.attributes).deal === 'rent' ? 'rent' : 'sale';
-  const usual = await usualPrices(context, { q: title, category, deal });
+  const usual = await onSearchThread(context, 'usualPrices', { q: title, category, deal });
   if (!usual || usual.count < FEWEST_PRICES_TO_JUDGE) return [];
   const isOdd = price < usual.low / TIMES_TOO_CHEAP || price > usual.high * TIMES_TOO_DEAR;
   return isOdd ? [`odd_price:${usual.median}`] : [];

@@ -1,6 +1,4 @@
 import type { ExpressionBuilder } from 'kysely';
-import { gatheredRows } from '../database/gathered.ts';
-import { preparedRows } from '../database/prepared.ts';
 import type { Tables } from '../database/tables.ts';
 import type { Write } from '../sync/write.ts';
 
@@ -22,40 +20,20 @@ function matching(userId: string, { ids, conversationId }: Which) {
     ]);
 }
 
-const markRowsRead = preparedRows((db, userId: string, which: Which) =>
-  db
+export async function readNotifications(write: Write, userId: string, which: Which) {
+  const rows = await write.db
     .updateTable('notifications')
     .set({ read: 1 })
     .where(matching(userId, which))
     .where('read', '=', 0)
-    .returning('id'),
-);
-
-const deleteRows = preparedRows((db, userId: string, which: Which) =>
-  db.deleteFrom('notifications').where(matching(userId, which)).returning('id'),
-);
-
-export async function readNotifications(write: Write, userId: string, which: Which) {
-  const rows = await markRowsRead(write.db, userId, which);
+    .returning('id')
+    .execute();
   for (const { id } of rows) write.changed(userId, 'notification', id);
 }
 
 export async function deleteNotifications(write: Write, userId: string, which: Which) {
-  const rows = await deleteRows(write.db, userId, which);
-  for (const { id } of rows) write.removed(userId, 'notification', id);
-}
-
-const deleteOfThreads = gatheredRows(
-  (db, threads: { user_id: string; conversation_id: string }[]) =>
-    db
-      .deleteFrom('notifications')
-      .where((eb) => eb.or(threads.map((thread) => eb.and(thread))))
-      .where('type', '=', 'new_message')
-      .returning(['id', 'user_id', 'conversation_id']),
-  (row, thread) => row.user_id === thread.user_id && row.conversation_id === thread.conversation_id,
-);
-
-export async function deleteMessageNotification(write: Write, userId: string, threadId: string) {
-  const rows = await deleteOfThreads(write.db, { user_id: userId, conversation_id: threadId });
-  for (const { id } of rows) write.removed(userId, 'notification', id);
+  const chosen = write.db.deleteFrom('notifications').where(matching(userId, which));
+  for (const { id } of await chosen.returning('id').execute()) {
+    write.removed(userId, 'notification', id);
+  }
 }

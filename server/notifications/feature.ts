@@ -1,6 +1,5 @@
 import { MAX_NOTIFICATIONS_KEPT } from '#domain/limits.ts';
 import { HOUR_MS } from '#domain/timing.ts';
-import { preparedRows } from '../database/prepared.ts';
 import type { Feature } from '../feature.ts';
 import type { Job } from '../jobs/job.ts';
 import { transact } from '../sync/write.ts';
@@ -31,16 +30,16 @@ const dropOldest: Job = {
   },
 };
 
-const notificationRows = preparedRows((db, userId: string, ids: string[]) =>
-  ownNotifications(db, userId).where('id', 'in', ids),
-);
-
 export const feature: Feature = {
   routes: notificationRoutes,
   jobs: [dropOldest],
   loaders: {
     notification: async (db, userId, ids) =>
-      notificationsOf(db, userId, await notificationRows(db, userId, ids)),
+      notificationsOf(
+        db,
+        userId,
+        await ownNotifications(db, userId).where('id', 'in', ids).execute(),
+      ),
   },
   async exportUser({ db }, userId) {
     const rows = await ownNotifications(db, userId).execute();

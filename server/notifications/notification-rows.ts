@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import type { Locale } from '#domain/locales.ts';
 import type { Notification, NotificationStats } from '#domain/notifications/notification.ts';
 import { wordNotification } from '#domain/notifications/word-notification.ts';
-import { gatheredById } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 import { wordsIn } from '../texts.ts';
@@ -56,19 +55,11 @@ export async function notificationsOf(db: Db, userId: string, rows: Notification
   return rows.map((row) => notificationOf(row, locale));
 }
 
-const countNotifications = gatheredById((db, userIds) =>
-  db
+export function notificationStats(db: Db, userId: string): Promise<NotificationStats> {
+  return db
     .selectFrom('notifications')
-    .select([
-      'user_id as id',
-      sql<number>`count(*)`.as('total'),
-      sql<number>`coalesce(sum(1 - read), 0)`.as('unread'),
-    ])
-    .where('user_id', 'in', userIds)
-    .groupBy('user_id'),
-);
-
-export async function notificationStats(db: Db, userId: string): Promise<NotificationStats> {
-  const { total = 0, unread = 0 } = (await countNotifications(db, userId)) ?? {};
-  return { total, unread };
+    .select(sql<number>`count(*)`.as('total'))
+    .select(sql<number>`coalesce(sum(1 - read), 0)`.as('unread'))
+    .where('user_id', '=', userId)
+    .executeTakeFirstOrThrow();
 }

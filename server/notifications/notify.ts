@@ -1,6 +1,5 @@
 import { newId } from '#domain/ids.ts';
 import { type NotificationType, wants } from '#domain/notifications/notification-types.ts';
-import { gatheredStep } from '../database/gathered.ts';
 import type { Write } from '../sync/write.ts';
 import { findUser, type UserRow } from '../users/user-rows.ts';
 import { type NotificationRow, notificationOf } from './notification-rows.ts';
@@ -16,10 +15,6 @@ type NewNotification = Wording & {
   conversationId?: string;
   link?: string;
 };
-
-const insertNotification = gatheredStep((db, rows: NotificationRow[]) =>
-  db.insertInto('notifications').values(rows),
-);
 
 /** Notifies a user, unless they have switched that type off. */
 export async function notify(write: Write, userId: string, notification: NewNotification) {
@@ -51,7 +46,7 @@ export async function addNotification(
     link: link ?? null,
     created_at: write.now,
   };
-  await insertNotification(write.db, row);
+  await write.db.insertInto('notifications').values(row).execute();
   write.created(user.id, 'notification', notificationOf(row, user.locale));
   for (const feature of write.context.features) await feature.onNotification?.(write, row, user);
   return row;

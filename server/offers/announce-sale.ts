@@ -13,7 +13,7 @@ import { getUser } from '../users/user-rows.ts';
 export async function announceSale(write: Write, listing: ListingRow) {
   const sender = await getUser(write.db, listing.owner_id);
   for (const thread of await threadsOfListing(write.db, listing.id).execute()) {
-    const recipient = await checkRecipient(write, sender.id, thread.buyer_id).catch((error) => {
+    const recipient = await checkRecipient(write.db, sender.id, thread.buyer_id).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
     if (!recipient) continue;

@@ -9,7 +9,6 @@ import { Refusal } from '../refusal.ts';
 import { type ClientBuild, readClientBuild, WEB_MANIFEST } from './client-build.ts';
 import { pageDocument, shellDocument } from './document.ts';
 import { loadRenderer } from './renderer.ts';
-import { sendText } from './send-text.ts';
 
 /** A miss here is answered briefly: nobody reads it as a page. */
 const NOT_PAGES = /^\/(api|assets|photos)\//;
@@ -20,13 +19,16 @@ export function addPageRoutes(app: FastifyInstance, { settings }: Context): void
 
   app.get('/shell.html', async (_request, reply) => {
     const html = shellDocument(await clientBuild(), settings.SITE_NAME);
-    return sendText(reply.header('cache-control', 'no-cache'), 'text/html', html);
+    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html);
   });
 
   app.get(`/${WEB_MANIFEST}`, async (_request, reply) => {
     const name = settings.SITE_NAME;
     const json = JSON.stringify({ ...(await clientBuild()).webManifest, name, short_name: name });
-    return sendText(reply.header('cache-control', 'no-cache'), 'application/manifest+json', json);
+    return reply
+      .header('cache-control', 'no-cache')
+      .type('application/manifest+json; charset=utf-8')
+      .send(json);
   });
 
   app.get('/*', async (request, reply) => {
@@ -55,7 +57,9 @@ export function addPageRoutes(app: FastifyInstance, { settings }: Context): void
     reply
       .status(page.status)
       .headers({ 'cache-control': 'private, no-cache', vary: 'Accept-Language, Cookie' });
-    return sendText(reply, 'text/html', pageDocument(await clientBuild(), page, locale, theme));
+    return reply
+      .type('text/html; charset=utf-8')
+      .send(pageDocument(await clientBuild(), page, locale, theme));
   });
 }
 

@@ -3,7 +3,6 @@ import { LANGUAGE_PARAMETER, LOCALES, languageOf } from '#domain/locales.ts';
 import type { Context } from '../context.ts';
 import { Refusal } from '../refusal.ts';
 import { loadRenderer } from './renderer.ts';
-import { sendText } from './send-text.ts';
 
 /** The format allows 50,000; fewer keep one request short. */
 export const LISTINGS_PER_SITEMAP = 5000;
@@ -12,7 +11,10 @@ const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
 
 function sendXml(reply: FastifyReply, root: 'urlset' | 'sitemapindex', entries: string[]) {
   const xml = `<?xml version="1.0" encoding="UTF-8"?>\n<${root} ${NAMESPACE}>\n${entries.join('\n')}\n</${root}>\n`;
-  return sendText(reply.header('cache-control', 'public, max-age=3600'), 'application/xml', xml);
+  return reply
+    .header('cache-control', 'public, max-age=3600')
+    .type('application/xml; charset=utf-8')
+    .send(xml);
 }
 
 /** Only our own paths, ids and times go in, so nothing needs escaping. */
@@ -24,7 +26,7 @@ export function addSitemap(app: FastifyInstance, { db, settings }: Context): voi
   app.get('/robots.txt', (_request, reply) => {
     const lines = ['User-agent: *', 'Disallow: /api/', 'Disallow: /shell.html', ''];
     const text = [...lines, `Sitemap: ${settings.PUBLIC_URL}/sitemap.xml`, ''].join('\n');
-    return sendText(reply, 'text/plain', text);
+    return reply.type('text/plain; charset=utf-8').send(text);
   });
 
   app.get('/sitemap.xml', async (_request, reply) => {

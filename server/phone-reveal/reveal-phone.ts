@@ -13,6 +13,6 @@ export async function revealPhone(context: Context, caller: Caller, listingId: s
   if (!isSearchable(listing) || !seller.show_phone || seller.phone === null) {
     throw new Refusal(404, 'phone_not_shown');
   }
-  await checkRecipient({ db, context }, caller.id, seller.id);
+  await checkRecipient(db, caller.id, seller.id);
   return seller.phone;
 }

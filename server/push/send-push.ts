@@ -2,7 +2,6 @@ import { wants } from '#domain/notifications/notification-types.ts';
 import { alertTag } from '#domain/push/alert.ts';
 import { REFRESH_TOKEN_LIFETIME_MS, SECOND_MS } from '#domain/timing.ts';
 import { type Context, timeIn } from '../context.ts';
-import { gatheredRows } from '../database/gathered.ts';
 import { enqueue, type Job, RetryLater } from '../jobs/job.ts';
 import { type NotificationRow, ownNotifications } from '../notifications/notification-rows.ts';
 import { userRoom } from '../sockets/channels.ts';
@@ -29,25 +28,14 @@ interface Delivery {
   notificationId: string;
 }
 
-const subscribedSessions = gatheredRows(
-  (db, userIds: string[]) =>
-    db
-      .selectFrom('push_subscriptions')
-      .innerJoin('sessions', 'sessions.id', 'session_id')
-      .select(['user_id', 'session_id', 'refreshed_at'])
-      .where('user_id', 'in', userIds),
-  (row, userId) => row.user_id === userId,
-);
-
 /** One job for each device, so that one failing push service never repeats a push to another. */
 export async function queuePushes(write: Write, { id, type }: NotificationRow, user: UserRow) {
   const { context, db } = write;
   const userId = user.id;
   if (!wants(JSON.parse(user.notification_choices), type, 'push')) return;
-  const usedSince = timeIn(context, -REFRESH_TOKEN_LIFETIME_MS);
-  const subscriptions = (await subscribedSessions(db, userId)).filter(
-    (session) => session.refreshed_at > usedSince,
-  );
+  const subscriptions = await subscriptionsOfUser(db, userId)
+    .where('refreshed_at', '>', timeIn(context, -REFRESH_TOKEN_LIFETIME_MS))
+    .execute();
   const mayBeReading =
     type === 'new_message' && context.channels?.mayHaveListeners(userRoom(userId));
   for (const { session_id: sessionId } of subscriptions) {

@@ -8,11 +8,9 @@ import { newestFirst } from '../database/paging.ts';
 import type { Db } from '../database/store.ts';
 import type { Feature } from '../feature.ts';
 import { type Api, answersDone, answersPage, DONE } from '../http/api.ts';
-import { Refusal } from '../refusal.ts';
 import { writeOnce } from '../sync/write-once.ts';
 import {
   addRelation,
-  hasBlocked,
   type RelationKind,
   relationsFrom,
   relationsOf,
@@ -69,15 +67,6 @@ export const feature: Feature = {
   jobs: [tellFollowers],
   loaders: { follow: loaderOf('follow'), block: loaderOf('block') },
   onListingChange: noteNewAd,
-
-  async checkContact(db, senderId, recipientId) {
-    const [isBlocked, blocks] = await Promise.all([
-      hasBlocked(db, recipientId, senderId),
-      hasBlocked(db, senderId, recipientId),
-    ]);
-    if (isBlocked) throw new Refusal(403, 'blocked');
-    if (blocks) throw new Refusal(403, 'unblock_first');
-  },
 
   async onProfileChange(write, userId) {
     for (const { user_id, kind } of await relationsTo(write.db, userId).execute()) {

@@ -1,5 +1,4 @@
 import type { Relation } from '#domain/trust/relation.ts';
-import { gatheredRows } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import { Refusal } from '../refusal.ts';
 import type { Write } from '../sync/write.ts';
@@ -75,15 +74,21 @@ export async function removeRelation(
   write.changed(userId, kind, otherId);
 }
 
-const findBlock = gatheredRows(
-  (db, pairs: { user_id: string; other_id: string }[]) =>
-    db
-      .selectFrom('relations')
-      .select(['user_id', 'other_id'])
-      .where((eb) => eb.or(pairs.map((pair) => eb.and({ ...pair, kind: 'block' })))),
-  (row, pair) => row.user_id === pair.user_id && row.other_id === pair.other_id,
-);
-
 export async function hasBlocked(db: Db, userId: string, otherId: string): Promise<boolean> {
-  return (await findBlock(db, { user_id: userId, other_id: otherId })).length > 0;
+  const block = relationsFrom(db, userId, 'block').where('other_id', '=', otherId);
+  return Boolean(await block.executeTakeFirst());
+}
+
+/** Refuses if either has blocked the other. */
+export async function checkNotBlocked(db: Db, senderId: string, recipientId: string) {
+  const both = [senderId, recipientId];
+  const blocks = await db
+    .selectFrom('relations')
+    .select('user_id')
+    .where('user_id', 'in', both)
+    .where('kind', '=', 'block')
+    .where('other_id', 'in', both)
+    .execute();
+  if (blocks.some(({ user_id }) => user_id === recipientId)) throw new Refusal(403, 'blocked');
+  if (blocks.length > 0) throw new Refusal(403, 'unblock_first');
 }

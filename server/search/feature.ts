@@ -1,12 +1,11 @@
 import { lexicon } from '#domain/search/lexicon.ts';
 import type { Feature } from '../feature.ts';
 import { followListingChange } from './index-listing.ts';
-import { closeReaders } from './read-apart.ts';
 import { rebuildIndexJob, startRebuildIfStale } from './rebuild-index.ts';
 import { searchRoutes } from './routes.ts';
-import { mirrorOf } from './segments/mirror.ts';
-import { packLog, packLogJob } from './segments/pack-log.ts';
+import { packLogJob } from './segments/log.ts';
 import { synonymRoutes } from './synonyms.ts';
+import { onSearchThread, stopSearchThread } from './thread/search-pool.ts';
 
 export const feature: Feature = {
   routes(api, context) {
@@ -15,13 +14,11 @@ export const feature: Feature = {
   },
   async beforeServing(context) {
     await startRebuildIfStale(context);
-    // Searches hold the log in memory, and an import with no server running may have made it long.
-    await packLog(context);
-    // Or the first search would wait for them: over a second at a million ads.
-    await mirrorOf(context).segments();
+    await onSearchThread(context, 'warmUp');
+    // This thread indexes new ads.
     lexicon();
   },
-  close: closeReaders,
+  close: stopSearchThread,
   jobs: [rebuildIndexJob, packLogJob],
   onListingChange: followListingChange,
 };

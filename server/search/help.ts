@@ -3,15 +3,15 @@ import { wideningsOf } from '#domain/search/facets.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
 import type { Vocabulary } from '#domain/search/plan-text.ts';
 import { rewordings } from '#domain/search/rewordings.ts';
-import type { Context } from '../context.ts';
 import { findsAny, takeCensus } from './matches.ts';
+import type { SearchIndex } from './search-index.ts';
 import { TermSets } from './segments/term-sets.ts';
 
 const MOST_FILTERS_TRIED = 8;
 
 /** For a search that found nothing: other words, and the filters to drop, that do find ads. */
 export async function helpWith(
-  context: Context,
+  index: SearchIndex,
   query: SearchQuery,
   vocabulary: Vocabulary,
 ): Promise<NonNullable<SearchResults['help']>> {
@@ -19,7 +19,7 @@ export async function helpWith(
     .slice(0, MOST_FILTERS_TRIED)
     .map(({ filter, query }) => ({ filter, plan: planSearch(query, vocabulary) }));
   const sets = await TermSets.read(
-    context,
+    index,
     wider.map(({ plan }) => plan.match),
   );
   const drop = wider
@@ -27,7 +27,7 @@ export async function helpWith(
     .filter(({ total }) => total > 0);
   for (const q of rewordings(query.q ?? '', vocabulary.rareWords)) {
     const plan = planSearch({ ...query, q }, vocabulary);
-    if (findsAny(await TermSets.read(context, [plan.match]), plan)) return { spelling: q, drop };
+    if (findsAny(await TermSets.read(index, [plan.match]), plan)) return { spelling: q, drop };
   }
   return { drop };
 }

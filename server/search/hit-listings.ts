@@ -1,23 +1,18 @@
 import type { Listing } from '#domain/listings/listing.ts';
-import type { Context } from '../context.ts';
+import type { Db } from '../database/store.ts';
 import { isSearchable, listingsOf } from '../listings/listing-rows.ts';
-import { readApart } from './read-apart.ts';
 
 /** In the order of the hits, without any ad that was withdrawn since the index was read. */
-export async function listingsOfHits(
-  context: Context,
-  hits: { key: number }[],
-): Promise<Listing[]> {
+export async function listingsOfHits(db: Db, hits: { key: number }[]): Promise<Listing[]> {
   if (hits.length === 0) return [];
   const keys = hits.map((hit) => hit.key);
-  const { db } = context;
-  const query = db
+  const rows = await db
     .selectFrom('search_entries')
     .innerJoin('listings', 'listings.id', 'listing_id')
     .selectAll('listings')
     .select('key')
-    .where('key', 'in', keys);
-  const rows = await readApart(context, query);
+    .where('key', 'in', keys)
+    .execute();
   const ordered = rows
     .filter(isSearchable)
     .sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));

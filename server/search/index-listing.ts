@@ -1,25 +1,16 @@
 import { facetLinesOf } from '#domain/search/facets.ts';
-import { listingTerms, type Searchable } from '#domain/search/listing-terms.ts';
+import { listingTerms } from '#domain/search/listing-terms.ts';
 import type { Db } from '../database/store.ts';
 import type { ListingChange } from '../feature.ts';
 import { isSearchable, type ListingRow } from '../listings/listing-rows.ts';
 import type { Write } from '../sync/write.ts';
 import { INDEX_VERSION } from './index-version.ts';
+import { searchableOfRow } from './searchable.ts';
 import type { Entry } from './segments/columns.ts';
 import { appendToLog } from './segments/log.ts';
 import { addRareWords } from './vocabulary.ts';
 
 export const KEYS_PER_MILLISECOND = 1024;
-
-export function searchableOfRow(row: ListingRow): Searchable {
-  const { title, description, price, category, city, locality } = row;
-  return {
-    ...{ title, description, price, category, city, locality },
-    attributes: JSON.parse(row.attributes),
-    sellerId: row.owner_id,
-    hasPhoto: row.photos !== '[]',
-  };
-}
 
 /** The first unused key at or after a time. */
 async function freeKey(db: Db, time: number): Promise<number> {

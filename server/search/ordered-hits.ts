@@ -1,6 +1,5 @@
 import { OTHER_PLACE, PLACES } from '#domain/places/places.ts';
 import { distanceToCity, type SearchPlan } from '#domain/search/plan-search.ts';
-import { inSteps } from '../priority/give-way.ts';
 import type { Cursor } from './cursor.ts';
 import { type Census, eachMatchIn, newestHits, type Scope, takeCensus } from './matches.ts';
 import { hasSlot } from './segments/bits.ts';
@@ -27,7 +26,7 @@ function startOf({ census: { top, floor }, after }: Paging): Cursor {
 }
 
 /** The first matches after the cursor. It looks at every one, so a late page costs no more. */
-async function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order, from: Cursor) {
+function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order, from: Cursor) {
   const eachMatch = eachMatchIn(sets, scope);
   const found: { step: number; key: number }[] = [];
   let last = { step: Infinity, key: 0 };
@@ -35,9 +34,7 @@ async function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order,
     found.sort((a, b) => a.step - b.step || b.key - a.key).splice(count);
     last = found[count - 1] ?? last;
   };
-  const pause = inSteps();
   for (const [place, { columns }] of [...sets.segments.entries()].reverse()) {
-    await pause();
     let stepOf: ReturnType<Order> | undefined;
     eachMatch(place, (key, slot) => {
       stepOf ??= order(columns, place);
@@ -52,19 +49,19 @@ async function firstInOrder({ sets, count }: Paging, scope: Scope, order: Order,
 }
 
 /** The newest matches are ranked together, then as many older ones, and so on. */
-async function byRelevance(paging: Paging, from: Cursor): Promise<Cursor[]> {
+function byRelevance(paging: Paging, from: Cursor): Cursor[] {
   const { sets, plan, count } = paging;
   const ranks = plan.ranks.map((rank) => sets.holding(rank));
   const order: Order = (_columns, place) => (slot) =>
     ranks.findIndex((bits) => hasSlot(bits, place * SEGMENT_SIZE + slot));
   const window = { ...plan, top: from.windowTop, floor: from.floor };
-  const hits = await firstInOrder(paging, window, order, from);
+  const hits = firstInOrder(paging, window, order, from);
   if (hits.length === count || from.floor === 0) return hits;
 
   const windowTop = from.floor - 1;
   const { floor } = takeCensus(sets, { ...plan, top: windowTop });
   const next = { ...from, windowTop, floor, step: -Infinity };
-  return [...hits, ...(await byRelevance({ ...paging, count: count - hits.length }, next))];
+  return [...hits, ...byRelevance({ ...paging, count: count - hits.length }, next)];
 }
 
 function byDistance({ centre }: SearchPlan): Order {
@@ -87,7 +84,7 @@ function byPrice({ sort }: SearchPlan): Order {
 }
 
 /** The next `count` hits in the plan's order, each as the cursor that continues after it. */
-export async function orderedHits(paging: Paging): Promise<Cursor[]> {
+export function orderedHits(paging: Paging): Cursor[] {
   const { sets, plan, count } = paging;
   const from = startOf(paging);
   if (plan.sort === 'relevance') return byRelevance(paging, from);

@@ -7,26 +7,16 @@ import { lockListing } from '../listings/save-listing.ts';
 import { transact } from '../sync/write.ts';
 import { reindexListing } from './index-listing.ts';
 import { INDEX_VERSION } from './index-version.ts';
-import { readApart } from './read-apart.ts';
+import { onSearchThread } from './thread/search-pool.ts';
 
 /** Small, as other writes wait for each batch on SQLite. */
 const ADS_PER_BATCH = 100;
 const LONGEST_WAIT_AT_START_MS = 30 * SECOND_MS;
 const AFTER_EVERY_AD = '9999';
 
-const SEARCHABLE = sql`l.status = 'approved' and l.hidden = 0`;
-
 /** Indexes the newest ads that lack a current entry. Answers where to go on, if any were left. */
 async function rebuildBatch(context: Context, until: string): Promise<string | undefined> {
-  const stale = await readApart(
-    context,
-    sql<{ id: string; published_at: string }>`
-      select l.id, l.published_at from listings l
-      where ${SEARCHABLE} and l.published_at <= ${until} and not exists (
-        select 1 from search_entries e where e.listing_id = l.id and e.version = ${INDEX_VERSION}
-      )
-      order by l.published_at desc limit ${sql.lit(ADS_PER_BATCH)}`,
-  );
+  const stale = await onSearchThread(context, 'staleListings', until, ADS_PER_BATCH);
   if (stale.length === 0) return undefined;
   await transact(context, async (write) => {
     for (const { id } of stale) {

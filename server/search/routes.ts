@@ -7,10 +7,9 @@ import type { Context } from '../context.ts';
 import { type Api, answers } from '../http/api.ts';
 import { localeOf } from '../http/request-locale.ts';
 import { visibleListing } from '../listings/listing-rows.ts';
+import { readCursor } from './cursor.ts';
 import { nameSchema, searchParametersSchema, searchResultsSchema, wordsSchema } from './schemas.ts';
-import { searchListings } from './search-listings.ts';
-import { similarListings, usualPrices } from './similar.ts';
-import { suggestQueries } from './suggestions.ts';
+import { onSearchThread } from './thread/search-pool.ts';
 
 export function searchRoutes(api: Api, context: Context) {
   const config = { access: 'public' } as const;
@@ -28,7 +27,16 @@ export function searchRoutes(api: Api, context: Context) {
     },
     ({ query }) => {
       const given = Object.entries(query).map(([name, value]) => [name, String(value ?? '')]);
-      return searchListings(context, searchQueryOf(new URLSearchParams(given)), query);
+      const page = {
+        limit: query.limit,
+        after: query.cursor ? readCursor(query.cursor) : undefined,
+      };
+      return onSearchThread(
+        context,
+        'searchListings',
+        searchQueryOf(new URLSearchParams(given)),
+        page,
+      );
     },
   );
 
@@ -43,7 +51,11 @@ export function searchRoutes(api: Api, context: Context) {
       },
     },
     async ({ params, caller }) => ({
-      data: await similarListings(context, await visibleListing(context.db, params.id, caller)),
+      data: await onSearchThread(
+        context,
+        'similarListings',
+        await visibleListing(context.db, params.id, caller),
+      ),
     }),
   );
 
@@ -58,7 +70,12 @@ export function searchRoutes(api: Api, context: Context) {
       },
     },
     async (request) => ({
-      data: await suggestQueries(context, request.query.q ?? '', languageOf(localeOf(request))),
+      data: await onSearchThread(
+        context,
+        'suggestQueries',
+        request.query.q ?? '',
+        languageOf(localeOf(request)),
+      ),
     }),
   );
 
@@ -77,6 +94,6 @@ export function searchRoutes(api: Api, context: Context) {
         response: answers(z.object(prices).nullable()),
       },
     },
-    async ({ query }) => ({ data: await usualPrices(context, query) }),
+    async ({ query }) => ({ data: await onSearchThread(context, 'usualPrices', query) }),
   );
 }

@@ -2,14 +2,12 @@ import type { SearchQuery, SearchResults } from '#domain/listings/search-query.t
 import { facetsOf, wideningsOf, withAlternatives } from '#domain/search/facets.ts';
 import { highlightRanges } from '#domain/search/highlight.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
-import type { Context } from '../context.ts';
-import type { PageRequest } from '../database/paging.ts';
-import { giveWay } from '../priority/give-way.ts';
-import { readCursor, writeCursor } from './cursor.ts';
+import { type Cursor, writeCursor } from './cursor.ts';
 import { helpWith } from './help.ts';
 import { listingsOfHits } from './hit-listings.ts';
 import { takeCensus } from './matches.ts';
 import { orderedHits } from './ordered-hits.ts';
+import type { SearchIndex } from './search-index.ts';
 import { TermSets } from './segments/term-sets.ts';
 import { talliesOf } from './tallies.ts';
 import { vocabularyFor } from './vocabulary.ts';
@@ -19,14 +17,11 @@ const MOST_WIDENED_FACETS = 4;
 const hasFacet = (filter: string) => /^(city$|price$|attr\.)/.test(filter);
 
 export async function searchListings(
-  context: Context,
+  index: SearchIndex,
   query: SearchQuery,
-  { limit, cursor }: PageRequest,
+  { limit, after }: { limit: number; after: Cursor | undefined },
 ): Promise<SearchResults> {
-  const after = cursor ? readCursor(cursor) : undefined;
-  await giveWay();
-  const vocabulary = await vocabularyFor(context, query.q);
-  await giveWay();
+  const vocabulary = await vocabularyFor(index.db, query.q);
   const plan = planSearch(query, vocabulary);
   // The facets of the chosen city, price and options are each counted without their own filter.
   const wider = wideningsOf(query)
@@ -38,30 +33,21 @@ export async function searchListings(
     ...(plan.sort === 'relevance' ? plan.ranks : []),
     ...wider.map((widening) => widening.plan.match),
   ];
-  const sets = await TermSets.read(context, expressions);
-  await giveWay();
-  await sets.workOut(expressions);
+  const sets = await TermSets.read(index, expressions);
 
-  await giveWay();
   const census = takeCensus(sets, plan);
   const { total } = census;
-  await giveWay();
-  let facets = facetsOf(await talliesOf(sets, plan, census), query.category);
+  let facets = facetsOf(talliesOf(sets, plan, census), query.category);
   for (const { filter, plan } of wider) {
-    await giveWay();
     const widened = takeCensus(sets, plan);
-    await giveWay();
-    const tallies = await talliesOf(sets, plan, widened, `${filter}=`);
+    const tallies = talliesOf(sets, plan, widened, `${filter}=`);
     facets = withAlternatives(facets, filter, facetsOf(tallies, query.category));
   }
-  await giveWay();
-  const hits = total > 0 ? await orderedHits({ sets, plan, census, after, count: limit + 1 }) : [];
+  const hits = total > 0 ? orderedHits({ sets, plan, census, after, count: limit + 1 }) : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
-  const data = await listingsOfHits(context, hits.slice(0, limit));
-  await giveWay();
+  const data = await listingsOfHits(index.db, hits.slice(0, limit));
   const highlights =
     query.q && Object.fromEntries(data.map((ad) => [ad.id, highlightRanges(ad.title, plan)]));
-  await giveWay();
 
   return {
     data,
@@ -71,6 +57,6 @@ export async function searchListings(
     facets,
     ...(plan.place && { place: plan.place }),
     ...(highlights && { highlights }),
-    ...(total === 0 && { help: await helpWith(context, query, vocabulary) }),
+    ...(total === 0 && { help: await helpWith(index, query, vocabulary) }),
   };
 }

@@ -1,25 +1,17 @@
 import type { Tallies } from '#domain/search/facets.ts';
-import { inSteps } from '../priority/give-way.ts';
 import { type Census, eachMatchIn, type Scope } from './matches.ts';
 import { countFacetsAt } from './segments/columns.ts';
 import type { TermSets } from './segments/term-sets.ts';
 
 /** How many of the counted matches have each facet line, of those that start with `prefix`. */
-export async function talliesOf(
-  sets: TermSets,
-  scope: Scope,
-  { floor }: Census,
-  prefix = '',
-): Promise<Tallies> {
+export function talliesOf(sets: TermSets, scope: Scope, { floor }: Census, prefix = ''): Tallies {
   const eachMatch = eachMatchIn(sets, { ...scope, floor });
   const tallies: Tallies = new Map();
   const counts = new Uint32Array(
     Math.max(0, ...sets.segments.map(({ columns }) => columns.names.length)),
   );
-  const pause = inSteps();
   for (const [place, { columns, top }] of sets.segments.entries()) {
     if (top < floor) continue;
-    await pause();
     eachMatch(place, (_key, slot) => countFacetsAt(columns, slot, counts));
     for (let code = 0; code < columns.names.length; code++) {
       const count = counts[code];

@@ -2,10 +2,8 @@ import { sql } from 'kysely';
 import type { Vocabulary } from '#domain/search/plan-text.ts';
 import { readText } from '#domain/search/read-text.ts';
 import { lookupKeys } from '#domain/search/word-variants.ts';
-import type { Context } from '../context.ts';
 import type { Db } from '../database/store.ts';
 import { insertOnce } from './insert-once.ts';
-import { readApart } from './read-apart.ts';
 
 const MOST_PER_KEY = 1000;
 const MOST_WORDS_LOOKED_UP = 8;
@@ -24,7 +22,7 @@ export async function synonymGroups(db: Db): Promise<string[][]> {
   return rows.map(({ words }) => JSON.parse(words));
 }
 
-async function rareWordsNear(context: Context, text: string): Promise<Set<string>> {
+async function rareWordsNear(db: Db, text: string): Promise<Set<string>> {
   const stems = readText(text)
     .flatMap((phrase) => phrase.words.map((word) => word.stem))
     .filter((stem) => stem.length > 2 && !/^\d+$/.test(stem));
@@ -43,20 +41,16 @@ async function rareWordsNear(context: Context, text: string): Promise<Set<string
     );
   });
   if (lookups.length === 0) return new Set();
-  const [row] = await readApart(
-    context,
-    sql<{ words: string | null }>`select string_agg(word, ' ') as words
-      from (${sql.join(lookups, sql` union all `)}) found`,
-  );
+  const {
+    rows: [row],
+  } = await sql<{ words: string | null }>`select string_agg(word, ' ') as words
+      from (${sql.join(lookups, sql` union all `)}) found`.execute(db);
   return new Set(row?.words?.split(' '));
 }
 
 /** What the store knows that bears on this query. */
-export async function vocabularyFor(context: Context, text = ''): Promise<Vocabulary> {
+export async function vocabularyFor(db: Db, text = ''): Promise<Vocabulary> {
   if (!text) return { rareWords: new Set(), synonyms: [], complete: true };
-  const [rareWords, synonyms] = await Promise.all([
-    rareWordsNear(context, text),
-    synonymGroups(context.db),
-  ]);
+  const [rareWords, synonyms] = await Promise.all([rareWordsNear(db, text), synonymGroups(db)]);
   return { rareWords, synonyms, complete: true };
 }

@@ -3,7 +3,6 @@ import type { Pool, PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import type { Namespace, Server } from 'socket.io';
 import { createPool } from '../database/postgres-store.ts';
-import { batchNotifications } from './batch-notifications.ts';
 import { HEARTBEAT_MS, watchForOtherNodes } from './other-nodes.ts';
 
 const CLOSE_AGAIN_MS = 50;
@@ -16,9 +15,8 @@ export function joinNodes(io: Server, databaseUrl: string, log: Logger) {
   const errorHandler = (err: Error) => {
     if (!pool.ending) log.warn({ err }, 'Other nodes cannot be reached');
   };
-  const batches = batchNotifications(pool, errorHandler);
   const isAlone = watchForOtherNodes(pool);
-  const adapterOf = createAdapter(batches.pool, { errorHandler, heartbeatInterval: HEARTBEAT_MS });
+  const adapterOf = createAdapter(pool, { errorHandler, heartbeatInterval: HEARTBEAT_MS });
 
   /** While no other node listens, events need not pass through the database. */
   function sparingAdapterOf(namespace: Namespace) {
@@ -32,11 +30,10 @@ export function joinNodes(io: Server, databaseUrl: string, log: Logger) {
 
   return {
     isAlone,
-    async leave() {
+    async leave(namespaces: readonly Namespace[]) {
       const closeAdapters = () =>
-        Promise.all([...io._nsps.values()].map(({ adapter }) => adapter.close()));
+        Promise.all([io.sockets, ...namespaces].map(({ adapter }) => adapter.close()));
       await closeAdapters();
-      await batches.sent();
       // An adapter that was still connecting takes its connection afterwards, and the pool waits for it.
       const again = setInterval(closeAdapters, CLOSE_AGAIN_MS);
       await pool.end().finally(() => clearInterval(again));

@@ -7,7 +7,6 @@ import { callerOfAccessToken } from '../auth/sessions.ts';
 import type { Context } from '../context.ts';
 import { isOwnOrigin } from '../http/origin.ts';
 import { type Channels, sessionRoom, userRoom } from './channels.ts';
-import { corkWrites } from './cork-writes.ts';
 import { socketFailure } from './socket-failure.ts';
 
 /** Attaches both namespaces to the server, and returns what detaches them. */
@@ -19,7 +18,6 @@ export async function startSockets(context: Context, server: HttpServer) {
     maxHttpBufferSize: MAX_JSON_BYTES,
     allowRequest: (request, decide) => decide(null, isOwnOrigin(context.settings, request.headers)),
   });
-  corkWrites(io);
   const { DATABASE_URL } = context.settings;
   const nodes = DATABASE_URL
     ? (await import('./join-nodes.ts')).joinNodes(io, DATABASE_URL, context.log)
@@ -51,7 +49,7 @@ export async function startSockets(context: Context, server: HttpServer) {
     context.channels = undefined;
     // Closing the transports, not the sockets, lets clients reconnect by themselves.
     io.engine.close();
-    await nodes?.leave();
+    await nodes?.leave(namespaces);
   };
 }
 

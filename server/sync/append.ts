@@ -1,8 +1,7 @@
 import type { Change, Entity } from '#domain/sync/changes.ts';
-import { inKeptLengths, preparedRows, preparedStep } from '../database/prepared.ts';
+import type { Db } from '../database/store.ts';
 import type { Tables } from '../database/tables.ts';
 import type { MessagesSocket } from '../sockets/channels.ts';
-import type { ChangeRow } from './tables.ts';
 import type { Write } from './write.ts';
 
 export interface NotedChange {
@@ -21,8 +20,17 @@ export interface Appended {
   changes: (NotedChange & { position: number })[];
 }
 
-const advanceHeads = preparedRows((db, steps: Tables['feed_heads'][]) =>
-  db
+/** Both databases limit the values of one statement. */
+const ROWS_PER_STATEMENT = 1000;
+
+function* inStatements<Row>(rows: Row[]) {
+  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+    yield rows.slice(start, start + ROWS_PER_STATEMENT);
+  }
+}
+
+function advanceHeads(db: Db, steps: Tables['feed_heads'][]) {
+  return db
     .insertInto('feed_heads')
     .values(steps)
     .onConflict((conflict) =>
@@ -30,12 +38,9 @@ const advanceHeads = preparedRows((db, steps: Tables['feed_heads'][]) =>
         position: eb('feed_heads.position', '+', eb.ref('excluded.position')),
       })),
     )
-    .returning(['user_id', 'position']),
-);
-
-const insertChanges = preparedStep((db, rows: ChangeRow[]) =>
-  db.insertInto('changes').values(rows),
-);
+    .returning(['user_id', 'position'])
+    .execute();
+}
 
 /**
  * A user's head row stays locked from here to the commit, so that their positions become visible
@@ -52,7 +57,7 @@ export async function appendToFeeds({ db, now }: Write, noted: NotedChange[]): P
     .map(([user_id, changes]) => ({ user_id, position: changes.length }))
     .sort((a, b) => (a.user_id < b.user_id ? -1 : 1));
   const heads = new Map<string, number>();
-  for (const batch of inKeptLengths(steps)) {
+  for (const batch of inStatements(steps)) {
     for (const head of await advanceHeads(db, batch)) heads.set(head.user_id, head.position);
   }
 
@@ -69,6 +74,6 @@ export async function appendToFeeds({ db, now }: Write, noted: NotedChange[]): P
       created_at: now,
     })),
   );
-  for (const batch of inKeptLengths(rows)) await insertChanges(db, batch);
+  for (const batch of inStatements(rows)) await db.insertInto('changes').values(batch).execute();
   return appended;
 }

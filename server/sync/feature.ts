@@ -8,7 +8,6 @@ import type { Feature } from '../feature.ts';
 import { answers } from '../http/api.ts';
 import type { Job } from '../jobs/job.ts';
 import { readFeed } from './read-feed.ts';
-import { finishSharedWrites } from './shared-writes.ts';
 
 /** Longer than a session can last unused. A device that was away longer loads everything again. */
 const HISTORY_KEPT_MS = 90 * DAY_MS;
@@ -54,7 +53,6 @@ export const feature: Feature = {
     );
   },
   jobs: [pruneHistory],
-  close: finishSharedWrites,
   async eraseUser({ db }, userId) {
     await db.deleteFrom('changes').where('user_id', '=', userId).execute();
     await db.deleteFrom('client_writes').where('user_id', '=', userId).execute();

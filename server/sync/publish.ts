@@ -7,9 +7,6 @@ import { loadChanges } from './read-feed.ts';
 
 type Changes = Appended['changes'];
 
-/** With more users than this the server is busy, and one write to each socket serves it better than two. */
-const MOST_HURRIED = 8;
-
 /** Sends committed changes to their users' sockets, in order, each as the event that names it. */
 export async function publish(context: Context, feeds: Appended[]) {
   const { channels, db, feedEpoch } = context;
@@ -39,8 +36,7 @@ export async function publish(context: Context, feeds: Appended[]) {
   const waiting = feeds
     .filter(({ userId }) => channels.mayHaveListeners(userRoom(userId)))
     .map(({ userId, changes }) => {
-      const firstUnknown =
-        feeds.length > MOST_HURRIED ? 0 : changes.findIndex(({ value }) => value === undefined);
+      const firstUnknown = changes.findIndex(({ value }) => value === undefined);
       const inHand = firstUnknown === -1 ? changes : changes.slice(0, firstUnknown);
       send(inHand);
       const withStats = changes.some(({ entity }) => entity === 'notification');

@@ -1,6 +1,5 @@
 import { type Change, cursorOf, placeOf, type SyncPage } from '#domain/sync/changes.ts';
 import type { Context } from '../context.ts';
-import { preparedRow, preparedRows } from '../database/prepared.ts';
 import { Refusal } from '../refusal.ts';
 import type { ChangeRow } from './tables.ts';
 
@@ -24,22 +23,9 @@ export async function loadChanges(
   );
 }
 
-const findHead = preparedRow((db, userId: string) =>
-  db.selectFrom('feed_heads').select('position').where('user_id', '=', userId),
-);
-
-const changesAfter = preparedRows((db, userId: string, position: number, limit: number) =>
-  db
-    .selectFrom('changes')
-    .select(['position', 'entity', 'entity_id'])
-    .where('user_id', '=', userId)
-    .where('position', '>', position)
-    .orderBy('position')
-    .limit(limit),
-);
-
-export async function feedHead(context: Context, userId: string): Promise<number> {
-  return (await findHead(context.db, userId))?.position ?? 0;
+export async function feedHead({ db }: Context, userId: string): Promise<number> {
+  const head = db.selectFrom('feed_heads').select('position').where('user_id', '=', userId);
+  return (await head.executeTakeFirst())?.position ?? 0;
 }
 
 export async function readFeed(
@@ -59,7 +45,14 @@ export async function readFeed(
   }
   if (place.position === head) return upToDate;
 
-  const rows = await changesAfter(context.db, userId, place.position, limit);
+  const rows = await context.db
+    .selectFrom('changes')
+    .select(['position', 'entity', 'entity_id'])
+    .where('user_id', '=', userId)
+    .where('position', '>', place.position)
+    .orderBy('position')
+    .limit(limit)
+    .execute();
   const wasPruned = rows[0]?.position !== place.position + 1;
   if (wasPruned) return { ...upToDate, reset: true };
 

@@ -4,12 +4,9 @@ import { CLIENT_ID_HEADER, RETRY_HEADER } from '#domain/sync/actions.ts';
 import { clientIdSchema } from '#domain/validation/fields.ts';
 import { type Caller, callerOf } from '../auth/caller.ts';
 import type { Context } from '../context.ts';
-import { gatheredRows } from '../database/gathered.ts';
-import { preparedStep } from '../database/prepared.ts';
 import type { Db } from '../database/store.ts';
 import type { Tables } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
-import { transactShared } from './shared-writes.ts';
 import { transact, type Write } from './write.ts';
 
 const REFUSAL = 'refusal';
@@ -20,33 +17,28 @@ const headersSchema = z.object({
   [RETRY_HEADER]: z.coerce.number().int().min(0).optional(),
 });
 
-const clientWrites = gatheredRows(
-  (db, keys: { user_id: string; client_id: string }[]) =>
-    db
-      .selectFrom('client_writes')
-      .select(['user_id', 'client_id', 'call', 'result'])
-      .where((eb) => eb.or(keys.map((key) => eb.and(key)))),
-  (row, key) => row.user_id === key.user_id && row.client_id === key.client_id,
-);
-
-async function findClientWrite(db: Db, userId: string, clientId: string) {
-  return (await clientWrites(db, { user_id: userId, client_id: clientId }))[0];
+function findClientWrite(db: Db, userId: string, clientId: string) {
+  return db
+    .selectFrom('client_writes')
+    .select(['call', 'result'])
+    .where('user_id', '=', userId)
+    .where('client_id', '=', clientId)
+    .executeTakeFirst();
 }
 
-const insertClientWrite = preparedStep((db, row: Tables['client_writes']) =>
-  db
+function insertClientWrite(db: Db, row: Tables['client_writes']) {
+  return db
     .insertInto('client_writes')
     .values(row)
-    .onConflict((conflict) => conflict.doNothing()),
-);
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
 
 interface Attempt<Result> {
   userId: string;
   clientId?: string;
   /** How often its user has asked to try again. Without it, every repeat is a new try. */
   retry?: number;
-  /** Lets it share a transaction, as the `lock` of `transactShared`. */
-  sharedBy?: string;
   /** The result of a copy that got in before. */
   earlier(write: Write, clientId: string): Promise<{ result: Result } | undefined>;
   work(write: Write): Promise<Result>;
@@ -62,27 +54,22 @@ function isFinal(error: unknown): error is Refusal {
  * failed and goes on, so a copy that the network held back must not get in once it could.
  */
 export async function attemptOnce<Result>(context: Context, attempt: Attempt<Result>) {
-  const { userId, clientId, retry, sharedBy, earlier, work } = attempt;
+  const { userId, clientId, retry, earlier, work } = attempt;
   if (!clientId) return transact(context, work);
   const refusalKey = retry === undefined ? undefined : `refused ${retry} ${clientId}`;
 
   const unlessAnswered =
     (otherwise: (write: Write) => Promise<Result | Refusal>) => async (write: Write) => {
       await write.lock(`client:${userId}:${clientId}`);
-      const [first, refused] = await Promise.all([
-        earlier(write, clientId),
-        refusalKey ? findClientWrite(write.db, userId, refusalKey) : undefined,
-      ]);
+      const first = await earlier(write, clientId);
       if (first) return first.result;
+      const refused = refusalKey ? await findClientWrite(write.db, userId, refusalKey) : undefined;
       if (refused?.call !== REFUSAL) return otherwise(write);
       const { status, code, details }: StoredRefusal = JSON.parse(refused.result);
       return new Refusal(status, code, details);
     };
 
-  const tried = sharedBy
-    ? transactShared(context, sharedBy, unlessAnswered(work))
-    : transact(context, unlessAnswered(work));
-  const answer = await tried.catch((error: unknown) => {
+  const answer = await transact(context, unlessAnswered(work)).catch((error: unknown) => {
     if (!refusalKey || !isFinal(error)) throw error;
     // The refusal undid its transaction, and another copy may have been answered since.
     const remember = unlessAnswered(async ({ db, now }) => {

@@ -1,7 +1,6 @@
 import type { Locale } from '#domain/locales.ts';
 import type { Role } from '#domain/users/roles.ts';
 import type { PublicUser, User } from '#domain/users/user.ts';
-import { gatheredById } from '../database/gathered.ts';
 import type { Db } from '../database/store.ts';
 import type { Flag } from '../database/tables.ts';
 
@@ -37,20 +36,15 @@ export function uniqueKey(value: string): string {
   return value.trim().normalize('NFKC').toUpperCase().toLowerCase();
 }
 
-const findUserRow = gatheredById((db, ids) =>
-  db.selectFrom('users').selectAll().where('id', 'in', ids),
-);
+const userWithId = (db: Db, id: string) => db.selectFrom('users').selectAll().where('id', '=', id);
 
-export async function getUser(db: Db, id: string): Promise<UserRow> {
-  const row = await findUserRow(db, id);
-  if (!row) throw new Error(`The user ${id} is missing.`);
-  return row;
+export function getUser(db: Db, id: string): Promise<UserRow> {
+  return userWithId(db, id).executeTakeFirstOrThrow();
 }
 
 /** Undefined for a deleted account too. */
-export async function findUser(db: Db, id: string): Promise<UserRow | undefined> {
-  const row = await findUserRow(db, id);
-  return row?.deleted_at ? undefined : row;
+export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
+  return userWithId(db, id).where('deleted_at', 'is', null).executeTakeFirst();
 }
 
 export function findUserByEmail(db: Db, email: string): Promise<UserRow | undefined> {

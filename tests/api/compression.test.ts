@@ -19,3 +19,19 @@ test('a long answer is compressed as the caller allows, and says the same', asyn
   expect(await ask('gzip, br')).toEqual({ ...plain, encoding: 'br' });
   expect(await ask('gzip')).toEqual({ ...plain, encoding: 'gzip' });
 });
+
+test('the answer to a write is never compressed, as its size could give a token away', async () => {
+  const { accessToken } = await server.person();
+  const answer = await fetch(`${server.url}/api/listings`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${accessToken}`, 'content-type': 'application/json' },
+    body: JSON.stringify({
+      title: 'Oak table',
+      description: 'oak '.repeat(1500),
+      price: 1,
+      category: 'home',
+      city: 'fes',
+    }),
+  });
+  expect([answer.status, answer.headers.get('content-encoding')]).toEqual([201, null]);
+});

@@ -9,9 +9,11 @@ import { startDraft } from '#server/search/segments/stored-segments.ts';
 import { transact } from '#server/sync/write.ts';
 import { diceOf } from '../simulation/dice.ts';
 import { publishAds } from '../support/publish-ads.ts';
+import { indexOf } from '../support/search-here.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 vi.mock('#server/search/segments/segment-size.ts', () => ({ SEGMENT_SIZE: 32 }));
+vi.mock('#server/search/thread/search-pool.ts', () => import('../support/search-here.ts'));
 
 const server = serverForTests();
 const dice = diceOf(7);
@@ -93,11 +95,15 @@ test('results stay true while ads are posted, edited, sold, renewed and packed',
 });
 
 test('packers that race, or one that died half-way, lose and double nothing', async () => {
-  const abandoned = await startDraft(server.context());
+  const abandoned = await startDraft(indexOf(server.context()));
   await post(100);
-  await Promise.all([packLog(server.context()), packLog(server.context()), expectTrueResults()]);
+  await Promise.all([
+    packLog(indexOf(server.context())),
+    packLog(indexOf(server.context())),
+    expectTrueResults(),
+  ]);
   await server.runJobs();
-  await packLog(server.context());
+  await packLog(indexOf(server.context()));
   await expectTrueResults();
   expect(await count('search_log')).toBeLessThan(32);
   const segments = await server.context().db.selectFrom('search_segments').select('id').execute();
@@ -112,7 +118,7 @@ test.runIf(process.env.TEST_DATABASE_URL)(
     await transact(server.context(), async (write) => {
       await edit(write, ad.id, { title: 'Table thuya tardive' });
       await post(40);
-      await packLog(server.context());
+      await packLog(indexOf(server.context()));
       await expectTrueResults();
     });
     await expectTrueResults();
@@ -124,7 +130,7 @@ test('segments whose ads have all left are deleted', async () => {
   for (const { id } of await everyRow().execute()) await change(id, { status: 'sold' });
   await post(32);
   await server.runJobs();
-  await packLog(server.context());
+  await packLog(indexOf(server.context()));
   await expectTrueResults();
   expect(await count('search_columns')).toBeLessThanOrEqual(2);
   const { rows } = await sql`select distinct segment from search_postings`.execute(

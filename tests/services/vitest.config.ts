@@ -3,6 +3,7 @@ import base, { projects } from '../../vitest.config.ts';
 
 /** The API tests and the simulation again, on PostgreSQL, and the tests that need real services. */
 export default defineConfig({
+  ...base,
   test: {
     ...base.test,
     projects: projects(['tests/{simulation,services}/*.test.ts']),

@@ -1,10 +1,15 @@
-import { enqueue } from '../../jobs/job.ts';
+import { enqueue, type Job } from '../../jobs/job.ts';
 import type { Write } from '../../sync/write.ts';
+import { onSearchThread } from '../thread/search-pool.ts';
 import type { Entry } from './columns.ts';
-import { packLogJob } from './pack-log.ts';
 import { SEGMENT_SIZE } from './segment-size.ts';
 
 const ROWS_BETWEEN_CHECKS = SEGMENT_SIZE / 8;
+
+export const packLogJob: Job = {
+  type: 'pack_search_log',
+  run: (context) => onSearchThread(context, 'packLog'),
+};
 
 /** Says what a key stands for from now on. The caller holds the listing's lock. */
 export async function appendToLog(write: Write, key: number, entry: Entry | null): Promise<void> {

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import type { Context } from '../../context.ts';
-import { readApart } from '../read-apart.ts';
+import type { Db } from '../../database/store.ts';
 import { type Columns, readColumns } from './columns.ts';
 import { type LogRow, numbersIn, readLog } from './read-log.ts';
 import { OpenSegment, PackedSegment, type Segment } from './segment.ts';
@@ -8,7 +7,7 @@ import { OpenSegment, PackedSegment, type Segment } from './segment.ts';
 /** Each packing starts a generation. Within one the log only grows, so its length tells of any write. */
 const GENERATION = sql`select coalesce(max(id), 0) from search_segments where live is not null`;
 
-/** This process's copy of all the index but for the packed segments' postings. */
+/** The search thread's copy of all the index but for the packed segments' postings. */
 export class Mirror {
   private generation = -1;
   private packed: PackedSegment[] = [];
@@ -17,13 +16,13 @@ export class Mirror {
   private readonly columns = new Map<number, Columns>();
   private catchingUp: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly db: Db) {}
 
   /** The segments, with every write that was committed before the call. */
   async segments(): Promise<Segment[]> {
     const { rows } = await sql<{ generation: number; length: number }>`
       select (${GENERATION}) as generation, (select count(*) from search_log) as length
-    `.execute(this.context.db);
+    `.execute(this.db);
     const turn = this.catchingUp.then(async () => {
       const [stored] = rows;
       const isCurrent =
@@ -37,11 +36,8 @@ export class Mirror {
 
   /** The packed segments as they are stored, without the log. Undefined if a packing came between. */
   async readPacked(): Promise<PackedSegment[] | undefined> {
-    const rows = await readApart(
-      this.context,
-      sql<{ id: number; live: string }>`
-        select id, live from search_segments where live is not null order by id`,
-    );
+    const { rows } = await sql<{ id: number; live: string }>`
+        select id, live from search_segments where live is not null order by id`.execute(this.db);
     const segments: PackedSegment[] = [];
     for (const { id, live } of rows) {
       const columns = this.columns.get(id) ?? (await this.readColumns(id));
@@ -56,20 +52,20 @@ export class Mirror {
   }
 
   private async readColumns(id: number): Promise<Columns | undefined> {
-    const [row] = await readApart(
-      this.context,
-      sql<{ columns: string }>`select columns from search_columns where segment = ${id}`,
-    );
+    const {
+      rows: [row],
+    } = await sql<{
+      columns: string;
+    }>`select columns from search_columns where segment = ${id}`.execute(this.db);
     return row && readColumns(row.columns);
   }
 
   /** False when a packing moved what was being read. */
   private async catchUp(): Promise<boolean> {
-    const [stored] = await readApart(
-      this.context,
-      sql<{ generation: number; ids: string | null }>`select (${GENERATION}) as generation,
-        (select string_agg(cast(id as text), ',') from search_log) as ids`,
-    );
+    const {
+      rows: [stored],
+    } = await sql<{ generation: number; ids: string | null }>`select (${GENERATION}) as generation,
+        (select string_agg(cast(id as text), ',') from search_log) as ids`.execute(this.db);
     if (stored?.generation !== this.generation) {
       const packed = await this.readPacked();
       const generation = packed?.at(-1)?.id ?? 0;
@@ -78,7 +74,7 @@ export class Mirror {
     }
 
     const missing = numbersIn(stored.ids).filter((id) => !this.applied.has(id));
-    return readLog(this.context, missing, (row) => this.apply(row));
+    return readLog(this.db, missing, (row) => this.apply(row));
   }
 
   private apply({ id, key, entry }: LogRow): void {
@@ -88,12 +84,4 @@ export class Mirror {
     if (this.open.at(-1)?.isFull ?? true) this.open.push(new OpenSegment());
     this.open.at(-1)?.add(key, JSON.parse(entry));
   }
-}
-
-const mirrors = new WeakMap<Context, Mirror>();
-
-export function mirrorOf(context: Context): Mirror {
-  const mirror = mirrors.get(context) ?? new Mirror(context);
-  mirrors.set(context, mirror);
-  return mirror;
 }

@@ -1,9 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Context } from '../../context.ts';
-import type { Job } from '../../jobs/job.ts';
-import { readApart } from '../read-apart.ts';
-import { mirrorOf } from './mirror.ts';
+import type { SearchIndex } from '../search-index.ts';
 import { LOG_ROWS_PER_READ, numbersIn, readLog } from './read-log.ts';
 import { OpenSegment } from './segment.ts';
 import { SEGMENT_SIZE } from './segment-size.ts';
@@ -13,22 +10,21 @@ import { clearUnused, publishDraft, startDraft, writePostings } from './stored-s
 const LONGEST_LOG = 4 * SEGMENT_SIZE;
 
 /** The ids of the log's oldest rows, if there are enough to make a segment. */
-async function idsToPack(context: Context): Promise<number[] | undefined> {
-  const length = context.db
+async function idsToPack(index: SearchIndex): Promise<number[] | undefined> {
+  const length = index.db
     .selectFrom('search_log')
     .select((eb) => eb.fn.countAll<number>().as('rows'));
   if ((await length.executeTakeFirstOrThrow()).rows < SEGMENT_SIZE) return undefined;
 
-  const [log] = await readApart(
-    context,
-    sql<{ entries: string | null; removals: string | null }>`select
+  const {
+    rows: [log],
+  } = await sql<{ entries: string | null; removals: string | null }>`select
         string_agg(case when is_entry then id end, ',') as entries,
         string_agg(case when not is_entry then id end, ',') as removals
       from (
         select cast(id as text) as id, entry is not null as is_entry from search_log
         order by search_log.id limit ${sql.lit(LONGEST_LOG)}
-      ) oldest`,
-  );
+      ) oldest`.execute(index.db);
   const entries = numbersIn(log?.entries).sort((a, b) => a - b);
   const ids = [...entries, ...numbersIn(log?.removals)];
   const last = entries[SEGMENT_SIZE - 1];
@@ -37,13 +33,13 @@ async function idsToPack(context: Context): Promise<number[] | undefined> {
 }
 
 /** False when there is too little to pack, or another node has taken the work over. */
-async function packOnce(context: Context): Promise<boolean> {
-  const logIds = await idsToPack(context);
+async function packOnce(index: SearchIndex): Promise<boolean> {
+  const logIds = await idsToPack(index);
   if (!logIds) return false;
-  const draft = await startDraft(context);
-  const older = await mirrorOf(context).readPacked();
+  const draft = await startDraft(index);
+  const older = await index.mirror.readPacked();
   const latest = new Map<number, string | null>();
-  if (!older || !(await readLog(context, logIds, ({ key, entry }) => latest.set(key, entry)))) {
+  if (!older || !(await readLog(index.db, logIds, ({ key, entry }) => latest.set(key, entry)))) {
     return false;
   }
 
@@ -54,14 +50,12 @@ async function packOnce(context: Context): Promise<boolean> {
     if (at % LOG_ROWS_PER_READ === 0) await nextTurn();
   }
   return (
-    (await writePostings(context, draft, segment)) &&
-    (await publishDraft(context, draft, { segment, older, logIds }))
+    (await writePostings(index, draft, segment)) &&
+    (await publishDraft(index, draft, { segment, older, logIds }))
   );
 }
 
 /** Turns the log into segments until less than one is left in it. */
-export async function packLog(context: Context): Promise<void> {
-  while (await packOnce(context)) await clearUnused(context);
+export async function packLog(index: SearchIndex): Promise<void> {
+  while (await packOnce(index)) await clearUnused(index);
 }
-
-export const packLogJob: Job = { type: 'pack_search_log', run: packLog };

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import type { Context } from '../../context.ts';
-import { readApart } from '../read-apart.ts';
+import type { Db } from '../../database/store.ts';
 
 /** Few enough that the event loop is soon free again. */
 export const LOG_ROWS_PER_READ = 128;
@@ -15,14 +14,14 @@ export interface LogRow {
  * Visits those rows in order. False if a packing has taken some away. The ids must come from one
  * query, and not be 'those after the last': on PostgreSQL a lower id may be committed later.
  */
-export async function readLog(context: Context, ids: number[], visit: (row: LogRow) => void) {
+export async function readLog(db: Db, ids: number[], visit: (row: LogRow) => void) {
   const left = ids.toSorted((a, b) => a - b);
   while (left.length > 0) {
     const wanted = left.splice(0, LOG_ROWS_PER_READ);
-    const rows = await readApart(
-      context,
-      sql<LogRow>`select * from search_log where id in (${sql.raw(wanted.join())}) order by id`,
-    );
+    const { rows } =
+      await sql<LogRow>`select * from search_log where id in (${sql.raw(wanted.join())}) order by id`.execute(
+        db,
+      );
     if (rows.length < wanted.length) return false;
     rows.forEach(visit);
   }

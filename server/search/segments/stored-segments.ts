@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Context } from '../../context.ts';
 import type { Db } from '../../database/store.ts';
+import type { SearchIndex } from '../search-index.ts';
 import { writeBits, writeSlots } from './bits.ts';
 import type { OpenSegment, PackedSegment } from './segment.ts';
 
@@ -9,7 +9,10 @@ import type { OpenSegment, PackedSegment } from './segment.ts';
 
 const POSTINGS_PER_WRITE = 200;
 
-function locked<Result>({ store }: Context, work: (db: Db) => Promise<Result>): Promise<Result> {
+function locked<Result>(
+  { store }: SearchIndex,
+  work: (db: Db) => Promise<Result>,
+): Promise<Result> {
   return store.transaction(async (db) => {
     await store.lock(db, 'search-segments');
     return work(db);
@@ -21,30 +24,30 @@ async function newestId(db: Db): Promise<number> {
   return (await newest.executeTakeFirst())?.id ?? 0;
 }
 
-function whileNewest(context: Context, draft: number, work: (db: Db) => Promise<unknown>) {
-  return locked(context, async (db) => {
+function whileNewest(index: SearchIndex, draft: number, work: (db: Db) => Promise<unknown>) {
+  return locked(index, async (db) => {
     if ((await newestId(db)) !== draft) return false;
     await work(db);
     return true;
   });
 }
 
-export function startDraft(context: Context): Promise<number> {
-  return locked(context, async (db) => {
+export function startDraft(index: SearchIndex): Promise<number> {
+  return locked(index, async (db) => {
     const id = (await newestId(db)) + 1;
     await db.insertInto('search_segments').values({ id, live: null }).execute();
     return id;
   });
 }
 
-export async function writePostings(context: Context, draft: number, { postings }: OpenSegment) {
+export async function writePostings(index: SearchIndex, draft: number, { postings }: OpenSegment) {
   const terms = [...postings.keys()].sort();
   while (terms.length > 0) {
     const rows = terms
       .splice(0, POSTINGS_PER_WRITE)
       .map((term) => ({ term, segment: draft, slots: writeSlots(postings.get(term) ?? []) }));
     const insert = (db: Db) => db.insertInto('search_postings').values(rows).execute();
-    if (!(await whileNewest(context, draft, insert))) return false;
+    if (!(await whileNewest(index, draft, insert))) return false;
   }
   return true;
 }
@@ -56,9 +59,13 @@ interface Packing {
   logIds: number[];
 }
 
-export function publishDraft(context: Context, draft: number, { segment, older, logIds }: Packing) {
+export function publishDraft(
+  index: SearchIndex,
+  draft: number,
+  { segment, older, logIds }: Packing,
+) {
   const columns = JSON.stringify(segment.columns);
-  return whileNewest(context, draft, async (db) => {
+  return whileNewest(index, draft, async (db) => {
     const setLive = (id: number, live: string | null) =>
       db.updateTable('search_segments').set({ live }).where('id', '=', id).execute();
     await db.insertInto('search_columns').values({ segment: draft, columns }).execute();
@@ -72,8 +79,8 @@ export function publishDraft(context: Context, draft: number, { segment, older, 
 }
 
 /** Deletes the segments whose ads have all left, and the drafts that were given up. */
-export async function clearUnused(context: Context): Promise<void> {
-  const unused = await context.db
+export async function clearUnused(index: SearchIndex): Promise<void> {
+  const unused = await index.db
     .selectFrom('search_segments')
     .select('id')
     .where('live', 'is', null)
@@ -82,7 +89,7 @@ export async function clearUnused(context: Context): Promise<void> {
     )
     .execute();
   for (const { id } of unused) {
-    while (await locked(context, (db) => clearSome(db, id)));
+    while (await locked(index, (db) => clearSome(db, id)));
   }
 }
 

@@ -1,8 +1,6 @@
 import { sql } from 'kysely';
 import { EVERYTHING, type Expression, termsIn } from '#domain/search/expression.ts';
-import type { Context } from '../../context.ts';
-import { inSteps } from '../../priority/give-way.ts';
-import { readApart } from '../read-apart.ts';
+import type { SearchIndex } from '../search-index.ts';
 import {
   addAll,
   addSlot,
@@ -12,11 +10,8 @@ import {
   readSlots,
   WORDS_PER_SEGMENT,
 } from './bits.ts';
-import { mirrorOf } from './mirror.ts';
 import { OpenSegment, PackedSegment, type Segment } from './segment.ts';
 import { SEGMENT_SIZE } from './segment-size.ts';
-
-const isCompound = (expression: Expression) => typeof expression !== 'string';
 
 /** The index at one moment, with the postings that some expressions need. It serves one request. */
 export class TermSets {
@@ -36,36 +31,21 @@ export class TermSets {
     }
   }
 
-  static async read(context: Context, expressions: Expression[]): Promise<TermSets> {
-    const segments = await mirrorOf(context).segments();
+  static async read(index: SearchIndex, expressions: Expression[]): Promise<TermSets> {
+    const segments = await index.mirror.segments();
     const terms = [...new Set(expressions.flatMap(termsIn))].filter((term) => term !== EVERYTHING);
     if (terms.length === 0 || !(segments[0] instanceof PackedSegment)) {
       return new TermSets(segments, new Map());
     }
-    const rows = await readApart(
-      context,
-      sql<{ term: string; parts: string }>`
+    const { rows } = await sql<{ term: string; parts: string }>`
         select term, string_agg(segment || ' ' || slots, ' ') as parts
-        from search_postings where term in (${sql.join(terms)}) group by term`,
-    );
+        from search_postings where term in (${sql.join(terms)}) group by term`.execute(index.db);
     return new TermSets(segments, new Map(rows.map(({ term, parts }) => [term, parts])));
   }
 
   /** The ads that hold one of the expressions that were read, the segments laid end to end. */
   holding(expression: Expression): Bits {
     return this.evaluate({ all: [expression, EVERYTHING] });
-  }
-
-  /** Does the work of `holding` beforehand and in steps, from the inner expressions outwards. */
-  async workOut(expressions: Expression[], pause = inSteps()): Promise<void> {
-    for (const expression of expressions) {
-      if (typeof expression !== 'string') {
-        const parts = 'all' in expression ? expression.all : expression.any.filter(isCompound);
-        await this.workOut(parts, pause);
-      }
-      this.evaluate(expression);
-      await pause();
-    }
   }
 
   private evaluate(expression: Expression): Bits {

@@ -5,7 +5,7 @@ import type { Context } from '#server/context.ts';
 import type { Db } from '#server/database/store.ts';
 import { KEYS_PER_MILLISECOND } from '#server/search/index-listing.ts';
 import { INDEX_VERSION } from '#server/search/index-version.ts';
-import { packLog } from '#server/search/segments/pack-log.ts';
+import { onSearchThread } from '#server/search/thread/search-pool.ts';
 import { type Batch, batchesOf } from '../ads/batches.ts';
 
 const ROWS_PER_INSERT = 500;
@@ -69,7 +69,7 @@ export async function fillStore(context: Context, size: number): Promise<void> {
   const nextTime = () => (time += Math.floor(OLDEST_AD_MS / size));
   for await (const batch of batchesOf(size)) {
     await store.transaction((db) => insertBatch(db, batch, nextTime));
-    await packLog(context);
+    await onSearchThread(context, 'packLog');
     for (const word of batch.ads.flatMap((ad) => ad.rareWords)) words.add(word);
   }
   const keyed = [...words].map((word) => ({ word, ...lookupKeys(word) }));
