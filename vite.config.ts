@@ -47,7 +47,7 @@ export default defineConfig({
         copyPublicDir: false,
         // Flat, so that every server file finds ../client at the same place.
         rolldownOptions: {
-          input: 'server/main.ts',
+          input: 'server/cli/main.ts',
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       },

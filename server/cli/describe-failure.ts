@@ -1,7 +1,7 @@
 import { DEFAULT_LOCALE } from '#domain/locales.ts';
-import { isDatabaseDown } from '../database/store.ts';
-import { refusalOf, wordRefusal } from '../refusal.ts';
-import { StorageError } from '../storage/file-store.ts';
+import { isDatabaseDown } from '#server/platform/database/store.ts';
+import { refusalOf, wordRefusal } from '#server/platform/refusal.ts';
+import { StorageError } from '#server/platform/storage/file-store.ts';
 
 const ADVICE: [code: RegExp, advice: string][] = [
   [/^EADDRINUSE$/, 'Stop what uses it, or set PORT to another.'],

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { Context } from '../context.ts';
-import { openContext } from '../open-context.ts';
-import { readSettings } from '../settings.ts';
-import { startServer } from '../start-server.ts';
+import { openApp } from '#server/app.ts';
+import type { Context } from '#server/platform/context.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import { startServer } from '#server/platform/start-server.ts';
 
 /** Serves until SIGTERM or SIGINT, then lets the requests in hand finish. */
 export async function serve(context: Context): Promise<void> {
@@ -21,5 +21,5 @@ export function addCommand(program: Command): void {
   program
     .command('serve')
     .description('Serve the app')
-    .action(async () => serve(await openContext(readSettings(process.env))));
+    .action(async () => serve(await openApp(readSettings(process.env))));
 }

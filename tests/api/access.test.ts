@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { CLIENT_DIRECTORY } from '#server/pages/client-build.ts';
+import { CLIENT_DIRECTORY } from '#server/site/client-build.ts';
 import { connectSocket } from '#tests/support/api-client.ts';
 import { marketplace } from '#tests/support/marketplace.ts';
 import {

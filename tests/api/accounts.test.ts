@@ -3,9 +3,9 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { CLIENT_ID_HEADER } from '#domain/sync/actions.ts';
 import { MINUTE_MS } from '#domain/timing.ts';
-import { CONFIRMATION_LIFETIME_MS } from '#server/accounts/confirm-email.ts';
-import { MAX_FRESH_LINKS } from '#server/accounts/reset-password.ts';
-import { RESET_LIFETIME_MS } from '#server/accounts/reset-tokens.ts';
+import { CONFIRMATION_LIFETIME_MS } from '#server/modules/identity/account/confirm-email.ts';
+import { MAX_FRESH_LINKS } from '#server/modules/identity/recovery/reset-password.ts';
+import { RESET_LIFETIME_MS } from '#server/modules/identity/recovery/reset-tokens.ts';
 import { mailedLinks, mailTo } from '../support/mail-folder.ts';
 import { PASSWORD, serverForTests } from '../support/test-server.ts';
 

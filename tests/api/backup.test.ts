@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { backUp } from '#server/backup/back-up.ts';
-import { openContext } from '#server/open-context.ts';
-import { readSettings } from '#server/settings.ts';
+import { openApp } from '#server/app.ts';
+import { backUp } from '#server/cli/backup/back-up.ts';
+import { readSettings } from '#server/platform/settings.ts';
 import { apiClient } from '#tests/support/api-client.ts';
 import { restoreInto } from '#tests/support/restore-into.ts';
 import { temporaryStore } from '#tests/support/temporary-store.ts';
@@ -103,7 +103,7 @@ test('a damaged file is refused, and the store can still take a sound one', asyn
 
 test('a store that was only started counts as empty, and one with accounts is refused', async () => {
   const environment = await emptyStore();
-  await (await openContext(readSettings(environment))).close();
+  await (await openApp(readSettings(environment))).close();
   await restoreInto(environment, file);
   await expect(restoreInto(environment, file)).rejects.toThrow('not empty');
 });
@@ -117,10 +117,10 @@ test('a backup or a store from a newer version is refused', async () => {
   );
   await expect(restoreInto(environment, `${file}.new`)).rejects.toThrow('newer version');
 
-  const context = await openContext(readSettings(environment));
+  const context = await openApp(readSettings(environment));
   await context.store.transaction((db) =>
     db.insertInto('migrations').values({ name: '999-future' }).execute(),
   );
   await context.close();
-  await expect(openContext(readSettings(environment))).rejects.toThrow('newer version');
+  await expect(openApp(readSettings(environment))).rejects.toThrow('newer version');
 });

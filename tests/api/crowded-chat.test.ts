@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { lockListing } from '#server/listings/save-listing.ts';
-import { sendMessage } from '#server/messages/send-message.ts';
-import { transact } from '#server/sync/write.ts';
+import { sendMessage } from '#server/modules/deals/messages/send-message.ts';
+import { lockListing } from '#server/modules/listings/save-listing.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests();

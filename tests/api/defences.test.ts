@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { SENDING } from '#server/messages/send-message.ts';
+import { SENDING } from '#server/modules/deals/messages/send-message.ts';
 import { connectSocket } from '#tests/support/api-client.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 

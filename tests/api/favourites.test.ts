@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { feature } from '#server/favourites/feature.ts';
-import { tellPriceDrop } from '#server/favourites/follow-listing.ts';
-import { PEOPLE_PER_BATCH } from '#server/notifications/in-batches.ts';
-import { transact } from '#server/sync/write.ts';
+import { tellPriceDrop } from '#server/modules/listings/favourites/follow-listing.ts';
+import { listings } from '#server/modules/listings/module.ts';
+import { PEOPLE_PER_BATCH } from '#server/modules/notifications/in-batches.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const idsOf = ({ data }) => data.map(({ id }) => id);
@@ -100,9 +100,9 @@ describe('favourites', () => {
 
   test('favourites are exported and erased with the account', async () => {
     const { buyer, ad } = await favouredAd();
-    const exported = async () => (await feature.exportUser(server.context(), buyer.id)).favourites;
+    const exported = async () => (await listings.exportUser(server.context(), buyer.id)).favourites;
     expect(await exported()).toMatchObject([{ listingId: ad.id }]);
-    await transact(server.context(), (write) => feature.eraseUser(write, buyer.id));
+    await transact(server.context(), (write) => listings.eraseUser(write, buyer.id));
     expect(await exported()).toEqual([]);
   });
 });

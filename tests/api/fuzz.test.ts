@@ -3,7 +3,7 @@ import { afterEach, beforeAll, expect, test } from 'vitest';
 import { z } from 'zod';
 import { newMessageSchema } from '#domain/messages/message.ts';
 import { CLIENT_ID_HEADER } from '#domain/sync/actions.ts';
-import { transact } from '#server/sync/write.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { fieldsOf, hostileText, hostileValue, valuesOf } from '#tests/support/hostile-values.ts';
 import { marketplace } from '#tests/support/marketplace.ts';
 import {

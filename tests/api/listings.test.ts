@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { newId } from '#domain/ids.ts';
 import { newListingSchema } from '#domain/listings/listing-input.ts';
 import { DAY_MS } from '#domain/timing.ts';
-import { deleteAccount } from '#server/accounts/personal-data.ts';
-import { createListing } from '#server/listings/create-listing.ts';
-import { transact } from '#server/sync/write.ts';
-import { updateUser } from '#server/users/update-user.ts';
+import { deleteAccount } from '#server/modules/identity/account/personal-data.ts';
+import { updateUser } from '#server/modules/identity/users/update-user.ts';
+import { createListing } from '#server/modules/listings/create-listing.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const AD = {

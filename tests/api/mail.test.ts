@@ -4,9 +4,9 @@ import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '#domain/timing.ts';
-import { MESSAGE_MAIL_DELAY_MS } from '#server/mail/notification-mail.ts';
-import { transact } from '#server/sync/write.ts';
-import { updateUser } from '#server/users/update-user.ts';
+import { updateUser } from '#server/modules/identity/users/update-user.ts';
+import { MESSAGE_MAIL_DELAY_MS } from '#server/modules/notifications/notification-mail.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { startTestServer } from '../support/test-server.ts';
 
 function decodePart(raw: string, type: string) {

@@ -6,8 +6,8 @@ import { newId } from '#domain/ids.ts';
 import { MAX_PHOTO_BYTES } from '#domain/limits.ts';
 import { PHOTO_WIDTHS, photoUrl, previewUrl } from '#domain/photos/photo.ts';
 import { DAY_MS } from '#domain/timing.ts';
-import { copiesOfPhotos } from '#server/photos/copies-of-photos.ts';
-import { transact } from '#server/sync/write.ts';
+import { copiesOfPhotos } from '#server/modules/media/photos/copies-of-photos.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests({ MEMORY_MB: '512' });
@@ -182,7 +182,7 @@ test('a photo that nothing shows goes after two weeks, and all go with their own
   expect(await statusesAfter(13)).toEqual([200, 200]);
   expect(await statusesAfter(2)).toEqual([200, 404]);
   await transact(server.context(), async (write) => {
-    for (const feature of write.context.features) await feature.eraseUser?.(write, person.id);
+    for (const module of write.context.modules) await module.eraseUser?.(write, person.id);
   });
   expect(await statusesAfter(0)).toEqual([404, 404]);
 });

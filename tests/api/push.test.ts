@@ -3,8 +3,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { generateVAPIDKeys } from 'web-push';
 import { PUSH_PATHS } from '#domain/push/subscription.ts';
 import { placeOf } from '#domain/sync/changes.ts';
-import { postPush } from '#server/push/post-push.ts';
-import { vapidOf } from '#server/push/vapid.ts';
+import { postPush } from '#server/modules/notifications/push/post-push.ts';
+import { vapidOf } from '#server/modules/notifications/push/vapid.ts';
 import { startPushReceiver } from '#tests/support/push-receiver.ts';
 import { PASSWORD, serverForTests, startTestServer } from '#tests/support/test-server.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '#domain/timing.ts';
-import { PEOPLE_PER_BATCH } from '#server/notifications/in-batches.ts';
-import { tellFollowers } from '#server/relations/tell-followers.ts';
+import { PEOPLE_PER_BATCH } from '#server/modules/notifications/in-batches.ts';
+import { tellFollowers } from '#server/modules/search/tell-followers.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests({ ACCESS_TOKEN_SECONDS: '86400' });

@@ -5,9 +5,9 @@ import { publishAds } from '../support/publish-ads.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 // Sixty ads then take the paths that a million would.
-vi.mock('#server/search/most-counted.ts', () => ({ MOST_COUNTED: 20 }));
-vi.mock('#server/search/segments/segment-size.ts', () => ({ SEGMENT_SIZE: 32 }));
-vi.mock('#server/search/thread/search-pool.ts', () => import('../support/search-here.ts'));
+vi.mock('#server/modules/search/most-counted.ts', () => ({ MOST_COUNTED: 20 }));
+vi.mock('#server/modules/search/segments/segment-size.ts', () => ({ SEGMENT_SIZE: 32 }));
+vi.mock('#server/modules/search/thread/search-pool.ts', () => import('../support/search-here.ts'));
 
 const server = serverForTests();
 const search = async (query: string) => (await server.guest.get(`/listings?${query}`)).body;

@@ -2,18 +2,18 @@ import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { searchQueryOf } from '#domain/listings/search-query.ts';
 import { searchLocally } from '#domain/search/search-locally.ts';
-import { findListing, listingsOf } from '#server/listings/listing-rows.ts';
-import { lockListing, updateListing } from '#server/listings/save-listing.ts';
-import { packLog } from '#server/search/segments/pack-log.ts';
-import { startDraft } from '#server/search/segments/stored-segments.ts';
-import { transact } from '#server/sync/write.ts';
+import { findListing, listingsOf } from '#server/modules/listings/listing-rows.ts';
+import { lockListing, updateListing } from '#server/modules/listings/save-listing.ts';
+import { packLog } from '#server/modules/search/segments/pack-log.ts';
+import { startDraft } from '#server/modules/search/segments/stored-segments.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { diceOf } from '../simulation/dice.ts';
 import { publishAds } from '../support/publish-ads.ts';
 import { indexOf } from '../support/search-here.ts';
 import { serverForTests } from '../support/test-server.ts';
 
-vi.mock('#server/search/segments/segment-size.ts', () => ({ SEGMENT_SIZE: 32 }));
-vi.mock('#server/search/thread/search-pool.ts', () => import('../support/search-here.ts'));
+vi.mock('#server/modules/search/segments/segment-size.ts', () => ({ SEGMENT_SIZE: 32 }));
+vi.mock('#server/modules/search/thread/search-pool.ts', () => import('../support/search-here.ts'));
 
 const server = serverForTests();
 const dice = diceOf(7);

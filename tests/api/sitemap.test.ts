@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newId } from '#domain/ids.ts';
-import { LISTINGS_PER_SITEMAP } from '#server/pages/sitemap.ts';
-import { transact } from '#server/sync/write.ts';
+import { transact } from '#server/platform/feed/write.ts';
+import { LISTINGS_PER_SITEMAP } from '#server/site/sitemap.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const ORIGIN = 'https://market.example';

@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS } from '#domain/timing.ts';
-import { loadChanges } from '#server/sync/read-feed.ts';
+import { loadChanges } from '#server/platform/feed/read-feed.ts';
 import { applyChanges } from '#src/db/apply-changes.ts';
 
 /** What befalls devices and the server, beyond the faults of single calls, and how often. */

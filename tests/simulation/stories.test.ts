@@ -3,7 +3,7 @@ import { Dexie, liveQuery } from 'dexie';
 import { forceCloseDatabase, IDBKeyRange } from 'fake-indexeddb';
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '#domain/timing.ts';
-import { loadChanges } from '#server/sync/read-feed.ts';
+import { loadChanges } from '#server/platform/feed/read-feed.ts';
 import { applyChanges } from '#src/db/apply-changes.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
 import { notifications } from '#src/db/queries/notifications.ts';

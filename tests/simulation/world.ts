@@ -1,6 +1,6 @@
 import { decodeJwt } from 'jose';
 import { SyncError } from '#domain/sync/sync-error.ts';
-import { sign } from '#server/auth/signed-value.ts';
+import { sign } from '#server/modules/identity/sessions/signed-value.ts';
 import { startTestServer } from '../support/test-server.ts';
 import { Device } from './device.ts';
 import { diceOf } from './dice.ts';

@@ -2,8 +2,8 @@ import { createECDH, randomBytes } from 'node:crypto';
 import { decodeJwt } from 'jose';
 import sharp from 'sharp';
 import { newId } from '#domain/ids.ts';
-import { issueResetToken } from '#server/accounts/reset-tokens.ts';
-import { transact } from '#server/sync/write.ts';
+import { issueResetToken } from '#server/modules/identity/recovery/reset-tokens.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { mailedLinks } from './mail-folder.ts';
 import { PASSWORD } from './test-server.ts';
 

@@ -1,6 +1,6 @@
 import { newListingSchema } from '#domain/listings/listing-input.ts';
-import { createListing } from '#server/listings/create-listing.ts';
-import { transact } from '#server/sync/write.ts';
+import { createListing } from '#server/modules/listings/create-listing.ts';
+import { transact } from '#server/platform/feed/write.ts';
 
 /** Many approved ads of one new seller in one transaction, as an import makes them. */
 export async function publishAds(server, ads: object[]) {

@@ -1,8 +1,8 @@
-import { restore } from '#server/backup/restore.ts';
-import { openStore } from '#server/database/open-store.ts';
-import { createLog } from '#server/log.ts';
-import { readSettings } from '#server/settings.ts';
-import { fileStoreOf } from '#server/storage/file-store-of.ts';
+import { restore } from '#server/cli/backup/restore.ts';
+import { openStore } from '#server/platform/database/open-store.ts';
+import { createLog } from '#server/platform/log.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import { fileStoreOf } from '#server/platform/storage/file-store-of.ts';
 
 export async function restoreInto(environment, backup: string) {
   const settings = readSettings(environment);

@@ -1,6 +1,6 @@
 // Stands in for the search pool where a test shrinks the index's constants, which a thread would not see.
-import { Mirror } from '#server/search/segments/mirror.ts';
-import { TASKS } from '#server/search/thread/tasks.ts';
+import { Mirror } from '#server/modules/search/segments/mirror.ts';
+import { TASKS } from '#server/modules/search/thread/tasks.ts';
 
 const indexes = new WeakMap();
 

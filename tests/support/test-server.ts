@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, beforeAll } from 'vitest';
 import { newId } from '#domain/ids.ts';
-import { hashPassword } from '#server/auth/passwords.ts';
-import { startSession, tokensOf } from '#server/auth/sessions.ts';
-import { openContext } from '#server/open-context.ts';
-import { readSettings } from '#server/settings.ts';
-import { startServer } from '#server/start-server.ts';
-import { transact } from '#server/sync/write.ts';
-import { createUser } from '#server/users/create-user.ts';
+import { openApp } from '#server/app.ts';
+import { hashPassword } from '#server/modules/identity/sessions/passwords.ts';
+import { startSession, tokensOf } from '#server/modules/identity/sessions/sessions.ts';
+import { createUser } from '#server/modules/identity/users/create-user.ts';
+import { transact } from '#server/platform/feed/write.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import { startServer } from '#server/platform/start-server.ts';
 import { apiClient, connectSocket } from './api-client.ts';
 import { temporaryStore } from './temporary-store.ts';
 
@@ -21,7 +21,7 @@ export async function startTestServer(environment = {}) {
   let skippedMs = 0;
   const now = () => new Date(Date.now() + skippedMs);
   const start = async (changes = {}) =>
-    openContext(readSettings({ ...defaults, ...environment, ...changes }), now);
+    openApp(readSettings({ ...defaults, ...environment, ...changes }), now);
 
   let context = await start();
   let running = await startServer(context);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { lookOf } from '#domain/notifications/notification-types.ts';
 import { wordNotification } from '#domain/notifications/word-notification.ts';
 import { failureOf } from '#domain/sync/sync-error.ts';
-import { wordsIn } from '#server/texts.ts';
+import { wordsIn } from '#server/platform/texts.ts';
 import { readTexts } from './catalogues.ts';
 
 const english = new Map(readTexts('en-US').map(({ id, message }) => [id, message]));

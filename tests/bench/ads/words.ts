@@ -2,7 +2,7 @@ import { categoryPath } from '#domain/categories/categories.ts';
 import { BRANDS } from '#domain/search/lexicon/brands.ts';
 import { QUALITIES } from '#domain/search/lexicon/qualities.ts';
 import { THINGS } from '#domain/search/lexicon/things.ts';
-import { demoAds } from '#server/demo/demo-ads.ts';
+import { demoAds } from '#server/cli/demo/demo-ads.ts';
 
 /** The lexicon's column for each way of writing, and its share of the ads in percent. */
 export const LANGUAGES = { 0: 7, 1: 50, 2: 23, 3: 12, 4: 8 };

@@ -1,7 +1,7 @@
 import { SignJWT } from 'jose';
 import { conversationIdOf, newId } from '#domain/ids.ts';
-import { generatedValue } from '#server/database/generated-values.ts';
-import type { Store } from '#server/database/store.ts';
+import { generatedValue } from '#server/platform/database/generated-values.ts';
+import type { Store } from '#server/platform/database/store.ts';
 import { insertAll, userRow } from '../stores/fill-store.ts';
 
 export interface Person {

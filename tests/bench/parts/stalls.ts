@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Store } from '#server/database/store.ts';
+import type { Store } from '#server/platform/database/store.ts';
 import { diceOf } from '../../simulation/dice.ts';
 import { type Account, createAccount } from '../../support/browser-accounts.ts';
 import type { ServerProcess } from '../../support/browser-server.ts';

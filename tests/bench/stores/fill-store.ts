@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { lookupKeys } from '#domain/search/word-variants.ts';
 import { DAY_MS } from '#domain/timing.ts';
-import type { Context } from '#server/context.ts';
-import type { Db } from '#server/database/store.ts';
-import { KEYS_PER_MILLISECOND } from '#server/search/index-listing.ts';
-import { INDEX_VERSION } from '#server/search/index-version.ts';
-import { onSearchThread } from '#server/search/thread/search-pool.ts';
+import { KEYS_PER_MILLISECOND } from '#server/modules/search/index-listing.ts';
+import { INDEX_VERSION } from '#server/modules/search/index-version.ts';
+import { onSearchThread } from '#server/modules/search/thread/search-pool.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Db } from '#server/platform/database/store.ts';
 import { type Batch, batchesOf } from '../ads/batches.ts';
 
 const ROWS_PER_INSERT = 500;

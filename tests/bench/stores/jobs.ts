@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Store } from '#server/database/store.ts';
+import type { Store } from '#server/platform/database/store.ts';
 
 const POLL_MS = 250;
 /** A job that is due later than this, such as a digest mail, is no part of the work under way. */

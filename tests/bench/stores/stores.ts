@@ -1,11 +1,11 @@
 import { cp, open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Context } from '#server/context.ts';
-import { openStore } from '#server/database/open-store.ts';
-import type { Store } from '#server/database/store.ts';
-import { createLog } from '#server/log.ts';
-import { openContext } from '#server/open-context.ts';
-import { readSettings } from '#server/settings.ts';
+import { openApp } from '#server/app.ts';
+import type { Context } from '#server/platform/context.ts';
+import { openStore } from '#server/platform/database/open-store.ts';
+import type { Store } from '#server/platform/database/store.ts';
+import { createLog } from '#server/platform/log.ts';
+import { readSettings } from '#server/platform/settings.ts';
 import { startPostgres } from '../../../scripts/services/postgres.js';
 import { scratchFolder } from '../../../scripts/services/program.js';
 import { pidInFile } from '../usage.ts';
@@ -31,7 +31,7 @@ export async function withContext<Result>(
   settings: StoreSettings,
   work: (context: Context) => Promise<Result>,
 ) {
-  const context = await openContext(readSettings({ ...settings, LOG_LEVEL: 'warn' }));
+  const context = await openApp(readSettings({ ...settings, LOG_LEVEL: 'warn' }));
   return work(context).finally(() => context.close());
 }
 

@@ -1,0 +1,68 @@
+import type { Context } from '#server/platform/context.ts';
+import type { Write } from '#server/platform/feed/write.ts';
+import type { Caller } from '#server/platform/http/caller.ts';
+import { enqueue, type Job } from '#server/platform/jobs/job.ts';
+import type { RateLimit } from '#server/platform/rate-limiter.ts';
+import { invalidInput } from '#server/platform/refusal.ts';
+import { dropResetTokens } from '../recovery/reset-tokens.ts';
+import { passwordMatches } from '../sessions/passwords.ts';
+import { endSessions } from '../sessions/sessions.ts';
+import { claimEmail } from '../users/create-user.ts';
+import { lockUser, updateUser } from '../users/update-user.ts';
+import { getUser, type UserRow } from '../users/user-rows.ts';
+import { type Addressee, sendAccountLetter } from './account-letter.ts';
+import { askForConfirmation } from './confirm-email.ts';
+
+/** Counted per session, so that whoever holds a stolen one cannot stop the owner from acting. */
+const GUESSES: RateLimit = { name: 'password-checks', calls: 10, seconds: 300 };
+
+const WAYS_BACK = { passwordChanged: '/forgot-password', emailChanged: '/contact' };
+type Change = keyof typeof WAYS_BACK;
+
+/** Tells the owner, in case the change was not theirs. */
+export const mailChangeNotice: Job<Addressee & { change: Change }> = {
+  type: 'mail-change-notice',
+  run: (context, { change, ...to }) => sendAccountLetter(context, to, change, WAYS_BACK[change]),
+};
+
+function tellOwner(write: Write, { email, username, locale }: UserRow, change: Change) {
+  return enqueue(write, mailChangeNotice, { email, username, locale, change });
+}
+
+/** A wrong one is a 400, since a 401 would log the device out. */
+export async function checkOwnPassword(
+  context: Context,
+  caller: Caller,
+  field: string,
+  password: string,
+): Promise<void> {
+  await context.limiter.take(GUESSES, caller.sessionId);
+  const user = await getUser(context.db, caller.id);
+  if (!(await passwordMatches(user.password_hash, password))) {
+    throw invalidInput({ [field]: { code: 'wrong_password' } });
+  }
+}
+
+/** Ends every session but `keptSession`, and every link that could set another password. */
+export async function setPassword(
+  write: Write,
+  userId: string,
+  passwordHash: string,
+  keptSession?: string,
+): Promise<void> {
+  const user = await lockUser(write, userId);
+  await updateUser(write, userId, { password_hash: passwordHash });
+  await dropResetTokens(write, userId);
+  await endSessions(write, userId, { except: keptSession });
+  await tellOwner(write, user, 'passwordChanged');
+}
+
+export async function setEmail(write: Write, userId: string, email: string): Promise<UserRow> {
+  const user = await lockUser(write, userId);
+  const claimed = await claimEmail(write, userId, email);
+  if (claimed.email_key === user.email_key) return updateUser(write, userId, claimed);
+  await dropResetTokens(write, userId);
+  await askForConfirmation(write, userId);
+  await tellOwner(write, user, 'emailChanged');
+  return updateUser(write, userId, { ...claimed, email_confirmed: 0 });
+}

@@ -1,0 +1,54 @@
+import type { Db } from '#server/platform/database/store.ts';
+import type { Authentication } from '#server/platform/http/caller.ts';
+import type { Module } from '#server/platform/module.ts';
+import { mailConfirmation } from './account/confirm-email.ts';
+import { mailChangeNotice } from './account/credentials.ts';
+import { accountRoutes } from './account/routes.ts';
+import { deviceRoutes, devicesOf } from './devices/routes.ts';
+import { mailResetLink } from './recovery/reset-password.ts';
+import { dropExpiredTokens, dropResetTokens } from './recovery/reset-tokens.ts';
+import { linkRoutes } from './recovery/routes.ts';
+import type { RelationKind } from './relations/relations.ts';
+import { eraseRelations, relationsFrom, relationsOf, relationsTo } from './relations/relations.ts';
+import { relationRoutes } from './relations/routes.ts';
+import { callerOfDeviceCookie } from './sessions/device-cookie.ts';
+import { authRoutes } from './sessions/routes.ts';
+import { callerOfAccessToken, endExpiredSessions, endSessions } from './sessions/sessions.ts';
+import { profileRoutes } from './users/routes.ts';
+import { getUser, userOf } from './users/user-rows.ts';
+export const authentication: Authentication = {
+  byToken: callerOfAccessToken,
+  byDeviceCookie: callerOfDeviceCookie,
+};
+
+const relationLoader = (kind: RelationKind) => async (db: Db, userId: string, ids: string[]) =>
+  relationsOf(db, await relationsFrom(db, userId, kind).where('other_id', 'in', ids).execute());
+
+export const identity: Module = {
+  routes: [authRoutes, deviceRoutes, linkRoutes, accountRoutes, profileRoutes, relationRoutes],
+  jobs: [endExpiredSessions, mailConfirmation, mailResetLink, mailChangeNotice, dropExpiredTokens],
+  loaders: {
+    profile: async (db, userId) => [userOf(await getUser(db, userId))],
+    follow: relationLoader('follow'),
+    block: relationLoader('block'),
+  },
+
+  async onProfileChange(write, userId) {
+    for (const { user_id, kind } of await relationsTo(write.db, userId).execute()) {
+      write.changed(user_id, kind, userId);
+    }
+  },
+
+  async exportUser(context, userId) {
+    const all = async (kind: RelationKind) =>
+      relationsOf(context.db, await relationsFrom(context.db, userId, kind).execute());
+    const devices = await devicesOf(context, userId);
+    return { devices, follows: await all('follow'), blocks: await all('block') };
+  },
+
+  async eraseUser(write, userId) {
+    await endSessions(write, userId);
+    await dropResetTokens(write, userId);
+    await eraseRelations(write, userId);
+  },
+};

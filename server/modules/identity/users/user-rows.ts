@@ -1,0 +1,94 @@
+import type { Locale } from '#domain/locales.ts';
+import type { Role } from '#domain/users/roles.ts';
+import type { PublicUser, User } from '#domain/users/user.ts';
+import type { Db } from '#server/platform/database/store.ts';
+import type { Flag } from '#server/platform/database/tables.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+
+export interface UserRow {
+  id: string;
+  username: string;
+  username_key: string;
+  email: string;
+  email_key: string;
+  email_confirmed: Flag;
+  password_hash: string;
+  role: Role;
+  name: string | null;
+  avatar: string | null;
+  city: string | null;
+  phone: string | null;
+  show_phone: Flag;
+  locale: Locale;
+  notification_choices: string;
+  created_at: string;
+  suspended_at: string | null;
+  deleted_at: string | null;
+}
+
+declare module '#server/platform/database/tables.ts' {
+  interface Tables {
+    users: UserRow;
+  }
+}
+
+/** What makes a username or an email address unique whatever its case, in any script. */
+export function uniqueKey(value: string): string {
+  return value.trim().normalize('NFKC').toUpperCase().toLowerCase();
+}
+
+const userWithId = (db: Db, id: string) => db.selectFrom('users').selectAll().where('id', '=', id);
+
+export function getUser(db: Db, id: string): Promise<UserRow> {
+  return userWithId(db, id).executeTakeFirstOrThrow();
+}
+
+/** Undefined for a deleted account too. */
+export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
+  return userWithId(db, id).where('deleted_at', 'is', null).executeTakeFirst();
+}
+
+export function findUserByEmail(db: Db, email: string): Promise<UserRow | undefined> {
+  const key = uniqueKey(email);
+  return db.selectFrom('users').selectAll().where('email_key', '=', key).executeTakeFirst();
+}
+
+/** Looks up users who are known to exist, such as the owners of some listings. */
+export async function usersById(db: Db, ids: string[]): Promise<(id: string) => UserRow> {
+  const query = db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', 'in', [...new Set(ids)]);
+  const rows = new Map((ids.length > 0 ? await query.execute() : []).map((row) => [row.id, row]));
+  return (id) => {
+    const row = rows.get(id);
+    if (!row) throw new Error(`The user ${id} is missing.`);
+    return row;
+  };
+}
+
+export function publicUserOf(
+  row: Pick<UserRow, 'id' | 'username' | 'name' | 'avatar' | 'deleted_at'>,
+): PublicUser {
+  const { id, username, name } = row;
+  if (row.deleted_at) return { id, username: '', name: null, avatar: null, deleted: true };
+  return { id, username, name, avatar: JSON.parse(row.avatar ?? 'null'), deleted: false };
+}
+
+export function userOf(row: UserRow): User {
+  const { id, username, name, role, email, phone, city, locale } = row;
+  return {
+    ...{ id, username, name, role, email, phone, city, locale },
+    avatar: JSON.parse(row.avatar ?? 'null'),
+    emailConfirmed: row.email_confirmed === 1,
+    showPhone: row.show_phone === 1,
+    notificationChoices: JSON.parse(row.notification_choices),
+    createdAt: row.created_at,
+  };
+}
+
+export async function publicSeller(db: Db, id: string): Promise<UserRow> {
+  const user = await findUser(db, id);
+  if (!user || user.suspended_at) throw new Refusal(404, 'user_not_found');
+  return user;
+}

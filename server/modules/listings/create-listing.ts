@@ -1,0 +1,98 @@
+import { newId } from '#domain/ids.ts';
+import type { NewListing } from '#domain/listings/listing-input.ts';
+import { lockUser } from '#server/modules/identity/users/update-user.ts';
+import type { Context } from '#server/platform/context.ts';
+import { flag } from '#server/platform/database/tables.ts';
+import type { Write } from '#server/platform/feed/write.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { checkedColumns, columnsOf, holdsOf } from './listing-columns.ts';
+import { findListing, type ListingRow } from './listing-rows.ts';
+import { insertListing, lockListing, notifyOwner } from './save-listing.ts';
+
+export interface CreateOptions {
+  /** The operator's own ads need no moderator. */
+  trusted?: boolean;
+  /** From `holdsAhead`, so that the transaction need not wait for the checks. */
+  holds?: string[];
+  /** No notification, as for each row of an import. */
+  quiet?: boolean;
+  demo?: boolean;
+}
+
+function newlyApproved(now: string) {
+  return {
+    client_id: null,
+    status: 'approved',
+    status_reason: null,
+    holds: '[]',
+    taken_down: 0,
+    hidden: 0,
+    verified: 0,
+    demo: 0,
+    reserved_for: null,
+    sold_to: null,
+    created_at: now,
+    updated_at: now,
+    published_at: now,
+  } as const;
+}
+
+/** Why an ad without photos would wait for a moderator, found outside any transaction. */
+export function holdsAhead(context: Context, ownerId: string, input: NewListing) {
+  const after: ListingRow = {
+    ...{ id: input.id ?? newId(), owner_id: ownerId, photos: '[]' },
+    ...checkedColumns(input),
+    ...newlyApproved(context.now().toISOString()),
+  };
+  return holdsOf({ context, db: context.db }, { before: undefined, after });
+}
+
+/** A repeat of an id or a client id gets the listing that the first call made. */
+export async function createListing(
+  write: Write,
+  ownerId: string,
+  input: NewListing,
+  { trusted = false, quiet = false, demo = false, holds: knownHolds }: CreateOptions = {},
+): Promise<ListingRow> {
+  // The account may have been suspended or deleted since the request was let in.
+  const owner = await lockUser(write, ownerId);
+  const first = await earlierListing(write, ownerId, input);
+  if (first) return first;
+
+  const identity = { id: input.id ?? newId(), owner_id: ownerId };
+  const approved: ListingRow = {
+    ...identity,
+    ...(await columnsOf(write, identity, input)),
+    ...newlyApproved(write.now),
+    client_id: input.clientId ?? null,
+    hidden: flag(owner.suspended_at !== null),
+    demo: flag(demo),
+  };
+  const holds = trusted
+    ? []
+    : (knownHolds ?? (await holdsOf(write, { before: undefined, after: approved })));
+  const row = await insertListing(
+    write,
+    holds.length === 0
+      ? approved
+      : { ...approved, status: 'pending', holds: JSON.stringify(holds), published_at: null },
+  );
+  if (!quiet) await notifyOwner(write, row, 'listing_created');
+  return row;
+}
+
+async function earlierListing(write: Write, ownerId: string, { id, clientId }: NewListing) {
+  if (id) {
+    await lockListing(write, id);
+    const row = await findListing(write.db, id);
+    if (row && row.owner_id !== ownerId) throw new Refusal(409, 'id_taken');
+    if (row) return row;
+  }
+  if (!clientId) return undefined;
+  return write.db
+    .selectFrom('listings')
+    .selectAll()
+    .where('owner_id', '=', ownerId)
+    .where('client_id', '=', clientId)
+    .executeTakeFirst();
+}

@@ -1,0 +1,92 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { RENEWAL_OPENS_MS } from '#domain/listings/renewal.ts';
+import { EXPIRED_REASON } from '#domain/listings/status-reasons.ts';
+import { HOUR_MS } from '#domain/timing.ts';
+import { notify } from '#server/modules/notifications/notify.ts';
+import { type Context, timeIn } from '#server/platform/context.ts';
+import type { Db } from '#server/platform/database/store.ts';
+import { transact, type Write } from '#server/platform/feed/write.ts';
+import type { Job } from '#server/platform/jobs/job.ts';
+import { LISTING_LIFETIME_MS, type ListingRow } from '../listing-rows.ts';
+import { lockListing, notifyOwner, updateListing } from '../save-listing.ts';
+
+declare module '#server/platform/database/tables.ts' {
+  interface Tables {
+    /** The life of each ad for which its owner was last reminded. */
+    expiry_reminders: { listing_id: string; published_at: string };
+  }
+}
+
+const BATCH_SIZE = 200;
+
+function liveSinceBefore(db: Db, time: string) {
+  return db
+    .selectFrom('listings')
+    .selectAll()
+    .where('status', '=', 'approved')
+    .where('published_at', '<=', time);
+}
+
+function notReminded(db: Db, time: string) {
+  return liveSinceBefore(db, time).where(({ not, exists, selectFrom }) =>
+    not(
+      exists(
+        selectFrom('expiry_reminders as sent')
+          .select('sent.listing_id')
+          .whereRef('sent.listing_id', '=', 'listings.id')
+          .whereRef('sent.published_at', '=', 'listings.published_at'),
+      ),
+    ),
+  );
+}
+
+/** `step` must take the ad out of `due`. Each is checked again under its lock: it may be renewed. */
+async function forEachDue(
+  context: Context,
+  due: (db: Db) => ReturnType<typeof liveSinceBefore>,
+  step: (write: Write, listing: ListingRow) => Promise<void>,
+) {
+  for (;;) {
+    const batch = await due(context.db).limit(BATCH_SIZE).execute();
+    if (batch.length === 0) return;
+    for (const { id } of batch) {
+      await transact(context, async (write) => {
+        await lockListing(write, id);
+        const listing = await due(write.db).where('id', '=', id).executeTakeFirst();
+        if (listing) await step(write, listing);
+      });
+      await letOthersRun();
+    }
+  }
+}
+
+async function expire(write: Write, listing: ListingRow) {
+  const changes = {
+    status: 'deactivated',
+    status_reason: EXPIRED_REASON,
+    reserved_for: null,
+  } as const;
+  await notifyOwner(write, await updateListing(write, listing, changes), 'listing_deactivated');
+}
+
+async function remind(write: Write, { id, owner_id, title, published_at }: ListingRow) {
+  const sent = { listing_id: id, published_at: published_at ?? write.now };
+  await write.db
+    .insertInto('expiry_reminders')
+    .values(sent)
+    .onConflict((conflict) => conflict.column('listing_id').doUpdateSet(sent))
+    .execute();
+  const about = { values: { title }, listingId: id, link: '/dashboard' };
+  await notify(write, owner_id, { type: 'listing_expiring', ...about });
+}
+
+export const expireListings: Job = {
+  type: 'expire-listings',
+  everyMs: HOUR_MS,
+  async run(context) {
+    const expiredBy = timeIn(context, -LISTING_LIFETIME_MS);
+    const expiringBy = timeIn(context, RENEWAL_OPENS_MS - LISTING_LIFETIME_MS);
+    await forEachDue(context, (db) => liveSinceBefore(db, expiredBy), expire);
+    await forEachDue(context, (db) => notReminded(db, expiringBy), remind);
+  },
+};

@@ -1,0 +1,18 @@
+import type { Write } from '#server/platform/feed/write.ts';
+import type { ListingRow } from './listing-rows.ts';
+export interface ListingChange {
+  /** Undefined for a new listing. */
+  before: ListingRow | undefined;
+  after: ListingRow;
+}
+
+/** A transaction, or the store outside one. */
+export type Reader = Pick<Write, 'db' | 'context'>;
+
+declare module '#server/platform/module.ts' {
+  interface Module {
+    /** Why a new or edited ad should wait for a moderator, if it should. */
+    holdsOf?(reader: Reader, change: ListingChange): Promise<string[]>;
+    onListingChange?(write: Write, change: ListingChange): Promise<void>;
+  }
+}

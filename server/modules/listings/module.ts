@@ -1,0 +1,44 @@
+import type { Module } from '#server/platform/module.ts';
+import { expireListings } from './expiry/expire-listings.ts';
+import { renewalRoutes } from './expiry/routes.ts';
+import { favouritesOf, shownFavourites } from './favourites/favourite-rows.ts';
+import { followListing, tellPriceDrop } from './favourites/follow-listing.ts';
+import { favouriteRoutes } from './favourites/routes.ts';
+import { listingsOf, ownListings } from './listing-rows.ts';
+import { listingRoutes } from './routes.ts';
+import { lockOwnListings, updateListing } from './save-listing.ts';
+import { listingStatsRoutes } from './stats/routes.ts';
+
+export const listings: Module = {
+  routes: [listingRoutes, renewalRoutes, listingStatsRoutes, favouriteRoutes],
+  jobs: [expireListings, tellPriceDrop],
+  loaders: {
+    listing: async (db, userId, ids) =>
+      listingsOf(db, await ownListings(db, userId).where('id', 'in', ids).execute()),
+    favourite: async (db, userId, ids) =>
+      favouritesOf(db, await shownFavourites(db, userId).where('listings.id', 'in', ids).execute()),
+  },
+  onListingChange: followListing,
+  async exportUser({ db }, userId) {
+    const favourites = await db
+      .selectFrom('favourites')
+      .select(['listing_id as listingId', 'created_at as createdAt'])
+      .where('user_id', '=', userId)
+      .orderBy('created_at')
+      .execute();
+    return { listings: await listingsOf(db, await ownListings(db, userId).execute()), favourites };
+  },
+  // The title and price stay, since the other side keeps a thread that is about them.
+  async eraseUser(write, userId) {
+    await write.db.deleteFrom('favourites').where('user_id', '=', userId).execute();
+    for (const row of await lockOwnListings(write, userId)) {
+      await updateListing(write, row, {
+        status: 'deleted',
+        description: '',
+        locality: null,
+        attributes: '{}',
+        photos: '[]',
+      });
+    }
+  },
+};

@@ -1,0 +1,40 @@
+import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
+import { auditEntrySchema } from '#domain/trust/moderation.ts';
+import { pageQuery } from '#domain/validation/fields.ts';
+import { publicUserOf, usersById } from '#server/modules/identity/users/user-rows.ts';
+import type { Context } from '#server/platform/context.ts';
+import { newestFirst } from '#server/platform/database/paging.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { answersPage } from '#server/platform/http/api.ts';
+
+export function auditRoutes(api: Api, { db }: Context) {
+  api.get(
+    '/admin/audit',
+    {
+      config: { access: 'moderator' },
+      schema: {
+        summary: 'Every staff action, newest first',
+        querystring: pageQuery(MESSAGES_PER_PAGE),
+        response: answersPage(auditEntrySchema),
+      },
+    },
+    async ({ query }) => {
+      const page = await newestFirst(
+        db.selectFrom('audit_log').selectAll(),
+        { time: 'created_at', id: 'id' },
+        query,
+      );
+      const userById = await usersById(
+        db,
+        page.data.map((row) => row.actor_id),
+      );
+      const data = page.data.map(({ id, action, subject, note, ...row }) => ({
+        ...{ id, action, subject, note },
+        actor: publicUserOf(userById(row.actor_id)),
+        subjectId: row.subject_id,
+        createdAt: row.created_at,
+      }));
+      return { ...page, data };
+    },
+  );
+}

@@ -1,0 +1,118 @@
+import { newId } from '#domain/ids.ts';
+import type { NewReport } from '#domain/trust/report.ts';
+import { ownMessages } from '#server/modules/deals/messages/message-rows.ts';
+import { findReview } from '#server/modules/deals/reviews/reviews.ts';
+import { findUser } from '#server/modules/identity/users/user-rows.ts';
+import { findListing, visibleListing } from '#server/modules/listings/listing-rows.ts';
+import { lockListing, updateListing } from '#server/modules/listings/save-listing.ts';
+import type { Db } from '#server/platform/database/store.ts';
+import type { Write } from '#server/platform/feed/write.ts';
+import type { Actor } from '#server/platform/http/caller.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+
+const REPORTS_THAT_HOLD = 3;
+
+export interface ReportRow {
+  id: string;
+  reporter_id: string;
+  subject: NewReport['subject'];
+  subject_id: string;
+  accused_id: string;
+  /** What was reported, as it read at the time. */
+  excerpt: string;
+  /** The private thread that this report opens to moderators. */
+  conversation_id: string | null;
+  reason: NewReport['reason'];
+  details: string;
+  outcome: 'upheld' | 'dismissed' | null;
+  created_at: string;
+  resolved_at: string | null;
+}
+
+declare module '#server/platform/database/tables.ts' {
+  interface Tables {
+    reports: ReportRow;
+  }
+}
+
+type Evidence = Pick<ReportRow, 'accused_id' | 'excerpt'> & { conversation_id?: string };
+type Finder = (db: Db, id: string, reporter: Actor) => Promise<Evidence | undefined>;
+
+/** People can report only what they can see. */
+const FINDERS: Record<NewReport['subject'], Finder> = {
+  async listing(db, id, reporter) {
+    const { owner_id, title } = await visibleListing(db, id, reporter);
+    return { accused_id: owner_id, excerpt: title };
+  },
+  async user(db, id) {
+    const user = await findUser(db, id);
+    return user && { accused_id: id, excerpt: user.username };
+  },
+  async message(db, id, reporter) {
+    const row = await ownMessages(db, reporter.id).where('messages.id', '=', id).executeTakeFirst();
+    return (
+      row && {
+        accused_id: row.sender_id,
+        excerpt: row.content,
+        conversation_id: row.conversation_id,
+      }
+    );
+  },
+  async review(db, id) {
+    const review = await findReview(db, id);
+    return review && { accused_id: review.author_id, excerpt: review.text };
+  },
+};
+
+/** A person has one open report on a subject. Reporting it again rewrites that one. */
+export async function fileReport(
+  write: Write,
+  reporter: Actor,
+  report: NewReport,
+): Promise<string> {
+  const { subject, subjectId, reason, details } = report;
+  const evidence = await FINDERS[subject](write.db, subjectId, reporter);
+  if (!evidence) throw new Refusal(404, 'nothing_to_report');
+  if (evidence.accused_id === reporter.id) throw new Refusal(400, 'not_yourself');
+
+  await write.lock(`reports:${subjectId}`);
+  const open = await write.db
+    .updateTable('reports')
+    .set({ reason, ...(details && { details }) })
+    .where('subject_id', '=', subjectId)
+    .where('reporter_id', '=', reporter.id)
+    .where('outcome', 'is', null)
+    .returning('id')
+    .executeTakeFirst();
+  if (open) return open.id;
+
+  const id = newId();
+  await write.db
+    .insertInto('reports')
+    .values({
+      ...{ id, subject, reason, details, ...evidence },
+      reporter_id: reporter.id,
+      subject_id: subjectId,
+      created_at: write.now,
+    })
+    .execute();
+  if (subject === 'listing') await holdIfMuchReported(write, subjectId);
+  return id;
+}
+
+/** Reports from before a moderator last approved the ad do not count again. */
+async function holdIfMuchReported(write: Write, listingId: string) {
+  await lockListing(write, listingId);
+  const listing = await findListing(write.db, listingId);
+  if (listing?.status !== 'approved') return;
+  const reports = await write.db
+    .selectFrom('reports')
+    .select('id')
+    .where('subject_id', '=', listingId)
+    .where('outcome', 'is', null)
+    .where('created_at', '>=', listing.published_at)
+    .execute();
+  if (reports.length < REPORTS_THAT_HOLD) return;
+  const holds = JSON.stringify([`reported:${reports.length}`]);
+  await updateListing(write, listing, { status: 'pending', holds });
+}

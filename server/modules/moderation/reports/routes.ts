@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { LISTINGS_PER_PAGE, MESSAGES_PER_PAGE } from '#domain/limits.ts';
+import { messageSchema } from '#domain/messages/message.ts';
+import { reportSchema, resolutionSchema } from '#domain/trust/moderation.ts';
+import { newReportSchema } from '#domain/trust/report.ts';
+import { idParams, pageQuery } from '#domain/validation/fields.ts';
+import { pageOfThread } from '#server/modules/deals/messages/message-rows.ts';
+import type { Context } from '#server/platform/context.ts';
+import { newestFirst } from '#server/platform/database/paging.ts';
+import { transact } from '#server/platform/feed/write.ts';
+import { writeOnce } from '#server/platform/feed/write-once.ts';
+import { type Api, answers, answersDone, answersPage, DONE } from '#server/platform/http/api.ts';
+import { callerOf } from '#server/platform/http/caller.ts';
+import { fileReport } from './file-report.ts';
+import { reportedThread, reportsOf, resolveReport } from './resolve-report.ts';
+
+export function reportRoutes(api: Api, context: Context) {
+  const { db } = context;
+  const config = { access: 'moderator' } as const;
+
+  api.post(
+    '/reports',
+    {
+      config: { access: 'outbox', rateLimit: { name: 'reports', calls: 20, seconds: 600 } },
+      schema: {
+        summary: 'Report an ad, a user, a message or a review',
+        body: newReportSchema,
+        response: answers(z.object({ id: z.string() })),
+      },
+    },
+    async (request, reply) => {
+      const id = await writeOnce(context, request, (write, caller) =>
+        fileReport(write, caller, request.body),
+      );
+      return reply.status(201).send({ data: { id } });
+    },
+  );
+
+  api.get(
+    '/admin/reports',
+    {
+      config,
+      schema: {
+        summary: 'Reports, newest first',
+        querystring: pageQuery(LISTINGS_PER_PAGE).extend({
+          status: z.enum(['open', 'closed']).default('open'),
+        }),
+        response: answersPage(reportSchema),
+      },
+    },
+    async ({ query }) => {
+      const reports = db
+        .selectFrom('reports')
+        .selectAll()
+        .where('outcome', query.status === 'open' ? 'is' : 'is not', null);
+      const page = await newestFirst(reports, { time: 'created_at', id: 'id' }, query);
+      return { ...page, data: await reportsOf(db, page.data) };
+    },
+  );
+
+  api.get(
+    '/admin/reports/:id/thread',
+    {
+      config,
+      schema: {
+        summary: 'The thread of a reported message, while the report is open',
+        params: idParams,
+        querystring: pageQuery(MESSAGES_PER_PAGE),
+        response: answersPage(messageSchema),
+      },
+    },
+    async (request) => {
+      const threadId = await transact(context, (write) =>
+        reportedThread(write, callerOf(request), request.params.id),
+      );
+      return pageOfThread(db, threadId, request.query);
+    },
+  );
+
+  api.post(
+    '/admin/reports/:id/resolve',
+    {
+      config,
+      schema: {
+        summary: 'Close a report, and tell its reporter',
+        params: idParams,
+        body: resolutionSchema,
+        response: answersDone,
+      },
+    },
+    (request) =>
+      writeOnce(context, request, async (write, caller) => {
+        await resolveReport(write, caller, request.params.id, request.body);
+        return DONE;
+      }),
+  );
+}

@@ -1,0 +1,45 @@
+import type { Role } from '#domain/users/roles.ts';
+import { endSessions } from '#server/modules/identity/sessions/sessions.ts';
+import { keepAnAdmin } from '#server/modules/identity/users/last-admin.ts';
+import { updateUser } from '#server/modules/identity/users/update-user.ts';
+import { findUser, type UserRow } from '#server/modules/identity/users/user-rows.ts';
+import { lockOwnListings, updateListing } from '#server/modules/listings/save-listing.ts';
+import { flag } from '#server/platform/database/tables.ts';
+import type { Write } from '#server/platform/feed/write.ts';
+import type { Actor } from '#server/platform/http/caller.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { recordStaffAction } from '#server/platform/staff-actions.ts';
+
+/** Only an admin gives roles, or acts on staff. */
+export async function manageUser(
+  write: Write,
+  actor: Actor,
+  id: string,
+  { role, suspended }: { role?: Role; suspended?: boolean },
+): Promise<UserRow> {
+  // A login or a new ad must not slip past a suspension.
+  await write.lock(`user:${id}`);
+  let user = await findUser(write.db, id);
+  if (!user) throw new Refusal(404, 'user_not_found');
+  if ((role || user.role !== 'user') && actor.role !== 'admin') throw new Refusal(403, 'forbidden');
+  const subject = { subjectId: id, subject: user.username };
+
+  if (role && role !== user.role) {
+    await keepAnAdmin(write, user);
+    user = await updateUser(write, id, { role });
+    await recordStaffAction(write, actor, { action: `role_${role}`, ...subject });
+  }
+  if (suspended !== undefined && suspended !== Boolean(user.suspended_at)) {
+    if (suspended) await keepAnAdmin(write, user);
+    user = await updateUser(write, id, { suspended_at: suspended ? write.now : null });
+    await endSessions(write, id);
+    for (const listing of await lockOwnListings(write, id)) {
+      await updateListing(write, listing, { hidden: flag(suspended) });
+    }
+    await recordStaffAction(write, actor, {
+      action: suspended ? 'user_suspended' : 'user_restored',
+      ...subject,
+    });
+  }
+  return user;
+}

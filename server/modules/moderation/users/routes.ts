@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { LISTINGS_PER_PAGE, QUERY_MAX_LENGTH } from '#domain/limits.ts';
+import { type ManagedUser, managedUserSchema } from '#domain/trust/moderation.ts';
+import { ROLES } from '#domain/users/roles.ts';
+import { idParams, pageQuery, text } from '#domain/validation/fields.ts';
+import { publicUserOf, type UserRow, uniqueKey } from '#server/modules/identity/users/user-rows.ts';
+import type { Context } from '#server/platform/context.ts';
+import { newestFirst } from '#server/platform/database/paging.ts';
+import type { Db } from '#server/platform/database/store.ts';
+import { writeOnce } from '#server/platform/feed/write-once.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { answers, answersPage } from '#server/platform/http/api.ts';
+import { manageUser } from './manage-user.ts';
+
+function managedUserOf(row: UserRow): ManagedUser {
+  const { email, role, created_at: createdAt } = row;
+  return { ...publicUserOf(row), email, role, createdAt, suspended: row.suspended_at !== null };
+}
+
+function usersMatching(db: Db, q: string) {
+  const pattern = `%${uniqueKey(q).replace(/[!%_]/g, '!$&')}%`;
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('deleted_at', 'is', null)
+    .where(sql<boolean>`username_key || ' ' || email_key like ${pattern} escape '!'`);
+}
+
+export function userAdminRoutes(api: Api, context: Context) {
+  const config = { access: 'moderator' } as const;
+
+  api.get(
+    '/admin/users',
+    {
+      config,
+      schema: {
+        summary: 'Accounts whose username or email address holds `q`, newest first',
+        querystring: pageQuery(LISTINGS_PER_PAGE).extend({
+          q: text({ max: QUERY_MAX_LENGTH }).default(''),
+        }),
+        response: answersPage(managedUserSchema),
+      },
+    },
+    async ({ query }) => {
+      const page = await newestFirst(
+        usersMatching(context.db, query.q),
+        { time: 'created_at', id: 'id' },
+        query,
+      );
+      return { ...page, data: page.data.map(managedUserOf) };
+    },
+  );
+
+  api.patch(
+    '/admin/users/:id',
+    {
+      config,
+      schema: {
+        summary: 'Suspend or restore an account, or give it a role',
+        params: idParams,
+        body: z.object({ role: z.enum(ROLES), suspended: z.boolean() }).partial(),
+        response: answers(managedUserSchema),
+      },
+    },
+    (request) =>
+      writeOnce(context, request, async (write, caller) => ({
+        data: managedUserOf(await manageUser(write, caller, request.params.id, request.body)),
+      })),
+  );
+}

@@ -1,0 +1,52 @@
+import type { Module } from '#server/platform/module.ts';
+import { userRoom } from '#server/platform/sockets/channels.ts';
+import { deleteNotifications } from './change-notifications.ts';
+import { dropOldest } from './drop-oldest.ts';
+import { mailNotification } from './notification-mail.ts';
+import { notificationStats, notificationsOf, ownNotifications } from './notification-rows.ts';
+import { pushRoutes } from './push/routes.ts';
+import { sendPush } from './push/send-push.ts';
+import { subscriptionsOfUser } from './push/subscriptions.ts';
+import { subjectWarning } from './push/vapid.ts';
+import { notificationRoutes } from './routes.ts';
+
+export const notifications: Module = {
+  async beforeServing({ settings, log }) {
+    const warning = subjectWarning(settings);
+    if (warning) log.warn(warning);
+  },
+  routes: [notificationRoutes, pushRoutes],
+  jobs: [dropOldest, sendPush, mailNotification],
+  loaders: {
+    notification: async (db, userId, ids) =>
+      notificationsOf(
+        db,
+        userId,
+        await ownNotifications(db, userId).where('id', 'in', ids).execute(),
+      ),
+  },
+  async onPublished({ db, channels }, userId, entities) {
+    if (!entities.includes('notification')) return;
+    const stats = await notificationStats(db, userId);
+    channels?.notifications.to(userRoom(userId)).emit('notification_stats_update', stats);
+  },
+  async exportUser({ db }, userId) {
+    const rows = await ownNotifications(db, userId).execute();
+    const subscriptions = await subscriptionsOfUser(db, userId).execute();
+    return {
+      notifications: await notificationsOf(db, userId, rows),
+      pushSubscriptions: subscriptions.map((row) => ({
+        service: new URL(row.endpoint).host,
+        userAgent: row.user_agent,
+        createdAt: row.created_at,
+      })),
+    };
+  },
+  async eraseUser(write, userId) {
+    await deleteNotifications(write, userId, {});
+    const namingThem = write.db.deleteFrom('notifications').where('sender_id', '=', userId);
+    for (const { id, user_id } of await namingThem.returning(['id', 'user_id']).execute()) {
+      write.changed(user_id, 'notification', id);
+    }
+  },
+};

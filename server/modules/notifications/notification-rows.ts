@@ -1,0 +1,65 @@
+import { sql } from 'kysely';
+import type { Locale } from '#domain/locales.ts';
+import type { Notification, NotificationStats } from '#domain/notifications/notification.ts';
+import { wordNotification } from '#domain/notifications/word-notification.ts';
+import { getUser } from '#server/modules/identity/users/user-rows.ts';
+import type { Db } from '#server/platform/database/store.ts';
+import type { Flag } from '#server/platform/database/tables.ts';
+import { wordsIn } from '#server/platform/texts.ts';
+
+export interface NotificationRow {
+  id: string;
+  user_id: string;
+  type: string;
+  read: Flag;
+  /** JSON: `{values}` for the catalogues, or a person's own `{title, message}`. */
+  wording: string;
+  sender_id: string | null;
+  listing_id: string | null;
+  conversation_id: string | null;
+  link: string | null;
+  created_at: string;
+}
+
+declare module '#server/platform/database/tables.ts' {
+  interface Tables {
+    notifications: NotificationRow;
+  }
+}
+
+export function notificationOf(row: NotificationRow, locale: Locale): Notification {
+  const { id, type, link } = row;
+  const {
+    values = null,
+    title = '',
+    message = '',
+  } = JSON.parse(row.wording) as Partial<Notification>;
+  return {
+    ...{ id, type, link, values },
+    ...wordNotification({ type, values, title, message }, wordsIn(locale)),
+    read: row.read === 1,
+    listingId: row.listing_id,
+    conversationId: row.conversation_id,
+    createdAt: row.created_at,
+  };
+}
+
+export function ownNotifications(db: Db, userId: string) {
+  return db.selectFrom('notifications').selectAll().where('user_id', '=', userId);
+}
+
+/** Worded in the language of their user's account. */
+export async function notificationsOf(db: Db, userId: string, rows: NotificationRow[]) {
+  if (rows.length === 0) return [];
+  const { locale } = await getUser(db, userId);
+  return rows.map((row) => notificationOf(row, locale));
+}
+
+export function notificationStats(db: Db, userId: string): Promise<NotificationStats> {
+  return db
+    .selectFrom('notifications')
+    .select(sql<number>`count(*)`.as('total'))
+    .select(sql<number>`coalesce(sum(1 - read), 0)`.as('unread'))
+    .where('user_id', '=', userId)
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,51 @@
+import { lexicon } from '#domain/search/lexicon.ts';
+import { transact } from '#server/platform/feed/write.ts';
+import type { Module } from '#server/platform/module.ts';
+import { followListingChange } from './index-listing.ts';
+import { rebuildIndexJob, startRebuildIfStale } from './rebuild-index.ts';
+import { searchRoutes } from './routes.ts';
+import { gatherAlertsJob, queueAlerts, sendAlertsJob } from './saved/alerts.ts';
+import { refreshAnchorsJob, refreshAnchorsSoon } from './saved/anchors.ts';
+import { savedSearchRoutes } from './saved/routes.ts';
+import { savedSearchesOf, savedSearchOf } from './saved/saved-search-rows.ts';
+import { packLogJob } from './segments/log.ts';
+import { synonymRoutes } from './synonyms/routes.ts';
+import { noteNewAd, tellFollowers } from './tell-followers.ts';
+import { onSearchThread, stopSearchThread } from './thread/search-pool.ts';
+
+export const search: Module = {
+  routes: [searchRoutes, synonymRoutes, savedSearchRoutes],
+  async beforeServing(context) {
+    await startRebuildIfStale(context);
+    await onSearchThread(context, 'warmUp');
+    // This thread indexes new ads.
+    lexicon();
+    // The lexicon may have changed since the last start.
+    await transact(context, refreshAnchorsSoon);
+  },
+  close: stopSearchThread,
+  jobs: [
+    rebuildIndexJob,
+    packLogJob,
+    gatherAlertsJob,
+    sendAlertsJob,
+    refreshAnchorsJob,
+    tellFollowers,
+  ],
+  loaders: {
+    savedSearch: async (db, userId, ids) =>
+      (await savedSearchesOf(db, userId).where('id', 'in', ids).execute()).map(savedSearchOf),
+  },
+  async onListingChange(write, change) {
+    await followListingChange(write, change);
+    await queueAlerts(write, change);
+    await noteNewAd(write, change);
+  },
+  async exportUser({ db }, userId) {
+    return { savedSearches: (await savedSearchesOf(db, userId).execute()).map(savedSearchOf) };
+  },
+  async eraseUser({ db }, userId) {
+    await db.deleteFrom('saved_searches').where('user_id', '=', userId).execute();
+    await db.deleteFrom('announced_listings').where('user_id', '=', userId).execute();
+  },
+};

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { listingSchema } from '#domain/listings/listing.ts';
+import { searchQueryOf } from '#domain/listings/search-query.ts';
+import { languageOf } from '#domain/locales.ts';
+import { idParams } from '#domain/validation/fields.ts';
+import { visibleListing } from '#server/modules/listings/listing-rows.ts';
+import type { Context } from '#server/platform/context.ts';
+import { type Api, answers } from '#server/platform/http/api.ts';
+import { localeOf } from '#server/platform/http/request-locale.ts';
+import { readCursor } from './cursor.ts';
+import { nameSchema, searchParametersSchema, searchResultsSchema, wordsSchema } from './schemas.ts';
+import { onSearchThread } from './thread/search-pool.ts';
+
+export function searchRoutes(api: Api, context: Context) {
+  const config = { access: 'public' } as const;
+
+  api.get(
+    '/listings',
+    {
+      config,
+      schema: {
+        summary: 'Search the approved ads',
+        description: 'Attributes filter as `attr.fuel=diesel` or `attr.year=2015..2020`.',
+        querystring: searchParametersSchema,
+        response: { '2xx': searchResultsSchema },
+      },
+    },
+    ({ query }) => {
+      const given = Object.entries(query).map(([name, value]) => [name, String(value ?? '')]);
+      const page = {
+        limit: query.limit,
+        after: query.cursor ? readCursor(query.cursor) : undefined,
+      };
+      return onSearchThread(
+        context,
+        'searchListings',
+        searchQueryOf(new URLSearchParams(given)),
+        page,
+      );
+    },
+  );
+
+  api.get(
+    '/listings/:id/similar',
+    {
+      config,
+      schema: {
+        summary: 'Ads like this one',
+        params: idParams,
+        response: answers(z.array(listingSchema)),
+      },
+    },
+    async ({ params, caller }) => ({
+      data: await onSearchThread(
+        context,
+        'similarListings',
+        await visibleListing(context.db, params.id, caller),
+      ),
+    }),
+  );
+
+  api.get(
+    '/search/suggestions',
+    {
+      config,
+      schema: {
+        summary: 'Ways to finish a query that find ads',
+        querystring: z.object({ q: wordsSchema }),
+        response: answers(z.array(z.object({ text: z.string(), category: z.string().optional() }))),
+      },
+    },
+    async (request) => ({
+      data: await onSearchThread(
+        context,
+        'suggestQueries',
+        request.query.q ?? '',
+        languageOf(localeOf(request)),
+      ),
+    }),
+  );
+
+  const prices = { low: z.number(), median: z.number(), high: z.number(), count: z.number() };
+  api.get(
+    '/search/price-range',
+    {
+      config,
+      schema: {
+        summary: 'The usual prices of ads with a title like `q`',
+        querystring: z.object({
+          q: wordsSchema,
+          category: nameSchema,
+          deal: z.enum(['sale', 'rent']).default('sale'),
+        }),
+        response: answers(z.object(prices).nullable()),
+      },
+    },
+    async ({ query }) => ({ data: await onSearchThread(context, 'usualPrices', query) }),
+  );
+}

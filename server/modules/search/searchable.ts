@@ -1,0 +1,12 @@
+import type { Searchable } from '#domain/search/listing-terms.ts';
+import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
+
+export function searchableOfRow(row: ListingRow): Searchable {
+  const { title, description, price, category, city, locality } = row;
+  return {
+    ...{ title, description, price, category, city, locality },
+    attributes: JSON.parse(row.attributes),
+    sellerId: row.owner_id,
+    hasPhoto: row.photos !== '[]',
+  };
+}

@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import type { Vocabulary } from '#domain/search/plan-text.ts';
+import { readText } from '#domain/search/read-text.ts';
+import { lookupKeys } from '#domain/search/word-variants.ts';
+import type { Db } from '#server/platform/database/store.ts';
+import { insertOnce } from './insert-once.ts';
+
+const MOST_PER_KEY = 1000;
+const MOST_WORDS_LOOKED_UP = 8;
+
+/** Notes the words of an ad that the lexicon lacks, for typos and prefixes to be matched against. */
+export const addRareWords = insertOnce(({ db }, words) =>
+  db
+    .insertInto('search_words')
+    .values(words.map((word) => ({ word, ...lookupKeys(word) })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute(),
+);
+
+export async function synonymGroups(db: Db): Promise<string[][]> {
+  const rows = await db.selectFrom('synonyms').select('words').orderBy('id').execute();
+  return rows.map(({ words }) => JSON.parse(words));
+}
+
+async function rareWordsNear(db: Db, text: string): Promise<Set<string>> {
+  const stems = readText(text)
+    .flatMap((phrase) => phrase.words.map((word) => word.stem))
+    .filter((stem) => stem.length > 2 && !/^\d+$/.test(stem));
+  const lookups = stems.slice(-MOST_WORDS_LOOKED_UP).flatMap((stem) => {
+    const { head, tail, sound } = lookupKeys(stem);
+    // From the word itself onwards first, so that a crowded head never hides its completions.
+    const conditions = [
+      sql`head = ${head} and word >= ${stem} order by word`,
+      sql`head = ${head} and word < ${stem} order by word desc`,
+      sql`tail = ${tail}`,
+      sql`sound = ${sound}`,
+    ];
+    return conditions.map(
+      (condition) => sql`select word from
+        (select word from search_words where ${condition} limit ${sql.lit(MOST_PER_KEY)}) near`,
+    );
+  });
+  if (lookups.length === 0) return new Set();
+  const {
+    rows: [row],
+  } = await sql<{ words: string | null }>`select string_agg(word, ' ') as words
+      from (${sql.join(lookups, sql` union all `)}) found`.execute(db);
+  return new Set(row?.words?.split(' '));
+}
+
+/** What the store knows that bears on this query. */
+export async function vocabularyFor(db: Db, text = ''): Promise<Vocabulary> {
+  if (!text) return { rareWords: new Set(), synonyms: [], complete: true };
+  const [rareWords, synonyms] = await Promise.all([rareWordsNear(db, text), synonymGroups(db)]);
+  return { rareWords, synonyms, complete: true };
+}

@@ -1,0 +1,80 @@
+import { ALL_ATTRIBUTES, type ColumnMapping } from '#domain/csv/csv-fields.ts';
+import { foldedWords } from '#domain/text/fold.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+
+/** Headers for each field, the surest first. An attribute is also known by its id and its names. */
+const HEADERS: Record<string, string> = {
+  title:
+    'title,titre,intitule,اسم المنتج,عنوان الاعلان,عنوان,designation,libelle,product name,nom du produit,name,nom,اسم,product,produit,article,item,annonce,منتج,اعلان',
+  price: 'price,prix,ثمن,سعر,tarif,montant,amount,loyer,taman',
+  category:
+    'category,categorie,فئة,صنف,تصنيف,قسم,rubrique,type de bien,type de vehicule,property type,type,نوع',
+  city: 'city,ville,مدينة,town,localite,location,localisation,lieu,place,مكان,موقع',
+  description: 'description,descriptif,وصف,details,تفاصيل,desc,texte,body',
+  id: 'id',
+  make: 'brand,علامة',
+  year: 'annee modele,model year,mise en circulation,سنة الصنع',
+  mileage: 'km,kms,كيلومتراج,كيلومترات',
+  fuel: 'type de carburant,fuel type,energie,نوع الوقود',
+  gearbox: 'transmission,boite,boite a vitesses,ناقل الحركة',
+  surface: 'superficie',
+  rooms: 'bedrooms,pieces',
+  bathrooms: 'salle de bain,sdb',
+  deal: 'transaction,type de transaction,type d annonce,نوع العرض',
+  size: 'pointure',
+};
+
+/** Words that change nothing in a header, as in 'Nombre de portes' or 'Titre de l’annonce'. */
+const FILLERS = new Set([
+  'nb',
+  'nombre',
+  'number',
+  'of',
+  'de',
+  'du',
+  'la',
+  'l',
+  'd',
+  'ad',
+  'listing',
+  'عدد',
+]);
+/** Words that may follow a known header, as in 'Prix de vente (DH)' or 'Ville du vendeur'. */
+const QUALIFIERS = new Set(
+  'dh dhs mad dirham dirhams en in ttc vente unitaire annonce produit product article vendeur seller habitable totale m2 km cv go gb name بالدرهم درهم بيع بايع منتج اعلان'.split(
+    ' ',
+  ),
+);
+
+function wordsOf(header: string): string[] {
+  return foldedWords(header.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+    .map((word) => word.replace(/^ال/, ''))
+    .filter((word) => !FILLERS.has(word));
+}
+
+const KNOWN_HEADERS = [
+  ...ALL_ATTRIBUTES.map(({ id, names }) => [id, [id, ...Object.values(names)]] as const),
+  ...Object.entries(HEADERS).map(([field, headers]) => [field, headers.split(',')] as const),
+].flatMap(([field, headers]) => headers.map((header) => ({ field, words: wordsOf(header) })));
+
+/** Each field goes to the one column whose header says it best: 'Titre' before 'Nom'. */
+export function matchColumns(headers: string[]): ColumnMapping {
+  const mapping: ColumnMapping = headers.map(() => null);
+  const columns = headers.map(wordsOf);
+  for (const { field, words } of KNOWN_HEADERS) {
+    if (mapping.includes(field)) continue;
+    const index = columns.findIndex(
+      (column, at) =>
+        mapping[at] === null &&
+        words.every((word, position) => column[position] === word) &&
+        column.slice(words.length).every((word) => QUALIFIERS.has(word)),
+    );
+    if (index >= 0) mapping[index] = field;
+  }
+  return mapping;
+}
+
+export function requireTitle(headers: string[], mapping: ColumnMapping): void {
+  if (mapping.includes('title')) return;
+  throw new Refusal(400, 'csv_no_title', { values: { columns: headers.join(', ').slice(0, 300) } });
+}

@@ -1,0 +1,57 @@
+import { MINUTE_MS } from '#domain/timing.ts';
+import type { Seller } from '#domain/trust/seller.ts';
+import { publicSeller, publicUserOf } from '#server/modules/identity/users/user-rows.ts';
+import type { Db } from '#server/platform/database/store.ts';
+
+const CONVERSATIONS_MEASURED = 30;
+const FEWEST_ANSWERS = 3;
+
+export async function sellerPage(db: Db, id: string): Promise<Seller> {
+  const user = await publicSeller(db, id);
+  const reviews = await db
+    .selectFrom('reviews')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('reviewCount'),
+      fn.avg<number | null>('rating').as('rating'),
+    ])
+    .where('subject_id', '=', id)
+    .executeTakeFirstOrThrow();
+  return {
+    ...publicUserOf(user),
+    ...reviews,
+    city: user.city,
+    memberSince: user.created_at,
+    emailConfirmed: user.email_confirmed === 1,
+    replyMinutes: await medianReplyMinutes(db, id),
+  };
+}
+
+/** From a buyer's first message to the seller's first, over the latest conversations. */
+async function medianReplyMinutes(db: Db, sellerId: string): Promise<number | null> {
+  const threads = await db
+    .selectFrom('conversations')
+    .select((eb) => [
+      'created_at',
+      eb
+        .selectFrom('messages')
+        .select('messages.created_at')
+        .whereRef('conversation_id', '=', 'conversations.id')
+        .where('sender_id', '=', sellerId)
+        // The notice of a sale is no answer.
+        .where((message) => message('detail', 'is', null).or('detail', 'not like', '%"sold"%'))
+        .orderBy('seq')
+        .limit(1)
+        .as('answered_at'),
+    ])
+    .where('seller_id', '=', sellerId)
+    .orderBy('created_at', 'desc')
+    .limit(CONVERSATIONS_MEASURED)
+    .execute();
+  const waits = threads
+    .flatMap(({ created_at, answered_at }) =>
+      answered_at ? [Date.parse(answered_at) - Date.parse(created_at)] : [],
+    )
+    .sort((a, b) => a - b);
+  const median = waits.length >= FEWEST_ANSWERS ? waits[Math.floor(waits.length / 2)] : undefined;
+  return median === undefined ? null : Math.max(1, Math.round(median / MINUTE_MS));
+}

@@ -1,0 +1,66 @@
+import { directionOf, type Locale } from '#domain/locales.ts';
+import { embeddedJson } from '#domain/text/embedded-json.ts';
+import type { Theme } from '#domain/themes.ts';
+import { wordsIn } from '#server/platform/texts.ts';
+import type { RenderedPage } from '#src/app/render-page.tsx';
+import { type ClientBuild, fontsOf, scriptsOf } from './client-build.ts';
+
+const SLOTS = /<html[^>]*>|<title>.*?<\/title>|<div id="root"><\/div>/g;
+
+interface Parts {
+  attributes: string;
+  /** Given the template's own title. */
+  head(title: string): string;
+  body: string;
+  noScript?: string;
+  state: RenderedPage['state'];
+}
+
+/** One pass, so that nothing a user wrote is ever read as a slot. */
+function fill(template: string, { attributes, head, body, noScript = '', state }: Parts): string {
+  return template.replace(SLOTS, (slot) => {
+    if (slot.startsWith('<html')) return `<html ${attributes}>`;
+    if (slot.startsWith('<title')) return head(slot);
+    const json = `<script type="application/json" id="page-state">${embeddedJson(state)}</script>`;
+    return `${noScript}<div id="root">${body}</div>${json}`;
+  });
+}
+
+/** In place of a page that only the browser can draw. */
+function noScriptNotice(locale: Locale): string {
+  const word = wordsIn(locale);
+  const link = `<a href="/browse">${word('ui.errorPage.browse')}</a>`;
+  return `<noscript><p>${word('noscript.needed')}</p><p>${link}</p></noscript>`;
+}
+
+export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Locale, theme: Theme) {
+  // A rendered page can be read without its scripts, so they give way to its photos.
+  const priority = page.body ? ' fetchpriority="low"' : '';
+  const fonts = fontsOf(build, locale).map(
+    (href) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="${href}">`,
+  );
+  const scripts = scriptsOf(build, page.sources)
+    .filter((href) => !build.template.includes(href))
+    .map((href) => `<link rel="modulepreload" crossorigin${priority} href="${href}">`);
+  const template = build.template.replace(/type="module"|rel="modulepreload"/g, `$&${priority}`);
+  return fill(template, {
+    attributes: `lang="${locale}" dir="${directionOf(locale)}" data-theme="${theme}" data-frame="${page.frame ?? ''}"`,
+    head: (title) =>
+      [page.head ?? `${title}<meta name="robots" content="noindex">`, ...fonts, ...scripts].join(
+        '',
+      ),
+    body: page.body ?? '',
+    noScript: page.status === 200 && !page.body ? noScriptNotice(locale) : undefined,
+    state: page.state,
+  });
+}
+
+/** The page that the service worker keeps. It is the same for everyone and holds nobody's data. */
+export function shellDocument(build: ClientBuild, siteName: string): string {
+  return fill(build.template, {
+    attributes: 'lang="en-US"',
+    head: (title) => `${title}<script src="/appearance.js"></script>`,
+    body: '',
+    state: { siteName },
+  });
+}

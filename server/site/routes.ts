@@ -1,0 +1,73 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.ts';
+import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
+import { THEME_COOKIE, themeOf } from '#domain/themes.ts';
+import { DAY_MS, LANGUAGE_COOKIE_DAYS, SECOND_MS } from '#domain/timing.ts';
+import type { Context } from '#server/platform/context.ts';
+import { localeOf } from '#server/platform/http/request-locale.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { type ClientBuild, readClientBuild, WEB_MANIFEST } from './client-build.ts';
+import { pageDocument, shellDocument } from './document.ts';
+import { loadRenderer } from './renderer.ts';
+
+/** A miss here is answered briefly: nobody reads it as a page. */
+const NOT_PAGES = /^\/(api|assets|photos)\//;
+
+export function addPageRoutes(app: FastifyInstance, { settings }: Context): void {
+  let knownBuild: ClientBuild | undefined;
+  const clientBuild = async () => (knownBuild ??= await readClientBuild());
+
+  app.get('/shell.html', async (_request, reply) => {
+    const html = shellDocument(await clientBuild(), settings.SITE_NAME);
+    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html);
+  });
+
+  app.get(`/${WEB_MANIFEST}`, async (_request, reply) => {
+    const name = settings.SITE_NAME;
+    const json = JSON.stringify({ ...(await clientBuild()).webManifest, name, short_name: name });
+    return reply
+      .header('cache-control', 'no-cache')
+      .type('application/manifest+json; charset=utf-8')
+      .send(json);
+  });
+
+  app.get('/*', async (request, reply) => {
+    if (NOT_PAGES.test(request.url)) throw new Refusal(404, 'not_found');
+    const [, path = '/', search = ''] = /^([^?]*)(\?.+)?/.exec(request.url) ?? [];
+    const locale = chooseLanguage(request, reply, search);
+    const siteName = settings.SITE_NAME;
+    const { renderPage } = await loadRenderer();
+
+    async function ask(apiPath: string) {
+      const answer = await app.inject({
+        url: `/api${apiPath}`,
+        remoteAddress: request.ip,
+        headers: { 'accept-language': locale },
+      });
+      return { status: answer.statusCode, body: answer.json() };
+    }
+
+    const asked = { path, search, locale, siteName, publicUrl: settings.PUBLIC_URL, ask };
+    const page = await renderPage(asked).catch((error) => {
+      // The browser gets the empty shell and draws the page, or its own error page.
+      request.log.error({ err: error }, 'A page could not be rendered');
+      return { status: 500, state: { locale, siteName }, sources: [] };
+    });
+    const theme = themeOf(request.cookies[THEME_COOKIE]);
+    reply
+      .status(page.status)
+      .headers({ 'cache-control': 'private, no-cache', vary: 'Accept-Language, Cookie' });
+    return reply
+      .type('text/html; charset=utf-8')
+      .send(pageDocument(await clientBuild(), page, locale, theme));
+  });
+}
+
+/** A language named in the address wins, and is remembered for the links that follow. */
+function chooseLanguage(request: FastifyRequest, reply: FastifyReply, search: string) {
+  const named = localeOfTag(new URLSearchParams(search).get(LANGUAGE_PARAMETER) ?? undefined);
+  if (!named) return localeOf(request);
+  const maxAge = (LANGUAGE_COOKIE_DAYS * DAY_MS) / SECOND_MS;
+  reply.setCookie(LANGUAGE_COOKIE, named, { maxAge, path: '/', sameSite: 'lax' });
+  return named;
+}
