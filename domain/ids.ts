@@ -13,3 +13,7 @@ export function newId(): string {
 export function conversationIdOf(listingId: string, buyerId: string): string {
   return `${listingId}-${buyerId}`;
 }
+
+export function listingIdOf(conversationId: string): string {
+  return conversationId.slice(0, conversationId.lastIndexOf('-'));
+}

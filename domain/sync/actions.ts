@@ -52,7 +52,7 @@ export interface ApiCall {
 }
 
 export interface Dispatch extends ApiCall {
-  /** Actions of one lane leave in order. A stuck lane does not hold up another. */
+  /** Actions of one lane leave in order. Between lanes, order.ts says what must wait. */
   lane: string;
   /** Photos to upload first, where the device still holds them. */
   photos?: string[];

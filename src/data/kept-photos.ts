@@ -18,20 +18,24 @@ async function fetchInTurn(ids: string[], signal: AbortSignal): Promise<void> {
   }
 }
 
-function useKept(ids: string[] | undefined): void {
+/** Has the service worker cache these photos, so that they show offline though never seen. */
+export function useKeptPhotos(ids: string[] | undefined): void {
   const { online } = useConnection();
-  const controlled = useSyncExternalStore(onControllerChange, isControlled);
+  const controlled = useSyncExternalStore(onControllerChange, isControlled, () => false);
+  const list = ids?.join(' ');
   useEffect(() => {
-    if (!ids || !online || !controlled) return;
+    if (!list || !online || !controlled) return;
     const wanted = new AbortController();
-    fetchInTurn(ids, wanted.signal).catch((error) => wanted.signal.aborted || console.warn(error));
+    fetchInTurn(list.split(' '), wanted.signal).catch(
+      (error) => wanted.signal.aborted || console.warn(error),
+    );
     return () => wanted.abort();
-  }, [ids, online, controlled]);
+  }, [list, online, controlled]);
 }
 
 /** Gives the user's ads, favourites and new messages their photos offline, even if never shown. */
 export function KeptPhotos() {
-  useKept(useDeviceQuery('photosOfAds'));
-  useKept(useDeviceQuery('unreadPhotos'));
+  useKeptPhotos(useDeviceQuery('photosOfAds'));
+  useKeptPhotos(useDeviceQuery('unreadPhotos'));
   return null;
 }

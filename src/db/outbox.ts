@@ -1,11 +1,11 @@
 import Dexie from 'dexie';
 import { newId } from '#domain/ids.ts';
 import type { Listing } from '#domain/listings/listing.ts';
-import { mergeEdit } from '#domain/listings/merge-edit.ts';
 import { type Action, type ActionType, dispatchOf } from '#domain/sync/actions.ts';
 import { deviceError } from '#domain/sync/sync-error.ts';
 import type { Delivery, OutboxEntry } from './rows.ts';
 import { type Replica, writeAs } from './transactions.ts';
+import { afterOwnEdits, callOffPost, foldIntoPost, rebaseEditsAfter } from './unsent-ads.ts';
 
 const WAITING: Delivery = { state: 'waiting' };
 
@@ -14,8 +14,12 @@ export function ofType<T extends ActionType>(...types: T[]) {
     types.some((type) => type === entry.type);
 }
 
-/** Receipts are nothing that the user wrote: they are never listed, and never shown as failed. */
 export const isReceipt = ofType('markRead', 'markDelivered');
+
+/** An entry that the user did not write is never listed, and never shown as failed. */
+export function isSilent(entry: OutboxEntry): boolean {
+  return Boolean(entry.callsOff) || isReceipt(entry);
+}
 
 export function isUnsent({ delivery }: OutboxEntry): boolean {
   return delivery.state === 'waiting' || delivery.state === 'sending';
@@ -50,16 +54,20 @@ export async function addEntry(replica: Replica, action: Action, id = newId()): 
     const covered = marks.filter((mark) => covers(action, mark));
     await db.outbox.bulkDelete(covered.map(({ order }) => order));
   }
+  const twin = await twinOf(replica, action);
+  if (twin) return twin.id;
   if (action.type === 'editListing') {
-    const earlier = (await entriesOf(replica)).filter(inLane);
-    const folded = await foldIntoNewListing(replica, earlier, action);
+    const folded = await foldIntoPost(replica, action);
     if (folded) return folded;
   }
+  const deletes = action.type === 'setListingStatus' && action.payload.status === 'deleted';
+  if (deletes && (await callOffPost(replica, action))) return id;
 
+  const stored = action.type === 'editListing' ? await afterOwnEdits(replica, action) : action;
   const about = action.type === 'sendMessage' ? await subjectOf(replica, action) : undefined;
   const createdAt = new Date().toISOString();
   const entry = { id, userId, lane, createdAt, about, delivery: WAITING, attempts: 0 };
-  await db.outbox.add({ ...action, ...entry });
+  await db.outbox.add({ ...stored, ...entry });
   return id;
 }
 
@@ -71,27 +79,15 @@ function covers(mark: Receipt, other: Receipt): boolean {
   return saysAsMuch && mark.payload.upTo >= other.payload.upTo;
 }
 
-/** An ad that the server surely does not have is rewritten, so that it is checked only once. */
-async function foldIntoNewListing(
-  { db }: Replica,
-  lane: OutboxEntry[],
-  edit: Action<'editListing'>,
-): Promise<string | undefined> {
-  const posted = lane.find(ofType('createListing'));
-  if (!posted) return undefined;
-  const untried = posted.delivery.state === 'waiting' && posted.attempts === 0;
-  if (!untried && posted.delivery.state !== 'failed') return undefined;
-
-  const edits = lane.filter(ofType('editListing'));
-  const fields = [...edits, edit].reduce(
-    (current, { payload }) => mergeEdit(current, payload.changes, payload.base).merged,
-    posted.payload.fields,
-  );
-  const id = newId();
-  await db.outbox.bulkDelete(edits.map(({ order }) => order));
-  const payload = { ...posted.payload, fields };
-  await db.outbox.put({ ...posted, id, payload, delivery: WAITING, attempts: 0 });
-  return id;
+/**
+ * A button stays on screen for a moment after it is pressed, so the same action twice in a row is
+ * one action. A typed text is the exception: people do write 'ok' twice.
+ */
+async function twinOf(replica: Replica, { type, payload }: Action) {
+  if (type === 'sendMessage' && !payload.detail) return undefined;
+  const last = (await entriesOf(replica)).findLast((entry) => !isSilent(entry));
+  const isSame = last?.type === type && JSON.stringify(last.payload) === JSON.stringify(payload);
+  return isSame && last.delivery.state !== 'failed' ? last : undefined;
 }
 
 async function subjectOf(
@@ -145,6 +141,7 @@ export function discardEntry(replica: Replica, id: string): Promise<void> {
     const lane = (await entriesOf(replica)).filter((other) => other.lane === entry.lane);
     const dropped = entry.type === 'createListing' ? lane : [entry];
     await replica.db.outbox.bulkDelete(dropped.map(({ order }) => order));
+    if (entry.delivery.state !== 'failed') await rebaseEditsAfter(replica, entry);
   });
 }
 

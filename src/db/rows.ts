@@ -11,10 +11,17 @@ export interface Owner {
   loaded: boolean;
 }
 
+export interface Failed {
+  state: 'failed';
+  reason: Failure;
+  /** A failed message's place in its thread. Entries that an older app stored do not have it. */
+  afterSeq?: number;
+}
+
 export type Delivery =
   | { state: 'waiting' }
   | { state: 'sending' }
-  | { state: 'failed'; reason: Failure }
+  | Failed
   /** Stored by the server, and still shown from here until the copy has caught up with it. */
   | { state: 'acknowledged'; seq?: number };
 
@@ -32,6 +39,8 @@ export type OutboxEntry<T extends ActionType = ActionType> = Action<T> & {
   attempts: number;
   /** The ad of a conversation that the server does not know yet. */
   about?: Listing;
+  /** It only uses up the client id of a post that was called off: see `callOffPost`. */
+  callsOff?: true;
 };
 
 export interface Draft<Value = unknown> {

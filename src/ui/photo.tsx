@@ -1,8 +1,9 @@
-import { Image as ImageIcon, type LucideIcon } from 'lucide-react';
-import { useState } from 'react';
+import { CloudOff, Image as ImageIcon, type LucideIcon } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { PHOTO_WIDTHS, type Photo as PhotoData, photoUrl } from '#domain/photos/photo.ts';
 import { classNames } from './class-names.ts';
 import styles from './photo.module.css';
+import { useText } from './texts/use-text.ts';
 
 interface Props {
   /** Without one, a zellige tile with `icon` stands in its place. */
@@ -29,7 +30,10 @@ export function Photo(props: Props) {
   const { photo, alt, sizes, priority, fit = 'cover', icon: Icon = ImageIcon, className } = props;
   const [failedUrl, setFailedUrl] = useState<string>();
 
-  if (!photo || photo.url === failedUrl) {
+  if (photo && photo.url === failedUrl) {
+    return <NotLoaded className={className} retry={() => setFailedUrl(undefined)} />;
+  }
+  if (!photo) {
     return (
       <span className={classNames(styles.frame, styles.tile, className)}>
         <Icon aria-hidden />
@@ -55,6 +59,25 @@ export function Photo(props: Props) {
         {...sourcesOf(photo)}
         onError={() => setFailedUrl(photo.url)}
       />
+    </span>
+  );
+}
+
+/** Unlike the tile of an ad without a photo, this says that there is one to come back for. */
+function NotLoaded({ className, retry }: { className?: string; retry: () => void }) {
+  const t = useText();
+  useEffect(() => {
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [retry]);
+  return (
+    <span
+      role="img"
+      aria-label={t('ui.photoNotLoaded')}
+      className={classNames(styles.frame, styles.notLoaded, className)}
+    >
+      <CloudOff aria-hidden />
+      <small>{t('ui.photoNotLoaded')}</small>
     </span>
   );
 }

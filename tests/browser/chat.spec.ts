@@ -282,3 +282,54 @@ test('a double click on a row opens its thread once', async ({ deal, openBrowser
   await page.goBack();
   await expect(page).toHaveURL(/messages$/);
 });
+
+test('a double tap is one action, and a draft sent from one tab leaves the other', async ({
+  deal,
+  openBrowser,
+}) => {
+  const page = await openBrowser({ as: deal.buyer, hasTouch: true, isMobile: true });
+  async function tapTwice(target) {
+    await target.tap({ trial: true });
+    const { x, y, width, height } = await target.boundingBox();
+    await Promise.all([0, 1].map(() => page.touchscreen.tap(x + width / 2, y + height / 2)));
+  }
+  await visit(page, deal.path);
+  await tapTwice(button(page, 'Hello, is this still available?'));
+  await expectTicks(page, 'still available', 'Sent');
+
+  const other = await page.context().newPage();
+  await visit(other, deal.path);
+  await composer(page).fill('At six?');
+  await expect(composer(other)).toHaveValue('At six?');
+  await button(other, 'Send').click();
+  await expect(composer(page)).toHaveValue('');
+  await expect.poll(deal.stored).toEqual(['Hello, is this still available?', 'At six?']);
+  await other.close();
+
+  for (const title of ['One', 'Two', 'Three']) {
+    await deal.buyer.api('POST', '/notifications', { type: 'note', title, message: title });
+  }
+  await visit(page, '/notifications');
+  const deletes = page.getByRole('main').getByRole('button', { name: /^Delete .*(One|Two|Three)/ });
+  await expect(deletes).toHaveCount(3);
+  // The page's own clock holds the pause still, however slowly the second tap comes.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const { x, y } = await deletes.first().boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expect
+    .poll(
+      async () => {
+        await page.clock.runFor(20);
+        return deletes.count();
+      },
+      { intervals: [250] },
+    )
+    .toBe(2);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.clock.resume();
+  await button(page, 'Mark all as read').click();
+  await expect
+    .poll(() => deal.buyer.api('GET', '/notifications'))
+    .toMatchObject([{ read: true }, { read: true }]);
+});

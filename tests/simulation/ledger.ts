@@ -162,9 +162,11 @@ export class Ledger {
     }
     return [...byName].flatMap(([name, writes]) => {
       if (!writes.some(({ owed }) => owed)) return [];
-      // Deleting an ad erases its description.
-      const ad = /^(.*) description$/.exec(name)?.[1];
-      if (actual.get(`${ad} status`) === 'deleted') return [];
+      // Deleting an ad erases its description, and calls off its post and edits if they are unsent.
+      const [, ad, field] = /^(.* ad \w+) (\w+)$/.exec(name) ?? [];
+      const status = actual.get(`${ad} status`);
+      const wasDeleted = byName.get(`${ad} status`)?.some(({ value }) => value === 'deleted');
+      if (wasDeleted && (!status || (status === 'deleted' && field !== 'status'))) return [];
       const isSuperseded = (write, index) =>
         write.owed &&
         writes.slice(index + 1).some((later) => later.owed && later.device === write.device);

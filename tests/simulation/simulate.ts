@@ -2,6 +2,7 @@ import { HOUR_MS, MINUTE_MS, NOTIFICATION_REFRESH_MS, SECOND_MS } from '#domain/
 import { isUnsent } from '#src/db/outbox.ts';
 import { isLoaded } from '#src/db/queries/profile.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
+import { differencesFromOnline } from './as-online.ts';
 import { divergences, leaks, serverView } from './compare.ts';
 import { Ledger } from './ledger.ts';
 import { MISHAPS, mishaps } from './mishaps.ts';
@@ -28,6 +29,15 @@ export async function simulate({ seed, operations = 100, without, trace = () => 
     world.faulty = false;
     await run.heal();
     const problems = await run.check();
+    if (!without) {
+      await world.clearDevices();
+      problems.push(...(await differencesFromOnline(world, trace)));
+    }
+    problems.push(
+      ...world.surprises.map(
+        (error) => `error: ${error} ${error.cause ?? error.inner ?? ''} ${error.stack}`,
+      ),
+    );
     const types = run.ledger.writes.map(({ action }) => action.type);
     return { problems, operations, types, faults: world.faults, mishaps: run.mishaps };
   } finally {
@@ -198,11 +208,6 @@ class Run {
       const names = alerts.map(({ id, createdAt }) => `${id} ${createdAt}`);
       if (new Set(names).size < names.length) problems.push('doubled: a tab alerted twice');
     }
-    return [
-      ...problems,
-      ...world.surprises.map(
-        (error) => `error: ${error} ${error.cause ?? error.inner ?? ''} ${error.stack}`,
-      ),
-    ];
+    return problems;
   }
 }

@@ -3,7 +3,7 @@ import { simulate } from './simulate.ts';
 
 // Replay one with its steps: npm run simulate -- --seed N
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
-  'seed %i: nothing is lost, doubled, misordered or leaked, and every device equals the server',
+  'seed %i: nothing is lost, doubled, misordered or leaked, every device equals the server, and offline work ends as it would online',
   { timeout: 300_000 },
   async (seed) => {
     const { problems, types, faults } = await simulate({ seed });

@@ -30,10 +30,12 @@ export async function deliver(replica: Replica, entry: OutboxEntry, courier: Cou
   }
 }
 
-function deliveryAfter({ type }: OutboxEntry, error: unknown): Delivery {
+function deliveryAfter({ type, payload }: OutboxEntry, error: unknown): Delivery {
   if (!isFinal(error)) return { state: 'waiting' };
-  const tidies = ['readNotification', 'deleteNotification', 'deleteSavedSearch'].includes(type);
-  // Another device has removed it already, which leaves nothing to do and nothing to report.
+  const tidies =
+    ['readNotification', 'deleteNotification', 'deleteSavedSearch'].includes(type) ||
+    (type === 'setListingStatus' && payload.status === 'deleted');
+  // It is gone already, or never arrived, which leaves nothing to do and nothing to report.
   if (tidies && error.status === 404) return { state: 'acknowledged' };
   return { state: 'failed', reason: failureOf(error) };
 }

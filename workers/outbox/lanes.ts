@@ -1,27 +1,36 @@
-import { entriesOf, isReceipt, isUnsent } from '#src/db/outbox.ts';
-import type { Delivery, OutboxEntry } from '#src/db/rows.ts';
+import { type Footprint, footprintOf, orderMatters } from '#domain/sync/order.ts';
+import { entriesOf, isSilent, isUnsent } from '#src/db/outbox.ts';
+import { messagesOf } from '#src/db/queries/thread.ts';
+import type { Delivery, Failed, OutboxEntry } from '#src/db/rows.ts';
 import { type Replica, writeAs } from '#src/db/transactions.ts';
+import { rebaseEditsAfter } from '#src/db/unsent-ads.ts';
 
-/** The first unsent entry of each lane that may move. Those tried least come first. */
+async function footprint({ db }: Replica, entry: OutboxEntry): Promise<Footprint> {
+  if (entry.type !== 'sendMessage') return footprintOf(entry);
+  const held = await db.conversation.get(entry.payload.conversationId);
+  const peerId = (held?.peer ?? entry.about?.seller)?.id;
+  return footprintOf(entry, { peerId, onServer: held !== undefined });
+}
+
+/**
+ * The entries that may be sent now: each is the first unsent one of its lane, and depends on no
+ * earlier unsent entry of another lane. Those tried least come first.
+ */
 async function heads(replica: Replica): Promise<OutboxEntry[]> {
-  const first = new Map<string, OutboxEntry>();
-  const entries = await entriesOf(replica);
-  for (const entry of entries) {
-    // What follows a refused ad would only be refused too, so it waits for the ad to be put right.
-    const holdsLane = entry.type === 'createListing' && entry.delivery.state === 'failed';
-    if (!first.has(entry.lane) && (isUnsent(entry) || holdsLane)) first.set(entry.lane, entry);
-  }
-  const starting = new Set(
-    entries.flatMap((entry) =>
-      entry.type === 'sendMessage' && isUnsent(entry) ? entry.payload.conversationId : [],
-    ),
-  );
   const due: OutboxEntry[] = [];
-  for (const entry of [...first.values()].filter(isUnsent)) {
-    const marked = entry.type === 'setImportant' || entry.type === 'setArchived';
-    const id = marked && starting.has(entry.payload.conversationId) && entry.payload.conversationId;
-    // A conversation can be marked only once its first message has made it.
-    if (!id || (await replica.db.conversation.get(id))) due.push(entry);
+  const lanes = new Set<string>();
+  const heldLanes = new Set<string>();
+  const earlier: Footprint[] = [];
+  for (const entry of await entriesOf(replica)) {
+    const { type, lane, delivery } = entry;
+    // What follows a refused ad would only be refused too, so it waits for the ad to be put right.
+    // That may take for ever, so nothing in another lane waits with it.
+    if (type === 'createListing' && delivery.state === 'failed') heldLanes.add(lane);
+    if (!isUnsent(entry) || heldLanes.has(lane)) continue;
+    const own = await footprint(replica, entry);
+    if (!lanes.has(lane) && !earlier.some((other) => orderMatters(other, own))) due.push(entry);
+    lanes.add(lane);
+    earlier.push(own);
   }
   return due.sort((a, b) => a.attempts - b.attempts);
 }
@@ -53,9 +62,21 @@ export function settle(replica: Replica, id: string, delivery: Delivery): Promis
   return writeAs(replica, async () => {
     const entry = await outbox.get({ id });
     if (!entry || entry.delivery.state === 'acknowledged') return;
-    if (delivery.state === 'failed' && isReceipt(entry)) await outbox.delete(entry.order);
+    if (delivery.state === 'failed') await fail(replica, entry, delivery);
     else await outbox.put({ ...entry, delivery });
   });
+}
+
+async function fail(replica: Replica, entry: OutboxEntry, delivery: Failed): Promise<void> {
+  const { outbox } = replica.db;
+  if (isSilent(entry)) return outbox.delete(entry.order);
+  if (entry.type === 'sendMessage') {
+    const newest = await messagesOf(replica, entry.payload.conversationId).last();
+    await outbox.put({ ...entry, delivery: { ...delivery, afterSeq: newest?.seq ?? 0 } });
+    return;
+  }
+  await outbox.put({ ...entry, delivery });
+  await rebaseEditsAfter(replica, entry);
 }
 
 /** Entries that a dead sender left as sending are waiting again. */

@@ -1,10 +1,11 @@
 import { conversationIdOf } from '#domain/ids.ts';
+import { hasUnread } from '#domain/messages/unread.ts';
 import { type Replica, readAs } from '../transactions.ts';
 import { type InboxItem, inbox } from './inbox.ts';
 
 const FILTERS = {
   all: (item) => !item.archived,
-  unread: (item) => item.unreadCount > 0,
+  unread: hasUnread,
   buying: (item) => !item.archived && item.role === 'buyer',
   selling: (item) => !item.archived && item.role === 'seller',
   important: (item) => item.important,

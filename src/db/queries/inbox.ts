@@ -65,6 +65,12 @@ export async function conversationWith(
   return item;
 }
 
+/** A failed message keeps its place, so the message with this `seq` and time may be a later one. */
+export function isOvertaken({ delivery, createdAt }: OutboxEntry, seq: number, time: string) {
+  if (delivery.state !== 'failed') return false;
+  return delivery.afterSeq === undefined ? time > createdAt : seq > delivery.afterSeq;
+}
+
 async function withMessage(
   replica: Replica,
   item: InboxItem | undefined,
@@ -73,6 +79,7 @@ async function withMessage(
   const { delivery, payload, createdAt } = entry;
   const arrived = delivery.state === 'acknowledged';
   if (item && arrived && item.lastSeq >= (delivery.seq ?? 0)) return item;
+  if (item && isOvertaken(entry, item.lastSeq, item.lastMessage.timestamp)) return item;
   const detail = await pendingDetail(replica, entry);
   return {
     ...(item ?? conversationAbout(payload.conversationId, payload.listingId, entry.about)),

@@ -15,7 +15,14 @@ export async function currentNotifications(replica: Replica): Promise<Notificati
     new Set(entries.flatMap(({ payload }) => ('ids' in payload ? payload.ids : payload.id)));
   const read = idsOf(await pending(replica, 'readNotification', 'readAllNotifications'));
   const removed = idsOf(await pending(replica, 'deleteNotification', 'clearNotifications'));
+  // The server reads a conversation's notifications along with its last message.
+  const readThreads = new Set<string | null>();
+  for (const { payload } of await pending(replica, 'markRead')) {
+    const held = await replica.db.conversation.get(payload.conversationId);
+    if (held && payload.upTo >= held.lastSeq) readThreads.add(held.id);
+  }
+  const isRead = (item: Notification) => read.has(item.id) || readThreads.has(item.conversationId);
   return (await replica.db.notification.toArray())
     .filter(({ id }) => !removed.has(id))
-    .map((item) => (read.has(item.id) ? { ...item, read: true } : item));
+    .map((item) => (isRead(item) ? { ...item, read: true } : item));
 }

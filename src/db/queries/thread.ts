@@ -3,7 +3,13 @@ import type { Failure } from '#domain/sync/sync-error.ts';
 import { ofType } from '../outbox.ts';
 import type { OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
-import { conversationWith, type InboxItem, pendingDetail, threadEntries } from './inbox.ts';
+import {
+  conversationWith,
+  type InboxItem,
+  isOvertaken,
+  pendingDetail,
+  threadEntries,
+} from './inbox.ts';
 
 /** `storing` never comes from a query: a page shows it until the outbox has the message. */
 export type MessageDelivery =
@@ -22,7 +28,7 @@ export interface ThreadMessage extends Omit<Message, 'seq' | 'raisesUnread'> {
 export interface Thread {
   /** Null until a first message is written. */
   conversation: InboxItem | null;
-  /** The newest `limit` in the server's order, then those in the outbox. */
+  /** The newest `limit` in the server's order, with failed ones in place and waiting ones last. */
   messages: ThreadMessage[];
   /** There are earlier ones, on the device or on the server. */
   hasOlder: boolean;
@@ -75,12 +81,17 @@ export function thread(replica: Replica, conversationId: string, limit: number, 
       ({ payload, delivery }) =>
         payload.detail?.kind.startsWith('offer') && delivery.state !== 'failed',
     );
-    for (const entry of hasNewer ? [] : outgoing) {
-      const { delivery } = entry;
-      const isStored = delivery.state === 'acknowledged' && (delivery.seq ?? 0) <= newestSeq;
-      if (!isStored) messages.push(await unsent(replica, entry));
-    }
     const oldest = stored[0]?.seq ?? (conversation?.lastSeq ?? 0) + 1;
+    for (const entry of outgoing) {
+      const { delivery } = entry;
+      if (delivery.state === 'acknowledged' && (delivery.seq ?? 0) <= newestSeq) continue;
+      const next = messages.findIndex(
+        ({ seq, createdAt }) => seq !== null && isOvertaken(entry, seq, createdAt),
+      );
+      const isInView = next === -1 ? !hasNewer : next > 0 || oldest === 1;
+      if (!isInView) continue;
+      messages.splice(next === -1 ? messages.length : next, 0, await unsent(replica, entry));
+    }
     return { conversation, messages, hasOlder: oldest > 1, holdsOlder, hasNewer, offerPending };
   });
 }

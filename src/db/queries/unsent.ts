@@ -1,4 +1,4 @@
-import { entriesOf, isReceipt } from '../outbox.ts';
+import { entriesOf, isSilent } from '../outbox.ts';
 import type { Draft } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
 
@@ -6,7 +6,7 @@ import { type Replica, readAs } from '../transactions.ts';
 export function outbox(replica: Replica) {
   return readAs(replica, async () =>
     (await entriesOf(replica)).filter(
-      (entry) => !isReceipt(entry) && entry.delivery.state !== 'acknowledged',
+      (entry) => !isSilent(entry) && entry.delivery.state !== 'acknowledged',
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
+import { useKeptPhotos } from '#src/data/kept-photos.ts';
 import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
 import { CARD_PHOTO_SIZES } from '#src/features/ad-cards/listing-card.tsx';
 import { tappedListing } from '#src/features/ad-cards/tapped-listing.ts';
@@ -18,6 +19,8 @@ export function Gallery({ listing: { id, title, photos, category } }: { listing:
   const t = useText();
   const { strip, shown, show } = useSlides();
   const [enlarged, setEnlarged] = useState<number>();
+  // The browser itself loads only the slides near the one in view.
+  useKeptPhotos(photos.slice(1).map((photo) => photo.id));
   const icon = categoryIcon(category);
   const count = photos.length;
   if (count === 0) {

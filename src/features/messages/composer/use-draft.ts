@@ -1,4 +1,5 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { storeKey } from '#domain/storage-keys.ts';
 import { sync } from '#src/data/sync.ts';
 import { readNothing, useReplica } from '#src/data/use-replica.ts';
 import { draft as storedDraft } from '#src/db/queries/unsent.ts';
@@ -10,7 +11,7 @@ export interface MessageDraft {
 
 export const EMPTY_DRAFT: MessageDraft = { text: '', photos: [] };
 
-/** What is being written in a thread: the stored draft, until it is changed here. */
+/** What is being written in a thread: the stored draft, until it is changed in any tab. */
 export function useDraft(conversationId: string) {
   const key = `message:${conversationId}`;
   const [edited, setEdited] = useState<MessageDraft>();
@@ -20,11 +21,24 @@ export function useDraft(conversationId: string) {
   const latest = useRef(draft);
   latest.current = draft;
 
+  // Tabs share one draft, so what is sent from one leaves the others' boxes too.
+  const tabs = useRef<BroadcastChannel>(undefined);
+  useEffect(() => {
+    const channel = new BroadcastChannel(storeKey(key));
+    channel.onmessage = ({ data }: MessageEvent<MessageDraft>) => setEdited(data);
+    tabs.current = channel;
+    return () => {
+      tabs.current = undefined;
+      channel.close();
+    };
+  }, [key]);
+
   return {
     draft,
     change(update: (current: MessageDraft) => Partial<MessageDraft>) {
       latest.current = { ...latest.current, ...update(latest.current) };
       setEdited(latest.current);
+      tabs.current?.postMessage(latest.current);
     },
     save(): Promise<void> {
       const { text, photos } = latest.current;

@@ -3,6 +3,7 @@ import { memo } from 'react';
 import { useIntl } from 'react-intl';
 import { Link } from 'wouter';
 import type { Message } from '#domain/messages/message.ts';
+import { hasUnread } from '#domain/messages/unread.ts';
 import type { InboxItem } from '#src/db/queries/inbox.ts';
 import { deliveryOf } from '#src/db/queries/thread.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
@@ -30,6 +31,7 @@ function Row({ conversation, isOpen, found }: Props) {
   const { listing, peer, lastMessage, lastSeq, unsent, important } = conversation;
   const time = found?.message.createdAt ?? lastMessage.timestamp;
   const unread = found ? 0 : conversation.unreadCount;
+  const isUnread = !found && hasUnread(conversation);
   const isToday = daysBetween(time, Date.now()) === 0;
   const href = threadPath(conversation, found?.message.seq);
 
@@ -41,7 +43,7 @@ function Row({ conversation, isOpen, found }: Props) {
         className={styles.row}
         aria-current={isOpen || undefined}
         data-conversation={conversation.id}
-        data-unread={unread > 0 || undefined}
+        data-unread={isUnread || undefined}
       >
         <span className={styles.picture}>
           <Photo photo={listing.photo} alt="" sizes="56px" className={styles.photo} />
@@ -76,6 +78,9 @@ function Row({ conversation, isOpen, found }: Props) {
           </bdi>
           <span className={styles.count}>
             <CountBadge count={unread} label={t('messages.unread', { count: unread })} />
+            {isUnread && unread === 0 && (
+              <span role="img" aria-label={t('messages.unreadDot')} className={styles.dot} />
+            )}
           </span>
         </span>
       </Link>
