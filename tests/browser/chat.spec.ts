@@ -310,13 +310,14 @@ test('a double tap is one action, and a draft sent from one tab leaves the other
     await deal.buyer.api('POST', '/notifications', { type: 'note', title, message: title });
   }
   await visit(page, '/notifications');
-  const deletes = page.getByRole('main').getByRole('button', { name: /^Delete .*(One|Two|Three)/ });
+  const deletes = page.getByRole('main').getByRole('button', { name: /^Delete: (One|Two|Three)/ });
   await expect(deletes).toHaveCount(3);
   // The page's own clock holds the pause still, however slowly the second tap comes.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   const { x, y } = await deletes.first().boundingBox();
   await page.touchscreen.tap(x + 20, y + 20);
+  await expect.poll(() => deal.buyer.api('GET', '/notifications')).toHaveLength(2);
   await expect
     .poll(
       async () => {
