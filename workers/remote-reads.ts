@@ -1,6 +1,11 @@
 import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
 import type { Listing } from '#domain/listings/listing.ts';
-import { type SearchResults, searchQueryOf } from '#domain/listings/search-query.ts';
+import {
+  DEVICE_CURSOR,
+  isDeviceCursor,
+  type SearchResults,
+  searchQueryOf,
+} from '#domain/listings/search-query.ts';
 import { keepAnswer, keepListings } from '#src/db/caches.ts';
 import { favourites } from '#src/db/queries/collections.ts';
 import { myListing, myListings } from '#src/db/queries/my-listings.ts';
@@ -10,7 +15,6 @@ import type { Send } from './api/client.ts';
 import { isFinal } from './api/exchange.ts';
 import type { Answer, SyncApi } from './sync-api.ts';
 
-const DEVICE_CURSOR = 'device:';
 const LISTING_PATH = /^\/listings\/([^/?]+)$/;
 const SEARCH_PATH = /^\/listings(?:\?(.*))?$/;
 
@@ -50,32 +54,48 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
     );
   }
 
-  async function searchDevice(params: URLSearchParams): Promise<SearchResults> {
-    const { searchLocally } = await import('#domain/search/search-locally.ts');
+  async function heldListings(): Promise<Map<string, Listing>> {
     const held = [
       ...(await transact(db, 'r', () => db.seenListings.toArray())).map(({ listing }) => listing),
       ...((await favourites(replica)) ?? []).map(({ listing }) => listing),
       ...((await myListings(replica)) ?? []),
     ];
-    const listings = [...new Map(held.map((listing) => [listing.id, listing])).values()];
-    const found = searchLocally(listings, searchQueryOf(params));
-    const cursor = params.get('cursor');
-    // The server's next page cannot be continued from here.
-    if (cursor && !cursor.startsWith(DEVICE_CURSOR)) return { ...found, data: [] };
-    const start = Number(cursor?.slice(DEVICE_CURSOR.length) ?? 0);
+    return new Map(held.map((listing) => [listing.id, listing]));
+  }
+
+  /** Every match on the device. */
+  async function searchDevice(params: URLSearchParams): Promise<SearchResults> {
+    const { searchLocally } = await import('#domain/search/search-locally.ts');
+    return searchLocally([...(await heldListings()).values()], searchQueryOf(params));
+  }
+
+  async function devicePage(params: URLSearchParams): Promise<SearchResults> {
+    const found = await searchDevice(params);
+    const start = Number(params.get('cursor')?.slice(DEVICE_CURSOR.length) ?? 0);
     const end = start + (Number(params.get('limit')) || LISTINGS_PER_PAGE);
     const nextCursor = end < found.data.length ? `${DEVICE_CURSOR}${end}` : null;
     return { ...found, data: found.data.slice(start, end), nextCursor };
   }
 
+  /** A later page of the server's list, if it was read. Its counts are what a tap now finds. */
+  async function pageReadBefore(path: string, params: URLSearchParams) {
+    const page = (await recall(path)) as SearchResults | undefined;
+    if (!page) return undefined;
+    const { total, totalCapped, facets } = await searchDevice(params);
+    return { ...page, facets, ...(total > 0 && { total, totalCapped }) };
+  }
+
   function answerFromDevice(path: string): Promise<Answer | undefined> {
     const search = SEARCH_PATH.exec(path);
-    return search ? searchDevice(new URLSearchParams(search[1])) : recall(path);
+    if (!search) return recall(path);
+    const params = new URLSearchParams(search[1]);
+    const cursor = params.get('cursor');
+    return cursor && !isDeviceCursor(cursor) ? pageReadBefore(path, params) : devicePage(params);
   }
 
   async function load(path: string): Promise<Answer> {
     const params = new URLSearchParams(SEARCH_PATH.exec(path)?.[1]);
-    if (params.get('cursor')?.startsWith(DEVICE_CURSOR)) return searchDevice(params);
+    if (isDeviceCursor(params.get('cursor'))) return devicePage(params);
     try {
       const answer = await send({ method: 'GET', path });
       keep(path, answer).catch(around.platform.report);

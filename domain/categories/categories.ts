@@ -235,3 +235,11 @@ export function categoryPath(id: string): Category[] {
 export function attributesOf(id: string): Attribute[] {
   return findCategory(id)?.attributes ?? [];
 }
+
+const ATTRIBUTES = new Map(
+  CATEGORIES.flatMap(({ attributes }) => attributes).map((attribute) => [attribute.id, attribute]),
+);
+
+export function findAttribute(id: string): Attribute | undefined {
+  return ATTRIBUTES.get(id);
+}

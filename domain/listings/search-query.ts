@@ -22,7 +22,10 @@ export interface SearchQuery {
 
 export interface FacetCount {
   value: string;
+  /** How many ads the search finds once this value is chosen. */
   count: number;
+  /** Counting stopped early: there may be more. */
+  capped?: boolean;
 }
 
 export interface Facets {
@@ -31,7 +34,7 @@ export interface Facets {
   /** Values are ranges of dirhams, as 'min..max'. */
   price: FacetCount[];
   withPhoto: number;
-  /** By attribute id: 'deal' (sale or rent) always, and those of the chosen category. */
+  /** By attribute id: 'deal' (sale or rent) always, the chosen ones, and the category's. */
   attributes: Record<string, FacetCount[]>;
 }
 
@@ -47,8 +50,13 @@ export interface SearchResults {
   /** By listing id, the parts of its title that answer the query: `title.slice(start, end)`. */
   highlights?: Record<string, [start: number, end: number][]>;
   /** When nothing was found: a spelling that finds something, and the filters worth dropping. */
-  help?: { spelling?: string; drop: { filter: string; total: number }[] };
+  help?: { spelling?: string; drop: { filter: string; total: number; capped?: boolean }[] };
 }
+
+/** Starts the cursors of a search among the ads on a device, which the server cannot continue. */
+export const DEVICE_CURSOR = 'device:';
+
+export const isDeviceCursor = (cursor: string | null) => cursor?.startsWith(DEVICE_CURSOR) ?? false;
 
 const ATTRIBUTE_PREFIX = 'attr.';
 

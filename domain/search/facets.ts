@@ -1,17 +1,28 @@
-import { attributesOf, categoryPath } from '#domain/categories/categories.ts';
+import type { Attribute } from '#domain/categories/attribute-definitions.ts';
+import { attributesOf, categoryPath, findAttribute } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { FacetCount, Facets, SearchQuery } from '#domain/listings/search-query.ts';
-import { fold } from '#domain/text/fold.ts';
+import { distanceKm } from '#domain/places/distance.ts';
+import { findPlace, PLACES } from '#domain/places/places.ts';
+import { foldedWords } from '#domain/text/fold.ts';
 import type { Searchable } from './listing-terms.ts';
+import { type Widening, wideningsOf, withAnyPrice } from './widenings.ts';
 
-/** How many ads have each facet line, such as 'city=rabat'. */
-export type Tallies = Map<string, number>;
+export interface Tallies {
+  /** How many of a search's matches have each facet line, such as 'city=rabat'. */
+  lines: Map<string, number>;
+  /** Only the newest matches were counted. */
+  capped: boolean;
+}
 
 const PRICE_STEPS = [0, 100, 500, 2000, 5000, 20_000, 50_000, 100_000, 200_000, 500_000, 1e6, 2e6];
 const PRICE_BANDS = PRICE_STEPS.map((min, at) => ({ min, max: PRICE_STEPS[at + 1] }));
 /** Rooms and doors are worth counting one by one; years and kilometres are not. */
 const LARGEST_COUNTED_NUMBER = 50;
 const MOST_OPTIONS = 60;
+
+const isCounted = (attribute: Attribute | undefined) =>
+  attribute && (attribute.kind !== 'number' || attribute.max <= LARGEST_COUNTED_NUMBER);
 
 /** An ad's facet values as lines of 'name=value', its city first. */
 export function facetLinesOf(ad: Searchable, attributes: Listing['attributes']): string[] {
@@ -22,9 +33,7 @@ export function facetLinesOf(ad: Searchable, attributes: Listing['attributes']):
   );
   const details = attributesOf(ad.category).filter(
     (attribute) =>
-      attribute.id !== 'deal' &&
-      attributes[attribute.id] !== undefined &&
-      (attribute.kind !== 'number' || attribute.max <= LARGEST_COUNTED_NUMBER),
+      attribute.id !== 'deal' && attributes[attribute.id] !== undefined && isCounted(attribute),
   );
   return [
     `city=${ad.city}`,
@@ -36,69 +45,69 @@ export function facetLinesOf(ad: Searchable, attributes: Listing['attributes']):
   ];
 }
 
-function countsByName(tallies: Tallies): Map<string, Map<string, FacetCount>> {
-  const byName = new Map<string, Map<string, FacetCount>>();
-  for (const [line, count] of [...tallies].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const [name, written] = [line.slice(0, line.indexOf('=')), line.slice(line.indexOf('=') + 1)];
-    const counts = byName.get(name) ?? new Map<string, FacetCount>();
-    byName.set(name, counts);
-    const values = name === 'category' ? categoryPath(written).map(({ id }) => id) : [written];
-    for (const value of values) {
-      // 'Samsung' and 'samsung' are one brand.
-      const folded = fold(value);
-      const seen = counts.get(folded);
-      if (seen) seen.count += count;
-      else counts.set(folded, { value, count });
+/**
+ * The facets in which a new choice replaces the present one, each with the search to count it in.
+ * Any other facet only narrows the search, and is counted among its own matches.
+ */
+export function facetSearchesOf(query: SearchQuery): Widening[] {
+  const searches = wideningsOf(query).flatMap(({ filter, query: wider }): Widening[] => {
+    if (filter === 'city' || filter === 'radius') return [{ filter: 'city', query: wider }];
+    if (filter === 'price' || filter === 'budget') {
+      return [{ filter: 'price', query: withAnyPrice(query) }];
     }
-  }
-  return byName;
+    const attribute = filter.startsWith('attr.') && findAttribute(filter.slice('attr.'.length));
+    return attribute && isCounted(attribute) ? [{ filter, query: wider }] : [];
+  });
+  return [...new Map(searches.map((search) => [search.filter, search])).values()];
 }
 
-export function facetsOf(tallies: Tallies, category: string | undefined): Facets {
-  const byName = countsByName(tallies);
-  const counts = (name: string) =>
-    [...(byName.get(name)?.values() ?? [])].sort((a, b) => b.count - a.count);
-  const attributeIds = new Set(['deal', ...attributesOf(category ?? '').map(({ id }) => id)]);
+/** Largest first. */
+function countsOf({ lines, capped }: Tallies, facet: string): FacetCount[] {
+  const counts = new Map<string, FacetCount>();
+  const own = [...lines].filter(([line]) => line.startsWith(`${facet}=`));
+  for (const [line, count] of own.sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const written = line.slice(facet.length + 1);
+    const values = facet === 'category' ? categoryPath(written).map(({ id }) => id) : [written];
+    for (const value of values) {
+      // To a filter, 'Ray-Ban' and 'ray ban' are one brand.
+      const key = foldedWords(value).join(' ');
+      const seen = counts.get(key);
+      if (seen) seen.count += count;
+      else counts.set(key, { value, count, ...(capped && { capped }) });
+    }
+  }
+  return [...counts.values()].sort((a, b) => b.count - a.count);
+}
+
+/** The ads within a distance of each place. Places with ads of their own stay first. */
+function countsAround(cities: FacetCount[], radiusKm: number): FacetCount[] {
+  const withAds = cities.flatMap((city) => {
+    const place = findPlace(city.value);
+    return place ? [{ ...city, place }] : [];
+  });
+  return [...new Set([...withAds.map(({ place }) => place), ...PLACES])].flatMap((centre) => {
+    const near = withAds.filter(({ place }) => distanceKm(centre, place) <= radiusKm);
+    const count = near.reduce((sum, city) => sum + city.count, 0);
+    return count ? [{ value: centre.id, count, ...(near[0]?.capped && { capped: true }) }] : [];
+  });
+}
+
+/** `apart` holds the tallies of each of `facetSearchesOf(query)`, by facet. */
+export function facetsOf(query: SearchQuery, own: Tallies, apart: Map<string, Tallies>): Facets {
+  const counts = (facet: string) => countsOf(apart.get(facet) ?? own, facet);
+  const attributeIds = new Set([
+    'deal',
+    ...attributesOf(query.category ?? '').map(({ id }) => id),
+    ...Object.keys(query.attributes ?? {}),
+  ]);
   const attributes = [...attributeIds]
     .map((id) => [id, counts(`attr.${id}`).slice(0, MOST_OPTIONS)] as const)
     .filter(([id, options]) => id === 'deal' || options.length > 0);
   return {
     category: counts('category'),
-    city: counts('city'),
+    city: query.radius === undefined ? counts('city') : countsAround(counts('city'), query.radius),
     price: counts('price').sort((a, b) => Number.parseFloat(a.value) - Number.parseFloat(b.value)),
     withPhoto: counts('photo')[0]?.count ?? 0,
     attributes: Object.fromEntries(attributes),
   };
-}
-
-export interface Widening {
-  /** The filter's name in the address: 'city', 'price' (both ends) or 'attr.fuel'. */
-  filter: string;
-  query: SearchQuery;
-}
-
-/** The query without each of its filters in turn. */
-export function wideningsOf(query: SearchQuery): Widening[] {
-  const { category, city, radius, minPrice, maxPrice, withPhoto, attributes = {} } = query;
-  const without = (filter: string, isSet: unknown, change: SearchQuery) =>
-    isSet === undefined ? [] : [{ filter, query: { ...query, ...change } }];
-  return [
-    ...without('category', category, { category: undefined, attributes: undefined }),
-    ...without('city', city, { city: undefined, radius: undefined }),
-    ...without('radius', city ? undefined : radius, { radius: undefined }),
-    ...without('price', minPrice ?? maxPrice, { minPrice: undefined, maxPrice: undefined }),
-    ...without('withPhoto', withPhoto || undefined, { withPhoto: undefined }),
-    ...Object.keys(attributes).flatMap((id) => {
-      const others = Object.entries(attributes).filter(([other]) => other !== id);
-      return without(`attr.${id}`, true, { attributes: Object.fromEntries(others) });
-    }),
-  ];
-}
-
-/** A chosen city, price or option is counted without itself, so that its neighbours stay on offer. */
-export function withAlternatives(facets: Facets, filter: string, wider: Facets): Facets {
-  if (filter === 'city' || filter === 'price') return { ...facets, [filter]: wider[filter] };
-  const id = filter.replace(/^attr\./, '');
-  const options = id !== filter && Object.hasOwn(wider.attributes, id) && wider.attributes[id];
-  return options ? { ...facets, attributes: { ...facets.attributes, [id]: options } } : facets;
 }

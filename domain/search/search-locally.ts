@@ -1,10 +1,11 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import { holds } from './expression.ts';
-import { facetLinesOf, facetsOf, type Tallies, wideningsOf, withAlternatives } from './facets.ts';
+import { facetLinesOf, facetSearchesOf, facetsOf, type Tallies } from './facets.ts';
 import { highlightRanges } from './highlight.ts';
 import { type ListingTerms, listingTerms, searchableOf } from './listing-terms.ts';
 import { distanceToCity, matchesPlan, planSearch, type SearchPlan } from './plan-search.ts';
+import { wideningsOf } from './widenings.ts';
 
 type Candidate = ListingTerms & { listing: Listing };
 
@@ -20,6 +21,14 @@ function sortValue({ sort, ranks, centre }: SearchPlan, { listing, terms }: Cand
 const publishedTime = ({ listing }: Candidate) =>
   Date.parse(listing.publishedAt ?? listing.createdAt);
 
+function talliesOf(found: Candidate[]): Tallies {
+  const lines = new Map<string, number>();
+  for (const line of found.flatMap((ad) => facetLinesOf(searchableOf(ad.listing), ad.attributes))) {
+    lines.set(line, (lines.get(line) ?? 0) + 1);
+  }
+  return { lines, capped: false };
+}
+
 /** The server's search over the ads that a device holds: every match, on one page. */
 export function searchLocally(listings: readonly Listing[], query: SearchQuery): SearchResults {
   const candidates = listings
@@ -29,31 +38,26 @@ export function searchLocally(listings: readonly Listing[], query: SearchQuery):
 
   const run = (asked: SearchQuery) => {
     const plan = planSearch(asked, { rareWords, synonyms: [], complete: true });
-    const found = candidates.filter((ad) => matchesPlan(plan, ad, ad.listing.price));
-    const tallies: Tallies = new Map();
-    for (const line of found.flatMap((ad) =>
-      facetLinesOf(searchableOf(ad.listing), ad.attributes),
-    )) {
-      tallies.set(line, (tallies.get(line) ?? 0) + 1);
-    }
-    return { plan, found, facets: facetsOf(tallies, query.category) };
+    return { plan, found: candidates.filter((ad) => matchesPlan(plan, ad, ad.listing.price)) };
   };
 
-  const { plan, found, facets } = run(query);
-  const wider = wideningsOf(query).map(({ filter, query }) => ({ filter, ...run(query) }));
+  const { plan, found } = run(query);
+  const apart = facetSearchesOf(query).map(
+    ({ filter, query }) => [filter, talliesOf(run(query).found)] as const,
+  );
   const data = found
     .map((ad) => ({ ad, value: sortValue(plan, ad) }))
     .sort((a, b) => a.value - b.value || publishedTime(b.ad) - publishedTime(a.ad))
     .map(({ ad }) => ad.listing);
-  const drop = wider
-    .map(({ filter, found }) => ({ filter, total: found.length }))
+  const drop = wideningsOf(query)
+    .map(({ filter, query }) => ({ filter, total: run(query).found.length }))
     .filter(({ total }) => total > 0);
   return {
     data,
     nextCursor: null,
     total: data.length,
     totalCapped: false,
-    facets: wider.reduce((all, it) => withAlternatives(all, it.filter, it.facets), facets),
+    facets: facetsOf(query, talliesOf(found), new Map(apart)),
     ...(plan.place && { place: plan.place }),
     ...(query.q && {
       highlights: Object.fromEntries(data.map((ad) => [ad.id, highlightRanges(ad.title, plan)])),

@@ -39,6 +39,12 @@ test('the count stops at its cap, and says so', async () => {
   expect(await search('q=chaise&city=tanger')).toMatchObject({ total: 5, totalCapped: false });
 });
 
+test('a facet says when its counts cover only the newest matches', async () => {
+  const { facets } = await search('city=tanger');
+  expect(facets.category).toEqual([{ value: 'other', count: 5 }]);
+  expect(facets.city[0]).toMatchObject({ count: 7, capped: true });
+});
+
 test.each(['sort=price_asc', 'sort=price_desc', 'near=35.8,-5.8'])(
   '%s orders all the matches, not only those counted',
   async (query) => {

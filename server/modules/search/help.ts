@@ -1,8 +1,8 @@
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
-import { wideningsOf } from '#domain/search/facets.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
 import type { Vocabulary } from '#domain/search/plan-text.ts';
 import { rewordings } from '#domain/search/rewordings.ts';
+import { wideningsOf } from '#domain/search/widenings.ts';
 import { findsAny, takeCensus } from './matches.ts';
 import type { SearchIndex } from './search-index.ts';
 import { TermSets } from './segments/term-sets.ts';
@@ -23,7 +23,10 @@ export async function helpWith(
     wider.map(({ plan }) => plan.match),
   );
   const drop = wider
-    .map(({ filter, plan }) => ({ filter, total: takeCensus(sets, plan).total }))
+    .map(({ filter, plan }) => {
+      const { total, capped } = takeCensus(sets, plan);
+      return { filter, total, ...(capped && { capped }) };
+    })
     .filter(({ total }) => total > 0);
   for (const q of rewordings(query.q ?? '', vocabulary.rareWords)) {
     const plan = planSearch({ ...query, q }, vocabulary);

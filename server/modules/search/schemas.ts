@@ -31,7 +31,9 @@ export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
   .catchall(z.unknown())
   .refine((parameters) => Object.keys(parameters).length <= MOST_PARAMETERS);
 
-const countsSchema = z.array(z.object({ value: z.string(), count: z.number() }));
+const countsSchema = z.array(
+  z.object({ value: z.string(), count: z.number(), capped: z.boolean().optional() }),
+);
 
 export const searchResultsSchema = z.object({
   data: z.array(listingSchema),
@@ -50,7 +52,9 @@ export const searchResultsSchema = z.object({
   help: z
     .object({
       spelling: z.string().optional(),
-      drop: z.array(z.object({ filter: z.string(), total: z.number() })),
+      drop: z.array(
+        z.object({ filter: z.string(), total: z.number(), capped: z.boolean().optional() }),
+      ),
     })
     .optional(),
 });

@@ -4,9 +4,14 @@ import { countFacetsAt } from './segments/columns.ts';
 import type { TermSets } from './segments/term-sets.ts';
 
 /** How many of the counted matches have each facet line, of those that start with `prefix`. */
-export function talliesOf(sets: TermSets, scope: Scope, { floor }: Census, prefix = ''): Tallies {
+export function talliesOf(
+  sets: TermSets,
+  scope: Scope,
+  { floor, capped }: Census,
+  prefix = '',
+): Tallies {
   const eachMatch = eachMatchIn(sets, { ...scope, floor });
-  const tallies: Tallies = new Map();
+  const lines = new Map<string, number>();
   const counts = new Uint32Array(
     Math.max(0, ...sets.segments.map(({ columns }) => columns.names.length)),
   );
@@ -18,8 +23,8 @@ export function talliesOf(sets: TermSets, scope: Scope, { floor }: Census, prefi
       if (!count) continue;
       counts[code] = 0;
       const line = columns.names[code] ?? '';
-      if (line.startsWith(prefix)) tallies.set(line, (tallies.get(line) ?? 0) + count);
+      if (line.startsWith(prefix)) lines.set(line, (lines.get(line) ?? 0) + count);
     }
   }
-  return tallies;
+  return { lines, capped };
 }

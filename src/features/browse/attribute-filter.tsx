@@ -1,6 +1,7 @@
 import type { Attribute } from '#domain/categories/attribute-definitions.ts';
 import { formatAttribute } from '#domain/categories/attributes.ts';
 import type { FacetCount, SearchQuery } from '#domain/listings/search-query.ts';
+import { foldedWords } from '#domain/text/fold.ts';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -12,6 +13,9 @@ import { endsOf, withAttribute } from './read-filters.ts';
 import { useDraft } from './use-draft.ts';
 
 const MOST_CHIPS = 6;
+
+const isSameOption = (value: string, asked: string | undefined) =>
+  asked !== undefined && foldedWords(value).join() === foldedWords(asked).join();
 
 interface Props {
   attribute: Attribute;
@@ -38,12 +42,16 @@ export function AttributeFilter({ attribute, query, counts = [] }: Props) {
   const t = useText();
   const { locale, language } = useLocale();
   const { id, names } = attribute;
-  const chosen = query.attributes?.[id];
+  const asked = query.attributes?.[id];
+  // A typed brand is listed in one of its spellings, which may not be the one in the address.
+  const listed =
+    attribute.kind === 'text' && counts.find(({ value }) => isSameOption(value, asked));
+  const chosen = listed ? listed.value : asked;
   const rest = withAttribute(query, id, '');
   const word = (value: string) => formatAttribute(attribute, value, locale);
 
   if (attribute.kind === 'number' && counts.length === 0) {
-    const [min, max] = endsOf(chosen ?? '');
+    const [min, max] = endsOf(asked ?? '');
     return (
       <fieldset>
         <legend>

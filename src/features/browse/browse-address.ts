@@ -1,12 +1,19 @@
-import { type SearchQuery, searchParamsOf, searchQueryOf } from '#domain/listings/search-query.ts';
+import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
 
 export function browsePath(query: SearchQuery): string {
-  const params = searchParamsOf(query).toString();
-  return params ? `/browse?${params}` : '/browse';
+  return browsePathWith(searchParamsOf(query));
 }
 
-/** What a new search carries over from the one on screen: where, and in which category. */
-export function scopeOf(params: URLSearchParams): SearchQuery {
-  const { category, city, near, radius } = searchQueryOf(params);
-  return { category, city, near, radius };
+export function browsePathWith(params: URLSearchParams): string {
+  return params.toString() ? `/browse?${params}` : '/browse';
+}
+
+/** The address on screen with other words. Its filters stay, even as a plain form typed them. */
+export function withWords(shown: URLSearchParams, words: SearchQuery): URLSearchParams {
+  const params = new URLSearchParams(shown);
+  params.delete('q');
+  params.delete('cursor');
+  for (const [name, value] of searchParamsOf(words)) params.set(name, value);
+  params.sort();
+  return params;
 }

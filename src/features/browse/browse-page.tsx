@@ -13,6 +13,7 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { browsePath } from './browse-address.ts';
 import styles from './browse-page.module.css';
 import { categoryLink, narrowerCategories } from './category-filter.tsx';
+import { CountsOutdated, useTotalText } from './counts.tsx';
 import { FILTERS_ID, FilterSheet } from './filter-sheet.tsx';
 import { Filters } from './filters.tsx';
 import { FromDeviceNotice } from './from-device-notice.tsx';
@@ -22,6 +23,7 @@ import { Pager, pageParams, RESULTS_ID } from './pager.tsx';
 import { readFilters } from './read-filters.ts';
 import { SaveSearchButton } from './save-search-button.tsx';
 import { SortSelect } from './sort-select.tsx';
+import { TypedSearchListener, useTypedSearch } from './typed-search.ts';
 import { useFilterWords } from './use-filter-words.ts';
 import { useResults } from './use-results.ts';
 
@@ -47,6 +49,8 @@ export default function BrowsePage() {
   const query = readFilters(params);
   const cursor = params.get('cursor');
   const { results, isStale, fromDevice, error, reload } = useResults(resultsPath(params));
+  const [typed, setTyped] = useTypedSearch(params.toString());
+  const totalText = useTotalText();
   const active = useFilterWords().activeFilters(query);
 
   const { q, category, city, sort } = query;
@@ -55,10 +59,14 @@ export default function BrowsePage() {
     : (findCategory(category ?? '')?.names[language] ?? t('browse.title'));
   const place = findPlace(city ?? results?.place ?? '')?.names[language];
   const title = city && place ? t('browse.titleIn', { what, place }) : what;
-  const total =
-    results &&
-    t(results.totalCapped ? 'browse.totalCapped' : 'browse.total', { count: results.total });
-  const filters = <Filters query={query} facets={results?.facets} />;
+  const total = results && totalText(results.total, results.totalCapped);
+  const filters = (
+    <TypedSearchListener value={setTyped}>
+      <CountsOutdated value={isStale || typed !== undefined}>
+        <Filters query={query} results={results} />
+      </CountsOutdated>
+    </TypedSearchListener>
+  );
 
   function list() {
     if (!results) return error ? <LoadFailure {...{ error, reload }} /> : <ListingGridSkeleton />;
@@ -74,7 +82,11 @@ export default function BrowsePage() {
     }
     if (isStale) return <ListingGridSkeleton />;
     const isWholeSite = !q && active.length === 0 && !cursor && !fromDevice;
-    return isWholeSite ? <NoAdsYet /> : <NothingFound query={query} help={results.help} />;
+    return isWholeSite ? (
+      <NoAdsYet />
+    ) : (
+      <NothingFound query={query} help={results.help} fromDevice={fromDevice} />
+    );
   }
 
   return (
@@ -100,7 +112,8 @@ export default function BrowsePage() {
         <FilterSheet
           activeCount={active.length}
           clearedPath={browsePath({ q, sort })}
-          total={total}
+          results={isStale ? undefined : results}
+          typed={typed}
         >
           {filters}
         </FilterSheet>
@@ -128,7 +141,7 @@ export default function BrowsePage() {
         {filters}
       </section>
       <div className={styles.results} aria-busy={isStale}>
-        {fromDevice && <FromDeviceNotice />}
+        {results && fromDevice && <FromDeviceNotice {...{ error, reload }} />}
         {list()}
         {!isStale && <Pager {...{ query, cursor }} nextCursor={results?.nextCursor ?? null} />}
       </div>

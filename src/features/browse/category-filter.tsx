@@ -5,19 +5,19 @@ import type { FacetCount, SearchQuery } from '#domain/listings/search-query.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { browsePath } from './browse-address.ts';
-import { Count } from './facet-links.tsx';
+import { Count } from './counts.tsx';
 import styles from './filters.module.css';
 
-/** Attributes belong to the category that is left. */
 export function categoryLink(query: SearchQuery, category: string | undefined): string {
-  return browsePath({ ...query, category, attributes: undefined });
+  return browsePath({ ...query, category });
 }
 
-/** The categories one level down that hold ads of this search. */
+/** The categories one level down that hold ads of this search, or may hold uncounted ones. */
 export function narrowerCategories({ category = '' }: SearchQuery, counts: FacetCount[]) {
+  const capped = counts.some((counted) => counted.capped);
   return (categoryPath(category).at(-1)?.children ?? CATEGORIES).flatMap((child) => {
     const count = counts.find(({ value }) => value === child.id)?.count;
-    return count ? [{ ...child, count }] : [];
+    return count || capped ? [{ ...child, count, capped }] : [];
   });
 }
 
@@ -44,10 +44,10 @@ export function CategoryFilter({ query, counts }: { query: SearchQuery; counts: 
           );
         })}
         {chosen && <li className={styles.chosen}>{chosen.names[language]}</li>}
-        {narrower.map(({ id, names, count }) => (
+        {narrower.map(({ id, names, count, capped }) => (
           <li key={id}>
             <Link href={categoryLink(query, id)}>
-              {names[language]} <Count count={count} />
+              {names[language]} <Count of={{ count, capped }} />
             </Link>
           </li>
         ))}

@@ -1,12 +1,13 @@
-import type { ChangeEvent, FocusEvent, FormEvent, ReactNode } from 'react';
+import { type ChangeEvent, type FocusEvent, type FormEvent, type ReactNode, use } from 'react';
 import { useLocation } from 'wouter';
-import type { SearchQuery } from '#domain/listings/search-query.ts';
+import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { Button } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { browsePath } from './browse-address.ts';
 import { HiddenFields } from './hidden-fields.tsx';
 import { readFilters } from './read-filters.ts';
+import { TypedSearchListener } from './typed-search.ts';
 
 interface Props {
   /** The parts of the search that its fields do not ask about. */
@@ -18,6 +19,14 @@ interface Props {
 const isUnclear = (price: string | null) =>
   ['ambiguous', 'invalid'].includes(parsePrice(price ?? '').kind);
 
+/** The search that the fields ask for, unless it is unclear or already on screen. */
+function changedSearch(form: HTMLFormElement): SearchQuery | undefined {
+  const typed = new URLSearchParams([...new FormData(form)] as string[][]);
+  if (isUnclear(typed.get('minPrice')) || isUnclear(typed.get('maxPrice'))) return undefined;
+  const [query, shown] = [readFilters(typed), readFilters(new URLSearchParams(location.search))];
+  return browsePath(query) === browsePath(shown) ? undefined : query;
+}
+
 /**
  * Fields that change a search. A choice applies at once, and a typed value on Enter or on leaving
  * the form. Without JavaScript it is a plain form with a button.
@@ -25,12 +34,12 @@ const isUnclear = (price: string | null) =>
 export function FilterForm({ rest, className, children }: Props) {
   const t = useText();
   const [, navigate] = useLocation();
+  const onTyped = use(TypedSearchListener);
 
   function apply(form: HTMLFormElement) {
-    const typed = new URLSearchParams([...new FormData(form)] as string[][]);
-    if (isUnclear(typed.get('minPrice')) || isUnclear(typed.get('maxPrice'))) return;
-    const path = browsePath(readFilters(typed));
-    if (path !== browsePath(readFilters(new URLSearchParams(location.search)))) navigate(path);
+    const query = changedSearch(form);
+    onTyped(undefined);
+    if (query) navigate(browsePath(query));
   }
 
   function submit(event: FormEvent<HTMLFormElement>) {
@@ -38,8 +47,9 @@ export function FilterForm({ rest, className, children }: Props) {
     apply(event.currentTarget);
   }
 
-  function applyChoice({ target, currentTarget }: ChangeEvent<HTMLFormElement>) {
+  function change({ target, currentTarget }: ChangeEvent<HTMLFormElement>) {
     if (target.matches('select, [type=checkbox]')) apply(currentTarget);
+    else onTyped(changedSearch(currentTarget));
   }
 
   function applyTyped({ target, relatedTarget, currentTarget }: FocusEvent<HTMLFormElement>) {
@@ -52,10 +62,10 @@ export function FilterForm({ rest, className, children }: Props) {
       action="/browse"
       className={className}
       onSubmit={submit}
-      onChange={applyChoice}
+      onChange={change}
       onBlur={applyTyped}
     >
-      <HiddenFields query={rest} />
+      <HiddenFields params={searchParamsOf(rest)} />
       {children}
       {/* Enter sends a form of several fields only if it has a button. */}
       <button type="submit" hidden />

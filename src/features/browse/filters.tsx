@@ -1,6 +1,6 @@
 import { deal } from '#domain/categories/attribute-definitions.ts';
-import { findCategory } from '#domain/categories/categories.ts';
-import type { Facets, SearchQuery } from '#domain/listings/search-query.ts';
+import { findAttribute, findCategory } from '#domain/categories/categories.ts';
+import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { AttributeFilter } from './attribute-filter.tsx';
 import { CategoryFilter } from './category-filter.tsx';
@@ -14,16 +14,25 @@ function attributesToOffer({ category = '', attributes: chosen = {} }: SearchQue
   const { attributes = [], children = [] } = findCategory(category) ?? {};
   const shared = attributes.filter(
     (attribute) =>
-      attribute.id in chosen ||
       children.filter((child) => child.attributes.includes(attribute)).length >=
-        children.length / 2,
+      children.length / 2,
   );
-  return [...new Set([deal, ...shared])];
+  return [
+    ...new Set([deal, ...shared, ...Object.keys(chosen).flatMap((id) => findAttribute(id) ?? [])]),
+  ];
 }
 
-export function Filters({ query, facets }: { query: SearchQuery; facets: Facets | undefined }) {
+export function Filters({
+  query,
+  results,
+}: {
+  query: SearchQuery;
+  results: SearchResults | undefined;
+}) {
   const t = useText();
-  if (!facets) return null;
+  if (!results) return null;
+  const { facets, totalCapped } = results;
+  const withPhoto = { value: 'true', count: facets.withPhoto, capped: totalCapped };
   return (
     <div className={styles.filters}>
       <CategoryFilter query={query} counts={facets.category} />
@@ -38,7 +47,7 @@ export function Filters({ query, facets }: { query: SearchQuery; facets: Facets 
         />
       ))}
       <FacetLinks
-        options={[{ value: 'true', count: facets.withPhoto }]}
+        options={[withPhoto]}
         chosen={query.withPhoto?.toString()}
         label={() => t('browse.withPhoto')}
         queryWith={(value) => ({ ...query, withPhoto: Boolean(value) })}

@@ -1,20 +1,29 @@
 import { SearchX } from 'lucide-react';
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
-import { wideningsOf } from '#domain/search/facets.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { browsePath } from './browse-address.ts';
+import { useTotalText } from './counts.tsx';
 import { useFilterWords } from './use-filter-words.ts';
 
+interface Props {
+  query: SearchQuery;
+  help: SearchResults['help'];
+  /** Only the ads on this device were searched. */
+  fromDevice: boolean;
+}
+
 /** The ways out of an empty search: another spelling, one filter fewer, or none at all. */
-export function NothingFound({ query, help }: { query: SearchQuery; help: SearchResults['help'] }) {
+export function NothingFound({ query, help, fromDevice }: Props) {
   const t = useText();
+  const totalText = useTotalText();
   const filters = useFilterWords().activeFilters(query);
-  const ways = wideningsOf(query).flatMap(({ filter, query: wider }) => {
-    const count = help?.drop.find((drop) => drop.filter === filter)?.total;
-    const label = filters.find((active) => active.filter === filter)?.label ?? '';
-    return count ? [{ to: wider, words: t('browse.nothing.drop', { label, count }) }] : [];
+  const ways = filters.flatMap(({ filter, label, without }) => {
+    const drop = help?.drop.find((it) => it.filter === filter);
+    if (!drop) return [];
+    const total = totalText(drop.total, drop.capped);
+    return [{ to: without, words: t('browse.nothing.drop', { label, total }) }];
   });
   if (help?.spelling) {
     const { spelling } = help;
@@ -33,7 +42,7 @@ export function NothingFound({ query, help }: { query: SearchQuery; help: Search
   return (
     <EmptyState
       icon={SearchX}
-      title={t('browse.nothing.title')}
+      title={t(fromDevice ? 'browse.nothing.onDevice' : 'browse.nothing.title')}
       action={ways.map(({ to, words }, at) => (
         <ButtonLink key={words} href={browsePath(to)} variant={at ? 'secondary' : 'primary'}>
           {words}

@@ -2,6 +2,7 @@ import { useId } from 'react';
 import { useSearchParams } from 'wouter';
 import type { FacetCount, SearchQuery } from '#domain/listings/search-query.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
+import { withAnyPrice } from '#domain/search/widenings.ts';
 import { usePriceReading } from '#src/features/forms/use-price-reading.ts';
 import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
@@ -56,7 +57,7 @@ export function PriceFilter({ query, bands }: { query: SearchQuery; bands: Facet
 
   function inBand(band: string): SearchQuery {
     const [minPrice, maxPrice] = endsOf(band).map((end) => (end ? Number(end) : undefined));
-    return { ...query, minPrice, maxPrice };
+    return { ...withAnyPrice(query), minPrice, maxPrice };
   }
 
   return (

@@ -6,7 +6,7 @@ import type { SearchQuery } from '#domain/listings/search-query.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { browsePath, scopeOf } from './browse-address.ts';
+import { browsePathWith, withWords } from './browse-address.ts';
 import { HiddenFields } from './hidden-fields.tsx';
 import { rememberSearch } from './recent-searches.ts';
 import styles from './search-box.module.css';
@@ -24,9 +24,8 @@ export function SearchBox({ large, placeholder }: { large?: boolean; placeholder
   const input = useRef<HTMLInputElement>(null);
   const [path, navigate] = useLocation();
   const [params] = useSearchParams();
-  const isBrowsing = path === '/browse';
-  const scope = isBrowsing ? scopeOf(params) : {};
-  const [typed, setTyped] = useDraft((isBrowsing && params.get('q')) || '');
+  const shown = path === '/browse' ? params : new URLSearchParams();
+  const [typed, setTyped] = useDraft(shown.get('q') ?? '');
   const [open, setOpen] = useState(false);
   const [list, setList] = useState<ListState>();
 
@@ -42,7 +41,7 @@ export function SearchBox({ large, placeholder }: { large?: boolean; placeholder
     setOpen(false);
     // A phone's keyboard would cover the results.
     if (matchMedia('(pointer: coarse)').matches) input.current?.blur();
-    navigate(browsePath({ ...scope, ...query }));
+    navigate(browsePathWith(withWords(shown, query)));
     scrollTo({ top: 0, behavior: 'instant' });
   }
 
@@ -82,7 +81,7 @@ export function SearchBox({ large, placeholder }: { large?: boolean; placeholder
           onBlur={() => setOpen(false)}
           onKeyDown={(event) => event.key === 'ArrowDown' && setOpen(true)}
         />
-        <HiddenFields query={scope} />
+        <HiddenFields params={withWords(shown, {})} />
         <button type="submit" aria-label={t('headers.search')}>
           <Search size={20} aria-hidden />
         </button>

@@ -1,11 +1,11 @@
 import { deal } from '#domain/categories/attribute-definitions.ts';
 import { formatAttribute } from '#domain/categories/attributes.ts';
-import { attributesOf, findCategory } from '#domain/categories/categories.ts';
+import { findAttribute, findCategory } from '#domain/categories/categories.ts';
 import type { SearchQuery } from '#domain/listings/search-query.ts';
 import { findPlace } from '#domain/places/places.ts';
 import { formatPrice } from '#domain/prices/format-price.ts';
-import { wideningsOf } from '#domain/search/facets.ts';
 import { splitBudget } from '#domain/search/query-budget.ts';
+import { wideningsOf } from '#domain/search/widenings.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { endsOf } from './read-filters.ts';
@@ -31,10 +31,10 @@ export function useFilterWords() {
 
   const priceRange = (ends: string) => range(ends, (end) => formatPrice(Number(end), locale));
 
-  function attributeLabel({ category = '', attributes }: SearchQuery, id: string): string {
+  function attributeLabel({ attributes }: SearchQuery, id: string): string {
     const value = attributes?.[id] ?? '';
     if (id === deal.id) return formatAttribute(deal, value, locale);
-    const attribute = attributesOf(category).find((known) => known.id === id);
+    const attribute = findAttribute(id);
     if (!attribute) return value;
     const word = (end: string) => formatAttribute(attribute, end, locale);
     return t('browse.attribute', {
@@ -56,16 +56,7 @@ export function useFilterWords() {
   }
 
   function activeFilters(query: SearchQuery): ActiveFilter[] {
-    const widenings = wideningsOf(query).filter(({ filter }) => filter !== 'radius');
-    if (query.near) {
-      widenings.push({ filter: 'radius', query: { ...query, near: undefined, radius: undefined } });
-    }
-    const { words, budget } = splitBudget(query.q ?? '');
-    if (budget !== undefined && query.maxPrice === undefined) {
-      widenings.push({ filter: 'budget', query: { ...query, q: words.trim() } });
-    }
-    if (query.seller) widenings.push({ filter: 'seller', query: { ...query, seller: undefined } });
-    return widenings.map(({ filter, query: without }) => ({
+    return wideningsOf(query).map(({ filter, query: without }) => ({
       filter,
       label: labelOf(query, filter),
       without,

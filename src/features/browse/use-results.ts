@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import { newId } from '#domain/ids.ts';
-import type { SearchResults } from '#domain/listings/search-query.ts';
-import { useRemote } from '#src/data/use-remote.ts';
+import { isDeviceCursor, type SearchResults } from '#domain/listings/search-query.ts';
+import { isUnreachable } from '#domain/sync/sync-error.ts';
+import { type Remote, useRemote } from '#src/data/use-remote.ts';
 
 const LISTS_KEPT = 20;
 
@@ -20,6 +21,11 @@ function keepForReturn(path: string, results: SearchResults): void {
   history.replaceState({ list }, '');
 }
 
+/** That the device holds no match says nothing of the site, unless the site is out of reach. */
+function isWorthShowing({ body, fromDevice, error }: Remote<SearchResults>): boolean {
+  return !fromDevice || body?.data.length !== 0 || isUnreachable(error);
+}
+
 /**
  * A page of ads. Back shows it exactly as it was left, since ads that arrived meanwhile would move
  * the reader's place. While another search loads, the last one stays and `isStale` is true.
@@ -27,7 +33,7 @@ function keepForReturn(path: string, results: SearchResults): void {
 export function useResults(path: string) {
   const left = useMemo(() => listLeftHere(path), [path]);
   const remote = useRemote<SearchResults>(left ? null : path);
-  const current = left ?? remote.body;
+  const current = left ?? (isWorthShowing(remote) ? remote.body : undefined);
   const [last, setLast] = useState(current);
   if (current && current !== last) setLast(current);
 
@@ -37,5 +43,7 @@ export function useResults(path: string) {
   }, [path, answered]);
 
   const isStale = !current && remote.loading;
-  return { ...remote, results: isStale ? last : current, isStale };
+  const fromDevice =
+    remote.fromDevice || isDeviceCursor(new URLSearchParams(path.split('?')[1]).get('cursor'));
+  return { ...remote, fromDevice, results: isStale ? last : current, isStale };
 }

@@ -76,10 +76,11 @@ export default function HomePage() {
 
   function fresh() {
     if (!results) return error ? <LoadFailure {...{ error, reload }} /> : <ListingGridSkeleton />;
-    if (results.data.length === 0 && !fromDevice) return <NoAdsYet />;
+    if (results.data.length === 0)
+      return error ? <LoadFailure {...{ error, reload }} /> : <NoAdsYet />;
     return (
       <Section title={t('index.fresh')}>
-        {fromDevice && <FromDeviceNotice />}
+        {fromDevice && <FromDeviceNotice {...{ error, reload }} />}
         <ListingGrid listings={results.data.slice(0, FRESH_ADS)} priority />
         <ButtonLink href="/browse" className={styles.more}>
           {t('browse.seeAll')}
