@@ -2,6 +2,7 @@ import { DEFAULT_LOCALE, localeOfTag } from '#domain/locales.ts';
 import { deviceError, isUnreachable } from '#domain/sync/sync-error.ts';
 import { MINUTE_MS } from '#domain/timing.ts';
 import { evictCaches, withRoom } from '#src/db/caches.ts';
+import { keptMarket } from '#src/db/market.ts';
 import { transact } from '#src/db/transactions.ts';
 import type { Surroundings } from './account.ts';
 import { patiently, type Send, speaking } from './api/client.ts';
@@ -9,6 +10,7 @@ import { Reachability } from './api/reachability.ts';
 import { loadMessages } from './feed/history.ts';
 import { localWrites } from './local-writes.ts';
 import type { Platform } from './platform.ts';
+import { refreshMarket } from './refresh-market.ts';
 import { remoteReads } from './remote-reads.ts';
 import { SignIn } from './session/sign-in.ts';
 import { holdsTokens } from './session/tokens.ts';
@@ -125,6 +127,9 @@ export function createEngine(surroundings: Platform, host: Host): Engine {
     loadOlder: async (id, count) =>
       loadMessages((await signedIn()).account.replica, call, id, count),
     typing: async (id) => (await currentTab())?.typing(id),
+
+    keptMarket: () => keptMarket(db),
+    refreshMarket: (shownVersion) => refreshMarket(around, anonymous, shownVersion),
 
     viewListing: async (listing) => (await reads()).viewListing(listing),
     load: async (path) => (await reads()).load(path),

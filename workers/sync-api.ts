@@ -1,5 +1,6 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import type { Locale } from '#domain/locales.ts';
+import type { Market } from '#domain/market/market.ts';
 import type { Notification } from '#domain/notifications/notification.ts';
 import type { Action, ActionType, ApiCall } from '#domain/sync/actions.ts';
 import type { AuthData, AuthKeeper } from '#domain/sync/auth-data.ts';
@@ -64,6 +65,11 @@ export interface SyncApi {
   loadOlder(conversationId: string, count: number): Promise<void>;
   /** May be called on every key: it is throttled. */
   typing(conversationId: string): Promise<void>;
+
+  /** The market as the device last saw it, without the network. */
+  keptMarket(): Promise<Market | undefined>;
+  /** Fetches and keeps the market if it has changed. Gives nothing when it is still `shownVersion`. */
+  refreshMarket(shownVersion?: string): Promise<Market | undefined>;
 
   /** Adds an ad to the recently viewed. */
   viewListing(listing: Listing): Promise<void>;

@@ -1,19 +1,19 @@
 import { MAX_PRICE_DIRHAMS } from '../limits.ts';
+import type { Currency } from '../market/market.ts';
+import { DIRHAM } from '../market/packs/morocco/currency.ts';
 import { fold } from '../text/fold.ts';
+import { anyOfWords, currencyWords } from './currency-words.ts';
 import { readNumber } from './read-number.ts';
 
-export type AmbiguousPriceReason = 'millions' | 'rials' | 'foreign_currency' | 'range';
+export type AmbiguousPriceReason = 'millions' | 'rials' | 'decimals' | 'foreign_currency' | 'range';
 export type InvalidPriceReason = 'not_a_number' | 'negative' | 'too_large' | 'too_precise';
 
 export type ParsedPrice =
   | { kind: 'amount'; amount: number }
   | { kind: 'on_request' }
-  /** `choices` are the amounts in dirhams that it may mean; none for a foreign currency. */
+  /** `choices` are the amounts that it may mean; none for a foreign currency. */
   | { kind: 'ambiguous'; reason: AmbiguousPriceReason; choices: number[] }
   | { kind: 'invalid'; reason: InvalidPriceReason };
-
-const CENTIMES_PER_DIRHAM = 100;
-const RIALS_PER_DIRHAM = 20;
 
 // All patterns match folded text.
 const FREE = /^(?:gratuite?|gratuitement|free|don|fabor|فابور|مجانا|مجاني|بالمجان)$/;
@@ -23,9 +23,6 @@ const LABEL = /^(?:prix|price|الثمن|السعر)\s*:?/;
 const REMARK =
   /\(?(?:a debattre|(?:non )?negociable|negotiable|fixe|ttc|(?:غير )?قابل (?:للتفاوض|للنقاش))\)?|(?:\/|par |per )\s*(?:mois|jour|nuit|month|day|night)$/g;
 const FOREIGN = /[€$£]|(?<![a-z])(?:eur|euros?|usd|gbp|dollars?|pounds?)(?![a-z])|[اي]ورو|دولار/;
-const DIRHAMS = /(?:de )?(?:dirhams?|dhs?\.?|drhm|mad)(?![a-z])|دراهم|درهما?|د\.? ?م\.?|دهـ?/g;
-const CENTIMES = /(?:de )?(?:centimes?|cts|santim)$|سنتيم$/;
-const RIALS = /(?:de )?(?:r[iy]+als?)$|ريال$/;
 const SCALE = /(?:(k|mille|thousand|الف|الاف)|(m|millions?|mlyoun|melyoun)|(مليون|ملايين))$/;
 const RANGE = /^(?:de |entre |from |من )?(.*\d.*?)(?:[-–—]| (?:a|et|to|الي) )(.*\d.*)$/;
 
@@ -42,12 +39,35 @@ function oneOf(reason: AmbiguousPriceReason, readings: ParsedPrice[]): ParsedPri
   return { kind: 'ambiguous', reason, choices: [...new Set(choices)] };
 }
 
-function parseAmount(text: string): ParsedPrice {
-  const bare = text.replace(DIRHAMS, '').trim();
-  const counted = bare.replace(CENTIMES, '').replace(RIALS, '').trim();
+/** The text without the currency's name, wherever that stands. */
+function withoutCurrency(text: string, currency: Currency): string {
+  const word = anyOfWords(currencyWords(currency));
+  // It may be joined to a scale, as in '5kdt', but to no other letter.
+  return text.replace(new RegExp(`(?:de )?(?<!\\p{L}{2})${word}\\.?(?!\\p{L})`, 'gu'), '').trim();
+}
+
+/** With three decimals, '45.500' is forty-five and a half as well as forty-five thousand five hundred. */
+function withThreeDecimals(digits: string): ParsedPrice | undefined {
+  const [, whole = '', decimals] = /^(.*\d)[.,](\d{3})$/.exec(digits) ?? [];
+  const units = readNumber(whole);
+  if (units === undefined || whole.includes(digits.at(-4) ?? '')) return undefined;
+  const small = amountOf(units + Number(decimals) / 1000);
+  const large = readNumber(digits);
+  return large === undefined ? small : oneOf('decimals', [small, amountOf(large)]);
+}
+
+function parseAmount(text: string, currency: Currency): ParsedPrice {
+  const bare = withoutCurrency(text, currency);
+  const unitPatterns = currency.smallUnits.map(
+    ({ words }) => new RegExp(`(?:de )?${anyOfWords(words)}$`),
+  );
+  const unit = currency.smallUnits[unitPatterns.findIndex((pattern) => pattern.test(bare))];
+  const counted = unitPatterns.reduce((rest, pattern) => rest.replace(pattern, ''), bare).trim();
   const [scale, thousands, latinMillions, arabicMillions] = SCALE.exec(counted) ?? [];
   const digits = counted.replace(SCALE, '').trim();
   if (/^[-−–]\s*\d/.test(digits)) return { kind: 'invalid', reason: 'negative' };
+  const precise = currency.hasThreeDecimals && !scale && !unit && withThreeDecimals(digits);
+  if (precise) return precise;
 
   // Before 'k' or 'million' a lone separator is a decimal point: '1,250 million'.
   const isFraction = /^\d+[.,]\d+$/.test(digits);
@@ -56,20 +76,17 @@ function parseAmount(text: string): ParsedPrice {
     return { kind: 'invalid', reason: isFraction ? 'too_precise' : 'not_a_number' };
 
   const value = number * (thousands ? 1e3 : scale ? 1e6 : 1);
-  const fromCentimes = amountOf(value / CENTIMES_PER_DIRHAM);
-  if (CENTIMES.test(bare)) return fromCentimes;
-  if (RIALS.test(bare)) {
-    // A rial is a twentieth of a dirham in most of the country, and half a dirham in the north.
-    return oneOf('rials', [amountOf(value / RIALS_PER_DIRHAM), amountOf(value / 2)]);
-  }
-  if (bare !== text.trim()) return amountOf(value);
-  // In Darija a million is always of centimes. In French and English it may be either.
-  if (arabicMillions) return fromCentimes;
-  return latinMillions ? oneOf('millions', [fromCentimes, amountOf(value)]) : amountOf(value);
+  const [reading, ...others] = unit?.perUnit.map((rate) => amountOf(value / rate)) ?? [];
+  if (reading) return others.length > 0 ? oneOf('rials', [reading, ...others]) : reading;
+  if (bare !== text.trim() || !currency.millionsPerUnit) return amountOf(value);
+  // In Arabic a million always counts the small unit. In French and English it may count either.
+  const spoken = amountOf(value / currency.millionsPerUnit);
+  if (arabicMillions) return spoken;
+  return latinMillions ? oneOf('millions', [spoken, amountOf(value)]) : amountOf(value);
 }
 
-/** What a typed price means in dirhams. It never guesses between two readings. */
-export function parsePrice(typed: string): ParsedPrice {
+/** What a typed price means in the site's currency. It never guesses between two readings. */
+export function parsePrice(typed: string, currency = DIRHAM): ParsedPrice {
   const text = fold(typed)
     .replace(/\s+/g, ' ')
     .trim()
@@ -79,9 +96,13 @@ export function parsePrice(typed: string): ParsedPrice {
   if (text.length > 80) return { kind: 'invalid', reason: 'not_a_number' };
   if (NO_PRICE.test(text)) return { kind: 'on_request' };
   if (FREE.test(text)) return { kind: 'amount', amount: 0 };
-  if (FOREIGN.test(text) && /\d/.test(text)) {
+  if (FOREIGN.test(withoutCurrency(text, currency)) && /\d/.test(text)) {
     return { kind: 'ambiguous', reason: 'foreign_currency', choices: [] };
   }
-  const ends = RANGE.exec(text)?.slice(1).map(parseAmount);
-  return ends?.every(({ kind }) => kind === 'amount') ? oneOf('range', ends) : parseAmount(text);
+  const ends = RANGE.exec(text)
+    ?.slice(1)
+    .map((end) => parseAmount(end, currency));
+  return ends?.every(({ kind }) => kind === 'amount')
+    ? oneOf('range', ends)
+    : parseAmount(text, currency);
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isSupportedCountry } from 'libphonenumber-js/max';
 import { z } from 'zod';
 
 const url = (protocol: RegExp, example: string) =>
@@ -45,6 +46,19 @@ const environmentSchema = z.object({
     .regex(PROXIES, 'must be on, off, a number of proxies, or a list of their addresses')
     .default('off'),
   MEMORY_MB: wholeNumber(512, 1_000_000).optional(),
+  COUNTRY: z
+    .string()
+    .toUpperCase()
+    .refine(isSupportedCountry, 'must be the two-letter code of a country, such as TN or SN')
+    .optional(),
+  CURRENCY: z
+    .string()
+    .toUpperCase()
+    .refine(
+      (code) => Intl.supportedValuesOf('currency').includes(code),
+      'must be the three-letter code of a currency, such as TND or XOF',
+    )
+    .optional(),
   SITE_NAME: z.string().default('Joutia'),
   OPERATOR_NAME: z.string().optional(),
   CONTACT_EMAIL: z.email({ error: 'must be an email address' }).optional(),

@@ -56,11 +56,11 @@ export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Loc
 }
 
 /** The page that the service worker keeps. It is the same for everyone and holds nobody's data. */
-export function shellDocument(build: ClientBuild, siteName: string): string {
+export function shellDocument(build: ClientBuild, state: RenderedPage['state']): string {
   return fill(build.template, {
     attributes: 'lang="en-US"',
     head: (title) => `${title}<script src="/appearance.js"></script>`,
     body: '',
-    state: { siteName },
+    state,
   });
 }

@@ -1,8 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.ts';
+import { excerptOf } from '#domain/market/excerpt.ts';
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
 import { THEME_COOKIE, themeOf } from '#domain/themes.ts';
 import { DAY_MS, LANGUAGE_COOKIE_DAYS, SECOND_MS } from '#domain/timing.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
 import { localeOf } from '#server/platform/http/request-locale.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -13,12 +15,15 @@ import { loadRenderer } from './renderer.ts';
 /** A miss here is answered briefly: nobody reads it as a page. */
 const NOT_PAGES = /^\/(api|assets|photos)\//;
 
-export function addPageRoutes(app: FastifyInstance, { settings }: Context): void {
+export function addPageRoutes(app: FastifyInstance, { db, settings }: Context): void {
   let knownBuild: ClientBuild | undefined;
   const clientBuild = async () => (knownBuild ??= await readClientBuild());
 
   app.get('/shell.html', async (_request, reply) => {
-    const html = shellDocument(await clientBuild(), settings.SITE_NAME);
+    const html = shellDocument(await clientBuild(), {
+      siteName: settings.SITE_NAME,
+      market: excerptOf(await currentMarket(db)),
+    });
     return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html);
   });
 
@@ -36,6 +41,7 @@ export function addPageRoutes(app: FastifyInstance, { settings }: Context): void
     const [, path = '/', search = ''] = /^([^?]*)(\?.+)?/.exec(request.url) ?? [];
     const locale = chooseLanguage(request, reply, search);
     const siteName = settings.SITE_NAME;
+    const market = await currentMarket(db);
     const { renderPage } = await loadRenderer();
 
     async function ask(apiPath: string) {
@@ -47,11 +53,11 @@ export function addPageRoutes(app: FastifyInstance, { settings }: Context): void
       return { status: answer.statusCode, body: answer.json() };
     }
 
-    const asked = { path, search, locale, siteName, publicUrl: settings.PUBLIC_URL, ask };
+    const asked = { path, search, locale, siteName, market, publicUrl: settings.PUBLIC_URL, ask };
     const page = await renderPage(asked).catch((error) => {
       // The browser gets the empty shell and draws the page, or its own error page.
       request.log.error({ err: error }, 'A page could not be rendered');
-      return { status: 500, state: { locale, siteName }, sources: [] };
+      return { status: 500, state: { locale, siteName, market: excerptOf(market) }, sources: [] };
     });
     const theme = themeOf(request.cookies[THEME_COOKIE]);
     reply

@@ -3,6 +3,7 @@ import { Route, Router } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Locale } from '#domain/locales.ts';
 import { ServerAnswersContext } from '#src/data/server-data.ts';
+import { useSyncedMarket } from '#src/data/synced-market.ts';
 import { useAccountLanguage } from '#src/data/use-account-language.ts';
 import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
 import { ErrorPage } from '#src/features/errors/error-page.tsx';
@@ -11,6 +12,7 @@ import { Spinner } from '#src/ui/spinner.tsx';
 import { TextsProvider } from '#src/ui/texts/texts-provider.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { Toaster } from '#src/ui/toaster.tsx';
+import { MarketContext } from '#src/ui/use-market.ts';
 import { Layout } from './layouts/layout.tsx';
 import { Guard } from './navigation/guard.tsx';
 import { loadedPage } from './navigation/load-route.ts';
@@ -29,17 +31,26 @@ interface Props extends PageState {
   place: Place;
 }
 
-export function App({ locale, place, siteName = DEFAULT_SITE_NAME, answers = NO_ANSWERS }: Props) {
+export function App({
+  locale,
+  place,
+  market: excerpt,
+  siteName = DEFAULT_SITE_NAME,
+  answers = NO_ANSWERS,
+}: Props) {
+  const market = useSyncedMarket(excerpt, answers !== NO_ANSWERS);
   return (
-    <SiteNameContext value={siteName}>
-      <ServerAnswersContext value={answers}>
-        <TextsProvider initialLocale={locale}>
-          <Screen first={place} />
-          <SyncBridge />
-          <Toaster />
-        </TextsProvider>
-      </ServerAnswersContext>
-    </SiteNameContext>
+    <MarketContext value={market}>
+      <SiteNameContext value={siteName}>
+        <ServerAnswersContext value={answers}>
+          <TextsProvider initialLocale={locale}>
+            <Screen first={place} />
+            <SyncBridge />
+            <Toaster />
+          </TextsProvider>
+        </ServerAnswersContext>
+      </SiteNameContext>
+    </MarketContext>
   );
 }
 

@@ -1,6 +1,8 @@
 import { renderToString } from 'react-dom/server';
 import type { Locale } from '#domain/locales.ts';
-import type { ServerAnswer } from '#src/data/server-data.ts';
+import { excerptOf } from '#domain/market/excerpt.ts';
+import type { Market } from '#domain/market/market.ts';
+import type { ServerAnswer, ServerAnswers } from '#src/data/server-data.ts';
 import { HeadListenerContext, type PageHead } from '#src/ui/page-head.ts';
 import { catalogueFiles } from '#src/ui/texts/catalogues.ts';
 import { App } from './app.tsx';
@@ -16,6 +18,7 @@ export interface PageRequest {
   search: string;
   locale: Locale;
   siteName: string;
+  market: Market;
   publicUrl: string;
   /** Answers a path under /api as it would a guest. */
   ask(path: string): Promise<ServerAnswer>;
@@ -38,17 +41,34 @@ export function indexablePaths(): string[] {
   );
 }
 
+/** A page is about the category and city in its address, or else those of the ad that it shows. */
+function excerptFor({ market, search }: PageRequest, answers: ServerAnswers): Market {
+  const params = new URLSearchParams(search);
+  const [first] = Object.values(answers) as ServerAnswer<{ data?: { category?: string } }>[];
+  const category = params.get('category') ?? first?.body.data?.category;
+  const cities = params.getAll('city');
+  return excerptOf(market, {
+    answers: [answers, [...params]],
+    categories: [category ?? ''],
+    cities,
+  });
+}
+
 export async function renderPage(request: PageRequest): Promise<RenderedPage> {
   const { path, search, locale, siteName } = request;
   const { route, params } = matchRoute(path);
   const sources = [...(route ? [pageFile(route)] : []), ...catalogueFiles(locale, areasOf(route))];
-  if (route && !route.rendered) return { status: 200, state: { locale, siteName }, sources };
+  if (route && !route.rendered) {
+    return { status: 200, state: { locale, siteName, market: excerptOf(request.market) }, sources };
+  }
 
   await loadRoute(route, locale);
   const serverData = route && loadedPage(route)?.serverData;
   const paths = serverData?.({ params, search: new URLSearchParams(search) }) ?? [];
   const answered = await Promise.all(paths.map(async (at) => [at, await request.ask(at)] as const));
-  const state = { locale, siteName, answers: Object.fromEntries(answered) };
+  const answers = Object.fromEntries(answered);
+  const market = excerptFor(request, answers);
+  const state = { locale, siteName, market, answers };
 
   let head: PageHead = { title: siteName };
   const body = renderToString(

@@ -1,6 +1,7 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { Favourite, Listing } from '#domain/listings/listing.ts';
 import type { SavedSearch } from '#domain/listings/saved-search.ts';
+import type { Market } from '#domain/market/market.ts';
 import type { Conversation } from '#domain/messages/conversation.ts';
 import type { Message } from '#domain/messages/message.ts';
 import type { Notification } from '#domain/notifications/notification.ts';
@@ -10,7 +11,7 @@ import type { Relation } from '#domain/trust/relation.ts';
 import type { User } from '#domain/users/user.ts';
 import type { Draft, KeptAnswer, LocalPhoto, OutboxEntry, Owner, SeenListing } from './rows.ts';
 
-/** The key of the only row of `owner`, `cursor` and `owedLogout`. */
+/** The key of the only row of `owner`, `cursor`, `owedLogout` and `market`. */
 export const CURRENT = 'current';
 
 export class DeviceDatabase extends Dexie {
@@ -37,6 +38,8 @@ export class DeviceDatabase extends Dexie {
   declare drafts: Table<Draft, [string, string]>;
   declare photos: Table<LocalPhoto, string>;
 
+  /** The same for everyone, so it outlasts a logout. */
+  declare market: Table<Market, typeof CURRENT>;
   declare seenListings: Table<SeenListing, string>;
   declare answers: Table<KeptAnswer, [string, string]>;
 
@@ -64,6 +67,7 @@ export class DeviceDatabase extends Dexie {
       seenListings: 'id, seenAt, viewedAt',
       answers: '[userId+path], seenAt',
     });
+    this.version(2).stores({ market: '' });
   }
 }
 

@@ -32,6 +32,7 @@ export const ROUTE_TABLE = [
   ['GET /health', anyone()],
   ['GET /site', anyone()],
   ['GET /metrics', anyone(401)],
+  ['GET /market', anyone()],
   ['GET /categories', anyone()],
   ['GET /places', anyone()],
 

@@ -6,6 +6,7 @@ import { text } from '#domain/validation/fields.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { answers } from '#server/platform/http/api.ts';
+import { currentMarket } from './market-store.ts';
 
 const CACHE_FOR_AN_HOUR = 'public, max-age=3600';
 
@@ -36,7 +37,23 @@ const siteSchema = z.object({
   url: z.string(),
 });
 
-export function marketRoutes(api: Api, { settings }: Context) {
+export function marketRoutes(api: Api, { db, settings }: Context) {
+  api.get(
+    '/market',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'The whole market, or null when `unless` is its current version',
+        querystring: z.object({ unless: text({ max: 100 }).optional() }),
+        response: answers(z.unknown()),
+      },
+    },
+    async (request) => {
+      const market = await currentMarket(db);
+      return { data: market.version === request.query.unless ? null : market };
+    },
+  );
+
   api.get(
     '/categories',
     {

@@ -1,0 +1,68 @@
+import { categoryPath, findCategory } from './categories.ts';
+import type { Category, Market, Place } from './market.ts';
+import { findPlace, LARGE_CITIES, resolvePlace } from './places.ts';
+
+/** What a page is about. */
+export interface PageSubject {
+  /** The API's answers that the page shows. */
+  answers?: unknown;
+  /** The categories whose every attribute it shows, in filters or in an ad's details. */
+  categories?: string[];
+  /** The cities, by id or name, whose every district it offers. */
+  cities?: string[];
+}
+
+/** Every text in some JSON, and apart from those the ones under the key 'category'. */
+function textsIn(value: unknown) {
+  const found = { all: new Set<string>(), categories: new Set<string>() };
+  JSON.stringify(value, (key, each: unknown) => {
+    if (typeof each === 'string') found.all.add(each);
+    if (typeof each === 'string' && key === 'category') found.categories.add(each);
+    return each;
+  });
+  return found;
+}
+
+/**
+ * The part of the market that one page needs, so that its HTML stays small however many categories
+ * and places the site has. The server renders from it too, so the browser's first render agrees.
+ */
+export function excerptOf(market: Market, subject: PageSubject = {}): Market {
+  const texts = textsIn(subject.answers);
+  const pathsOf = (ids: Iterable<string>) => [...ids].flatMap((id) => categoryPath(market, id));
+  const childrenOf = (parents: (Category | undefined)[]) =>
+    market.categories.filter(({ parentId }) => parents.some((each) => each?.id === parentId));
+  const withRelatives = (ids: string[]) =>
+    new Set([...pathsOf(ids), ...childrenOf(ids.map((id) => findCategory(market, id)))]);
+
+  const detailed = withRelatives(subject.categories ?? []);
+  const onCards = withRelatives([...texts.categories]);
+  const named = new Set([
+    ...pathsOf(texts.all),
+    ...childrenOf([...detailed]),
+    ...detailed,
+    ...onCards,
+  ]);
+  const categories = market.categories
+    .filter((category) => category.parentId === null || named.has(category))
+    .map((category) => ({
+      ...category,
+      searchWords: [],
+      attributes: category.attributes.filter(
+        ({ onCard }) => detailed.has(category) || (onCard && onCards.has(category)),
+      ),
+    }));
+
+  const chosen = (subject.cities ?? []).map((city) => resolvePlace(market, city).city);
+  const shown = new Set([...chosen, ...texts.all].map((id) => findPlace(market, id)));
+  const trim = (place: Place): Place => ({
+    ...place,
+    aliases: chosen.includes(place.id) ? place.aliases : [],
+    districts: place.districts.filter(({ id }) => chosen.includes(place.id) || texts.all.has(id)),
+  });
+  const places = market.places
+    .filter((place, at) => at < LARGE_CITIES || shown.has(place))
+    .map(trim);
+
+  return { ...market, categories, places, droppedCategoryIds: [], isExcerpt: true };
+}
