@@ -5,7 +5,7 @@ import pg from 'pg';
 import { findProgram, freePorts, scratchFolder, startProgram } from './program.js';
 
 // PostgreSQL refuses to run as root.
-const NOBODY = { uid: 65_534, gid: 65_534 };
+export const NOBODY = { uid: 65_534, gid: 65_534 };
 
 /**
  * A PostgreSQL of its own on loopback. `parameters` are server settings, such as `fsync`.

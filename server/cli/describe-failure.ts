@@ -12,6 +12,10 @@ const ADVICE: [code: RegExp, advice: string][] = [
   ],
   // PostgreSQL's codes for a refused login, a missing database and a missing right.
   [/^(28|3D000$|42501$)/, 'Check the user, password and database name in DATABASE_URL.'],
+  [
+    /^(SELF_SIGNED_CERT|DEPTH_ZERO_SELF_SIGNED|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER))/,
+    'If the database has a private certificate authority, add sslrootcert=FILE to DATABASE_URL.',
+  ],
   [/^SQLITE_(NOTADB|CORRUPT)/, 'Restore a backup into a new DATA_DIR.'],
 ];
 

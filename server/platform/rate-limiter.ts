@@ -38,7 +38,9 @@ export async function createRateLimiter(
   log: Logger,
 ): Promise<RateLimiter> {
   const pool = settings.DATABASE_URL
-    ? (await import('./database/postgres-store.ts')).createPool(settings.DATABASE_URL, log, 3)
+    ? (await import('./database/postgres-store.ts')).createPool(settings.DATABASE_URL, log, {
+        max: 3,
+      })
     : undefined;
   const counters = new Map<string, Counters>();
 

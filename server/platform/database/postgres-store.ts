@@ -12,11 +12,11 @@ const CONNECT_TIMEOUT_MS = 10_000;
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 pg.types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-export function createPool(connectionString: string, log: Logger, max: number): pg.Pool {
+export function createPool(connectionString: string, log: Logger, config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({
-    max,
     connectionString,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    ...config,
   });
   // Without listeners, a restart of the database would end the process.
   const report = (err: Error) => log.warn({ err }, 'A database connection was lost');
@@ -27,7 +27,9 @@ export function createPool(connectionString: string, log: Logger, max: number): 
 
 export function openPostgresStore(url: string, log: Logger): Store {
   const connect = (): Db =>
-    new Kysely({ dialect: new PostgresDialect({ pool: createPool(url, log, CONNECTIONS) }) });
+    new Kysely({
+      dialect: new PostgresDialect({ pool: createPool(url, log, { max: CONNECTIONS }) }),
+    });
   // Apart, so that transactions waiting for a lock can never starve the reads.
   const [readers, writers] = [connect(), connect()];
 

@@ -1,22 +1,23 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
-import type { Pool, PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import type { Namespace, Server } from 'socket.io';
-import { createPool } from '../database/postgres-store.ts';
-import { HEARTBEAT_MS, watchForOtherNodes } from './other-nodes.ts';
+import { HEARTBEAT_MS, openRelayPool } from './relay-pool.ts';
 
 const CLOSE_AGAIN_MS = 50;
+/** PostgreSQL wants fewer than 8,000, and the adapter would try 8,000. Longer events go by a table. */
+const LONGEST_NOTIFY_BYTES = 7999;
 
 /** Relays events between the nodes on one database. The change feed covers any that get lost. */
 export function joinNodes(io: Server, databaseUrl: string, log: Logger) {
-  // One connection listens. The other sends, alone, so that events keep their order.
-  const pool = createPool(databaseUrl, log, 2);
-  releaseDeadClients(pool);
+  const { pool, isAlone, end } = openRelayPool(databaseUrl, log);
   const errorHandler = (err: Error) => {
     if (!pool.ending) log.warn({ err }, 'Other nodes cannot be reached');
   };
-  const isAlone = watchForOtherNodes(pool);
-  const adapterOf = createAdapter(pool, { errorHandler, heartbeatInterval: HEARTBEAT_MS });
+  const adapterOf = createAdapter(pool, {
+    errorHandler,
+    heartbeatInterval: HEARTBEAT_MS,
+    payloadThreshold: LONGEST_NOTIFY_BYTES,
+  });
 
   /** While no other node listens, events need not pass through the database. */
   function sparingAdapterOf(namespace: Namespace) {
@@ -36,17 +37,7 @@ export function joinNodes(io: Server, databaseUrl: string, log: Logger) {
       await closeAdapters();
       // An adapter that was still connecting takes its connection afterwards, and the pool waits for it.
       const again = setInterval(closeAdapters, CLOSE_AGAIN_MS);
-      await pool.end().finally(() => clearInterval(again));
+      await end().finally(() => clearInterval(again));
     },
   };
-}
-
-/** The adapter never gives back a listening connection that died, which would fill the pool. */
-function releaseDeadClients(pool: Pool) {
-  const held = new Set<PoolClient>();
-  pool.on('acquire', (client) => held.add(client));
-  pool.on('release', (_error, client) => held.delete(client));
-  pool.on('connect', (client) =>
-    client.once('end', () => held.has(client) && client.release(true)),
-  );
 }
