@@ -4,6 +4,8 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
 import { diskStore } from './disk-store.ts';
 import { s3Store } from './s3-store.ts';
@@ -75,10 +77,22 @@ test('wrong S3 keys are named, and never taken for a missing file', async () => 
   await expect(store.get('a')).rejects.toThrow(/403 InvalidAccessKeyId.*S3_ACCESS_KEY/);
 });
 
-test('an S3 that never answers gives an error that asks the caller to wait', async () => {
-  const store = await s3At(() => {}, 'shop', 20);
+test('an S3 that never answers gives an error that asks the caller to wait, even after a garbage collection', async () => {
+  setFlagsFromString('--expose-gc');
+  const store = await s3At(() => runInNewContext('gc')(), 'shop', 1000);
   await expect(store.get('a')).rejects.toMatchObject({
     status: 503,
     message: expect.stringContaining('did not answer'),
   });
+});
+
+test('a reset connection and a busy S3 are each tried again', async () => {
+  const mishaps = [
+    (request) => request.socket.resetAndDestroy(),
+    (_request, response) => response.writeHead(503).end(),
+  ];
+  const working = bucket();
+  const store = await s3At((request, response) => (mishaps.shift() ?? working)(request, response));
+  await store.put('a', Buffer.from('kept'));
+  expect([mishaps, String(await store.get('a'))]).toEqual([[], 'kept']);
 });
