@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '#domain/timing.ts';
+import { checkMail } from '#server/cli/doctor/checks.ts';
 import { updateUser } from '#server/modules/identity/users/update-user.ts';
 import { MESSAGE_MAIL_DELAY_MS } from '#server/modules/notifications/notification-mail.ts';
 import { transact } from '#server/platform/feed/write.ts';
@@ -20,19 +21,34 @@ function decodePart(raw: string, type: string) {
 }
 
 const received = [];
-const refusals = new Map<string, number>();
+/** Replies by command and address. A command alone stands for every address. */
+const refusals = new Map<string, string>();
+let refused = 0;
+function refusalOf(command: string, address = '') {
+  const reply = refusals.get(`${command} ${address}`) ?? refusals.get(command);
+  if (!reply) return null;
+  refused++;
+  return Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) });
+}
+beforeEach(() => {
+  refusals.clear();
+  refused = 0;
+});
+
 const smtp = new SMTPServer({
   disabledCommands: ['STARTTLS'],
   allowInsecureAuth: true,
   disableReverseLookup: true,
   onAuth: ({ username, password }, _session, done) =>
     password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
-  onRcptTo({ address }, _session, done) {
-    const responseCode = refusals.get(address);
-    done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : null);
-  },
+  onMailFrom: (_sender, _session, done) => done(refusalOf('MAIL')),
+  onRcptTo: ({ address }, _session, done) => done(refusalOf('RCPT', address)),
   async onData(stream, { envelope }, done) {
-    const raw = await text(stream);
+    // The doctor hangs up before the text.
+    const raw = await text(stream).catch(() => undefined);
+    if (raw === undefined) return;
+    const refusal = refusalOf('DATA');
+    if (refusal) return done(refusal);
     received.push({
       to: envelope.rcptTo.map(({ address }) => address),
       headers: raw.split('\r\n\r\n')[0],
@@ -84,23 +100,51 @@ describe('over SMTP', () => {
 
   test('mail that is put off many times arrives once, with a link that works', async () => {
     const person = await server.person();
-    refusals.set(person.email, 451);
+    refusals.set(`RCPT ${person.email}`, '451 4.3.0 Try later');
     await forgot(person);
     for (let tries = 0; tries < 4; tries++) expect(await inboxOf(person, MINUTE_MS)).toEqual([]);
-    refusals.delete(person.email);
+    refusals.clear();
     const [mail] = await inboxOf(person, MINUTE_MS);
     const reset = { token: /token=(\w+)/.exec(mail.text)[1], password: 'a brand new one' };
     expect(await inboxOf(person, MINUTE_MS)).toHaveLength(1);
     expect((await server.guest.post('/auth/reset-password', reset)).status).toBe(200);
   });
 
-  test('mail to an address that does not exist is not tried again', async () => {
+  test.each([
+    ['RCPT', '550 5.1.1 User unknown'],
+    ['DATA', '554 5.7.1 Message looks like spam'],
+  ])('a mail refused at %s with "%s" is logged, and not tried again', async (command, reply) => {
+    const warn = vi.spyOn(server.context().log, 'warn');
     const person = await server.person();
-    refusals.set(person.email, 550);
+    refusals.set(command, reply);
     await forgot(person);
     await server.runJobs();
-    refusals.delete(person.email);
+    refusals.clear();
     expect(await inboxOf(person, HOUR_MS)).toEqual([]);
+    expect(JSON.stringify(warn.mock.calls)).toContain(reply);
+  });
+
+  test('mail that the server will not relay fails doctor, and leaves once that is mended', async () => {
+    const { settings } = server.context();
+    const person = await server.person();
+    refusals.set('RCPT', '554 5.7.1 Relay access denied');
+    await forgot(person);
+    expect(await inboxOf(person)).toEqual([]);
+    await expect(checkMail(settings)).rejects.toThrow(/Relay access denied.*SMTP_URL/);
+
+    refusals.clear();
+    const before = received.length;
+    expect(await checkMail(settings)).toMatchObject({ summary: expect.stringContaining('takes') });
+    expect(await inboxOf(person, HOUR_MS)).toHaveLength(1);
+    expect(received).toHaveLength(before + 1);
+  });
+
+  test('mail from a sender that is refused is given up after six tries', async () => {
+    const person = await server.person();
+    refusals.set('MAIL', '553 5.7.1 Sender address not owned');
+    await forgot(person);
+    for (let hours = 0; hours < 8; hours++) await inboxOf(person, HOUR_MS);
+    expect(refused).toBe(6);
   });
 
   test('while the mail server hangs the site answers, and the mail leaves after a restart', async () => {
@@ -137,6 +181,27 @@ describe('notifications', () => {
     const { seller, listingId } = await sellerWho(who);
     await seller.post(`/listings/${listingId}/status`, { status: 'sold' });
     expect(await inboxOf(seller)).toHaveLength(count);
+  });
+
+  test.each([
+    ['a plain form', () => new URLSearchParams()],
+    ['a multipart form', () => new FormData()],
+  ])('one click with %s and no login stops that kind of mail alone', async (_name, newForm) => {
+    const { seller, listingId } = await sellerWho({});
+    await seller.post(`/listings/${listingId}/status`, { status: 'sold' });
+    const [{ headers }] = await inboxOf(seller);
+    expect(headers).toMatch(/^List-Unsubscribe-Post: List-Unsubscribe=One-Click/m);
+    const [, path] = /^List-Unsubscribe: <https:\/\/souk.example(\S+)>/m.exec(headers);
+    const body = newForm();
+    body.set('List-Unsubscribe', 'One-Click');
+    const click = (to) => fetch(server.url + to, { method: 'POST', body, redirect: 'error' });
+
+    expect((await click(path.replace('listing_sold', 'new_message'))).status).toBe(404);
+    expect((await click(path)).status).toBe(200);
+    expect((await seller.get('/users/profile')).data.notificationChoices).toEqual({
+      new_message: { email: true },
+      listing_sold: { email: false },
+    });
   });
 
   test('a burst of messages gives one mail, and one that was read gives none', async () => {

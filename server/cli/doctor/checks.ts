@@ -2,9 +2,11 @@ import { statfs } from 'node:fs/promises';
 import { newId } from '#domain/ids.ts';
 import { subjectWarning, vapidOf } from '#server/modules/notifications/push/vapid.ts';
 import type { Context } from '#server/platform/context.ts';
-import { mailFolder, smtpTransport } from '#server/platform/mail/send-mail.ts';
+import { mailFolder } from '#server/platform/mail/send-mail.ts';
+import { smtpRefusalOf } from '#server/platform/mail/smtp-refusal.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import { fileStoreOf } from '#server/platform/storage/file-store-of.ts';
+import { rehearseMail } from './rehearse-mail.ts';
 
 const GB = 1024 ** 3;
 const ATTEMPTS_THAT_WORRY = 3;
@@ -85,11 +87,15 @@ export async function checkMail(settings: Settings): Promise<Finding> {
       ],
     };
   }
-  await (await smtpTransport(settings.SMTP_URL)).verify().catch((cause: Error) => {
-    throw new Error(`${cause.message}. Check the host, port, user and password in SMTP_URL.`);
+  await rehearseMail(settings, settings.SMTP_URL).catch((cause: Error) => {
+    // A server that knows the stranger does not exist has been willing to relay.
+    if (smtpRefusalOf(cause)?.fault === 'mail') return;
+    throw new Error(
+      `${cause.message}. Check the host, port, user and password in SMTP_URL, and that this user may send as MAIL_FROM to any address.`,
+    );
   });
   return {
-    summary: 'the SMTP server answers',
+    summary: 'the SMTP server takes our mail',
     warnings: [
       !settings.MAIL_FROM && 'Set MAIL_FROM to an address that the SMTP server may send as.',
     ],

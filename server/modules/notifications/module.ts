@@ -9,6 +9,7 @@ import { sendPush } from './push/send-push.ts';
 import { subscriptionsOfUser } from './push/subscriptions.ts';
 import { subjectWarning } from './push/vapid.ts';
 import { notificationRoutes } from './routes.ts';
+import { unsubscribeRoutes } from './unsubscribe/routes.ts';
 
 export const notifications: Module = {
   async beforeServing({ settings, log }) {
@@ -16,6 +17,7 @@ export const notifications: Module = {
     if (warning) log.warn(warning);
   },
   routes: [notificationRoutes, pushRoutes],
+  siteRoutes: unsubscribeRoutes,
   jobs: [dropOldest, sendPush, mailNotification],
   loaders: {
     notification: async (db, userId, ids) =>

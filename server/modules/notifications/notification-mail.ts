@@ -7,6 +7,7 @@ import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import { sendMail } from '#server/platform/mail/send-mail.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import { type NotificationRow, notificationOf, ownNotifications } from './notification-rows.ts';
+import { unsubscribeHeaders } from './unsubscribe/unsubscribe.ts';
 
 /** A burst of messages gives one mail, and none if they are read in the app meanwhile. */
 export const MESSAGE_MAIL_DELAY_MS = 5 * MINUTE_MS;
@@ -37,7 +38,7 @@ export const mailNotification: Job<Subject> = {
     if (!user || !isWilling(user, type) || !unread) return;
     const notification = notificationOf(unread, user.locale);
     const word = wordsIn(user.locale);
-    await sendMail(context, {
+    const letter = {
       to: user.email,
       locale: user.locale,
       subject: notification.title,
@@ -47,7 +48,8 @@ export const mailNotification: Job<Subject> = {
         path: notificationPath(notification),
       },
       footnote: word('mail.notification.footnote'),
-    });
+    };
+    await sendMail(context, letter, unsubscribeHeaders(context, userId, type));
   },
 };
 

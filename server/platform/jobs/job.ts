@@ -33,6 +33,7 @@ export class RetryLater extends Error {
   constructor(
     message: string,
     readonly delayMs: number,
+    readonly mostAttempts?: number,
   ) {
     super(message);
   }

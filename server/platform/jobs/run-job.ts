@@ -48,12 +48,10 @@ export async function runJob(context: Context, job: Job<never>, due: JobRow): Pr
     await job.run(context, JSON.parse(due.payload) as never).finally(() => clearInterval(renewal));
     await (job.everyMs ? update({ attempts: 0, run_at: timeIn(context, job.everyMs) }) : remove());
   } catch (err) {
-    const givesUp = attempts >= MAX_ATTEMPTS && !job.everyMs;
+    const asked = err instanceof RetryLater ? err : undefined;
+    const givesUp = attempts >= (asked?.mostAttempts ?? MAX_ATTEMPTS) && !job.everyMs;
     context.log[givesUp ? 'error' : 'warn']({ err, job: job.type, attempts }, 'A job failed');
-    const wanted = Math.max(
-      SECOND_MS * 2 ** due.attempts,
-      err instanceof RetryLater ? err.delayMs : 0,
-    );
+    const wanted = Math.max(SECOND_MS * 2 ** due.attempts, asked?.delayMs ?? 0);
     const retryAt = timeIn(context, Math.min(wanted, MAX_RETRY_DELAY_MS));
     await (givesUp ? remove() : update({ run_at: retryAt }));
   }

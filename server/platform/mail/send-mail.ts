@@ -2,11 +2,14 @@ import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SendMailOptions } from 'nodemailer';
 import { newId } from '#domain/ids.ts';
-import { SECOND_MS } from '#domain/timing.ts';
+import { HOUR_MS, SECOND_MS } from '#domain/timing.ts';
 import type { Context } from '../context.ts';
+import { RetryLater } from '../jobs/job.ts';
 import type { Settings } from '../settings.ts';
 import { type Letter, layOut } from './letter.tsx';
+import { smtpRefusalOf } from './smtp-refusal.ts';
 
+const ATTEMPTS_WHILE_REFUSED = 6;
 const SMTP_TIMEOUTS = {
   dnsTimeout: 10 * SECOND_MS,
   connectionTimeout: 10 * SECOND_MS,
@@ -15,26 +18,41 @@ const SMTP_TIMEOUTS = {
 };
 
 /** Call it from a job: it throws when the mail server is down, and the job then tries again. */
-export async function sendMail(context: Context, letter: Letter): Promise<void> {
+export async function sendMail(
+  context: Context,
+  letter: Letter,
+  headers: SendMailOptions['headers'] = {},
+): Promise<void> {
   const { settings } = context;
   const { text, html } = layOut(letter, settings);
   const message: SendMailOptions = {
-    from: settings.MAIL_FROM ?? {
-      name: settings.SITE_NAME,
-      address: `no-reply@${new URL(settings.PUBLIC_URL).hostname}`,
-    },
+    from: senderOf(settings),
     to: { name: '', address: letter.to },
     subject: letter.subject,
-    headers: { 'Content-Language': letter.locale, 'Auto-Submitted': 'auto-generated' },
+    headers: { 'Content-Language': letter.locale, 'Auto-Submitted': 'auto-generated', ...headers },
     html,
   };
   if (!settings.SMTP_URL) return saveToFolder(context, message, text);
   try {
     await (await smtpTransport(settings.SMTP_URL)).sendMail({ ...message, text });
   } catch (error) {
-    if (!isUnknownRecipient(error)) throw error;
-    context.log.warn('A mail was dropped: the mail server refused its recipient for good');
+    const refusal = smtpRefusalOf(error);
+    if (!refusal) throw error;
+    const reply = `${refusal.command}: ${refusal.reply.replaceAll(letter.to, 'the recipient')}`;
+    if (refusal.fault === 'mail') return context.log.warn({ reply }, 'A mail was refused for good');
+    // Kept for a while, so that it leaves once the operator has mended the cause.
+    const message = `The mail server refuses this site (${reply}). Run joutia doctor.`;
+    throw new RetryLater(message, HOUR_MS, ATTEMPTS_WHILE_REFUSED);
   }
+}
+
+export function senderOf(settings: Settings) {
+  return (
+    settings.MAIL_FROM ?? {
+      name: settings.SITE_NAME,
+      address: `no-reply@${new URL(settings.PUBLIC_URL).hostname}`,
+    }
+  );
 }
 
 export async function smtpTransport(url: string) {
@@ -44,11 +62,6 @@ export async function smtpTransport(url: string) {
 
 export function mailFolder(settings: Pick<Settings, 'DATA_DIR'>): string {
   return join(settings.DATA_DIR, 'mail');
-}
-
-function isUnknownRecipient(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  return command === 'RCPT TO' && responseCode >= 550;
 }
 
 async function saveToFolder(context: Context, message: SendMailOptions, text: string) {
