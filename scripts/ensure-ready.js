@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { checkNode } from '../bin/check-node.js';
 import { ensureSqlite } from '../bin/ensure-sqlite.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -36,10 +37,7 @@ function isInstalled() {
 }
 
 export function ensureInstalled() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Joutia needs Node 20.19 or later. This is ${process.versions.node}.`);
-  }
+  checkNode();
   if (!isInstalled()) {
     console.error('Installing packages…');
     if (!run('npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund')) {

@@ -20,6 +20,8 @@ const recordSchema = z.union([
 ]);
 export type BackupRecord = z.infer<typeof recordSchema>;
 
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 // Later versions of Node also end a line at these two separators, which JSON leaves as they are.
 function lineOf(record: BackupRecord): string {
   const json = JSON.stringify(record);
@@ -32,11 +34,18 @@ export async function writeRecords(path: string, records: AsyncIterable<BackupRe
   async function* lines() {
     for await (const record of records) yield lineOf(record);
   }
+  // By default a signal would end the process at once, and leave the unfinished file.
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort();
+  for (const name of ENDING_SIGNALS) process.once(name, interrupt);
   try {
     const file = createWriteStream(unfinished, { mode: 0o600, flush: true });
-    await pipeline(lines(), createGzip({ level: 3 }), file);
+    await pipeline(lines(), createGzip({ level: 3 }), file, { signal: interruption.signal });
     await rename(unfinished, path);
+  } catch (error) {
+    throw interruption.signal.aborted ? new Error('Interrupted. No backup was written.') : error;
   } finally {
+    for (const name of ENDING_SIGNALS) process.off(name, interrupt);
     await rm(unfinished, { force: true });
   }
 }
