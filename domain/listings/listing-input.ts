@@ -40,10 +40,14 @@ export const newListingSchema = listingFieldsSchema.extend({
 });
 export type NewListing = z.infer<typeof newListingSchema>;
 
+/** The listing's `version` as the caller saw it. The call is refused if it was edited since. */
+export const versionSchema = z.number().int();
+
 export const listingEditSchema = listingFieldsSchema.partial().extend({
   /** The values that the edit started from. A field that has changed since is a conflict. */
   base: listingFieldsSchema.partial().optional(),
   verified: z.boolean().optional(),
+  version: versionSchema.optional(),
 });
 export type ListingEdit = z.infer<typeof listingEditSchema>;
 
@@ -52,6 +56,7 @@ export const statusChangeSchema = z.object({
   reason: text({ max: NOTE_MAX_LENGTH }).optional(),
   /** With 'sold': one of those who wrote, or null for nobody. By default, whoever reserved it. */
   buyerId: idSchema.nullish(),
+  version: versionSchema.optional(),
 });
 export type StatusChange = z.infer<typeof statusChangeSchema>;
 

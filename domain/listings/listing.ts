@@ -16,6 +16,8 @@ export const listingSchema = z.object({
   locality: z.string().nullable(),
   attributes: z.record(z.string(), z.union([z.string(), z.number()])),
   photos: z.array(photoSchema),
+  /** Rises with every edit. */
+  version: z.number(),
   status: z.enum(LISTING_STATUSES),
   /** Why it was rejected or deactivated: a code that the catalogues word, or a moderator's text. */
   statusReason: z.string().nullable(),

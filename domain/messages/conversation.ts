@@ -3,7 +3,7 @@ import { LISTING_STATUSES } from '../listings/listing-status.ts';
 import { photoSchema } from '../photos/photo-schema.ts';
 import { publicUserSchema } from '../users/user.ts';
 import { timeSchema } from '../validation/fields.ts';
-import { messageDetailSchema } from './message.ts';
+import { messageDetailSchema, messageSchema } from './message.ts';
 
 const offerSchema = z.object({
   id: z.string(),
@@ -27,10 +27,13 @@ export const conversationSchema = z.object({
   }),
   role: z.enum(['buyer', 'seller']),
   peer: publicUserSchema,
+  /** Nothing can be sent to the other person while this is true. */
+  peerSuspended: z.boolean().optional(),
   unreadCount: z.number(),
   lastMessage: z.object({
     content: z.string(),
     detail: messageDetailSchema.nullable(),
+    notice: messageSchema.shape.notice,
     timestamp: timeSchema,
     isFromMe: z.boolean(),
   }),
@@ -41,9 +44,9 @@ export const conversationSchema = z.object({
   peerDeliveredSeq: z.number(),
   important: z.boolean(),
   archived: z.boolean(),
-  /** The latest offer. */
+  /** The latest offer, unless it lapsed with the ad or its reservation. */
   offer: offerSchema.nullable(),
-  /** Set once the ad was sold to this conversation's buyer. */
-  sale: z.object({ reviewed: z.boolean() }).nullable(),
+  /** Set once the ad was sold to this conversation's buyer, and kept if it is relisted. */
+  sale: z.object({ reviewed: z.boolean(), confirmed: z.boolean() }).nullable(),
 });
 export type Conversation = z.infer<typeof conversationSchema>;

@@ -8,6 +8,7 @@ import {
   timeSchema,
   untrimmedText,
 } from '../validation/fields.ts';
+import { NOTICES } from './notices.ts';
 import { QUICK_REPLIES } from './quick-replies.ts';
 
 const quickReply = z.object({
@@ -22,7 +23,10 @@ const offerAnswer = z.object({
   answer: z.enum(['accepted', 'declined', 'withdrawn']),
 });
 
-/** What a message is beyond its text. `content` always holds a plain wording of it. */
+/**
+ * What a message is beyond its text. `content` always holds a plain wording of it. Apps of the
+ * second release fail on a kind that they do not know, so a new kind needs a field of its own.
+ */
 export const messageDetailSchema = z.discriminatedUnion('kind', [
   quickReply,
   offer,
@@ -41,6 +45,8 @@ export const messageSchema = z.object({
   seq: z.number(),
   content: z.string(),
   detail: messageDetailSchema.nullable(),
+  /** Only on a message that the server wrote, to say why a reservation ended. */
+  notice: z.enum(NOTICES).optional(),
   /** False when the ad was sold or deleted by the time it was sent. */
   raisesUnread: z.boolean(),
   createdAt: timeSchema,

@@ -1,5 +1,6 @@
 import type { Word } from '../notifications/word-notification.ts';
 import type { MessageDetail, NewMessage } from './message.ts';
+import type { Notice } from './notices.ts';
 
 export type AnyDetail = MessageDetail | NonNullable<NewMessage['detail']>;
 
@@ -25,4 +26,8 @@ export function wordPhrase(values: Record<string, string | number>, word: Word):
 
 export function wordDetail(detail: AnyDetail, word: Word): string {
   return wordPhrase(phraseOf(detail), word);
+}
+
+export function wordNotice(notice: Notice, word: Word): string {
+  return word(`alerts.notice.${notice}`);
 }

@@ -1,5 +1,6 @@
 import { wordReason } from '../listings/status-reasons.ts';
-import { wordPhrase } from '../messages/word-detail.ts';
+import { isNotice } from '../messages/notices.ts';
+import { wordNotice, wordPhrase } from '../messages/word-detail.ts';
 import type { Notification } from './notification.ts';
 import { isNotificationType } from './notification-types.ts';
 
@@ -17,6 +18,7 @@ export function wordNotification(
     ...values,
     sender: values.sender || word('alerts.someone'),
     ...(values.phrase && { preview: wordPhrase(values, word) }),
+    ...(isNotice(values.notice) && { preview: wordNotice(values.notice, word) }),
   };
   const reason = values.reason ? wordReason(String(values.reason), word) : '';
   return {

@@ -36,6 +36,7 @@ export interface Payloads {
   setFollow: { user: PublicUser; on: boolean };
   setBlock: { user: PublicUser; on: boolean };
   report: NewReport;
+  confirmSale: { conversationId: string };
   review: NewReview;
   replyToReview: { id: string; text: string };
 }
@@ -105,6 +106,8 @@ const DISPATCHES: { [T in ActionType]: (payload: Payloads[T]) => Dispatch } = {
   setFollow: ({ user, on }) => toggle(`/follows/${user.id}`, on),
   setBlock: ({ user, on }) => toggle(`/blocks/${user.id}`, on),
   report: (report) => via('reports', 'POST', '/reports', report),
+  confirmSale: ({ conversationId }) =>
+    via('reviews', 'POST', `/messages/conversation/${conversationId}/confirm-sale`),
   review: (review) => via('reviews', 'POST', '/reviews', review),
   replyToReview: ({ id, text }) => via('reviews', 'POST', `/reviews/${id}/reply`, { text }),
 };

@@ -55,6 +55,7 @@ export function footprintOf({ type, payload }: Action, thread?: KnownThread): Fo
       return { changes: [`listing:${payload.id}`], reads: [ANY_CONTACT] };
     case 'setBlock':
       return { changes: [contactWith(payload.user.id)] };
+    case 'confirmSale':
     case 'review':
       return { reads: [`listing:${listingIdOf(payload.conversationId)}`] };
     default:

@@ -5,13 +5,25 @@ import { publicUserSchema } from '../users/user.ts';
 import { timeSchema } from '../validation/fields.ts';
 import { newReportSchema } from './report.ts';
 
-export const heldListingSchema = z.object({
-  id: z.string(),
-  listing: listingSchema,
+const history = {
   /** Each is a code, with what was found after a colon where there is more to say. */
   holds: z.array(z.string()),
-});
+  /** The ad as it was before the edits that no moderator has accepted, if there are any. */
+  beforeEdit: listingSchema.optional(),
+};
+
+export const heldListingSchema = z.object({ id: z.string(), listing: listingSchema, ...history });
 export type HeldListing = z.infer<typeof heldListingSchema>;
+
+export const takenDownSchema = listingSchema.extend(history);
+export type TakenDownListing = z.infer<typeof takenDownSchema>;
+
+/** The ids of the ads that were decided, and for each of the others the code of an error. */
+export const decidedSchema = z.object({
+  data: z.array(z.string()),
+  skipped: z.array(z.object({ id: z.string(), code: z.string() })),
+});
+export type Decision = z.infer<typeof decidedSchema>;
 
 export const reportSchema = newReportSchema.extend({
   id: z.string(),

@@ -35,6 +35,9 @@ export interface Module {
   onPublished?(context: Context, userId: string, entities: Entity[]): Promise<void>;
   /** This module's part of 'download my data', by section name. */
   exportUser?(context: Context, userId: string): Promise<Record<string, unknown>>;
-  /** Removes this module's personal data when an account is deleted. */
-  eraseUser?(write: Write, userId: string): Promise<void>;
+  /**
+   * Removes this module's personal data when an account is deleted. What may be large is removed a
+   * batch at a time: the hook is called again, in a new transaction, while it resolves with 'more'.
+   */
+  eraseUser?(write: Write, userId: string): Promise<unknown>;
 }

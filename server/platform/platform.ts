@@ -1,4 +1,4 @@
-import { eraseHistory, pruneHistory } from './feed/history.ts';
+import { eraseSomeHistory, pruneHistory } from './feed/history.ts';
 import { feedRoutes } from './feed/routes.ts';
 import { healthRoutes } from './health/routes.ts';
 import { metricsRoutes } from './metrics/routes.ts';
@@ -7,5 +7,5 @@ import type { Module } from './module.ts';
 export const platform: Module = {
   routes: [healthRoutes, feedRoutes, metricsRoutes],
   jobs: [pruneHistory],
-  eraseUser: eraseHistory,
+  eraseUser: eraseSomeHistory,
 };

@@ -25,6 +25,14 @@ export function invalidInput(fields: FieldProblems): Refusal {
   return new Refusal(400, 'invalid_input', { fields });
 }
 
+/** Undefined in place of a refusal. Any other failure is thrown. */
+export function unlessRefused<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error: unknown) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });
+}
+
 /** What to tell the caller of any error. A status of 500 or more is ours to log. */
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof Refusal) return error;

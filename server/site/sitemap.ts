@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { LANGUAGE_PARAMETER, LOCALES, languageOf } from '#domain/locales.ts';
+import { ownersBeingHidden } from '#server/modules/listings/listing-rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { loadRenderer } from './renderer.ts';
@@ -21,7 +22,11 @@ function sendXml(reply: FastifyReply, root: 'urlset' | 'sitemapindex', entries: 
 export function addSitemap(app: FastifyInstance, { db, settings }: Context): void {
   const loc = (path: string) => `<loc>${settings.PUBLIC_URL}${path}</loc>`;
   const approved = () =>
-    db.selectFrom('listings').where('status', '=', 'approved').where('hidden', '=', 0);
+    db
+      .selectFrom('listings')
+      .where('status', '=', 'approved')
+      .where('hidden', '=', 0)
+      .where('owner_id', 'not in', ownersBeingHidden(db));
 
   app.get('/robots.txt', (_request, reply) => {
     const lines = ['User-agent: *', 'Disallow: /api/', 'Disallow: /shell.html', ''];

@@ -190,15 +190,15 @@ describe('when every ad is moderated', () => {
     const fan = await server.person();
     const ad = await seller.postAd();
     const shown = async () => [
-      (await server.guest.get(`/listings/${ad.id}`)).status,
+      (await server.guest.get(`/listings/${ad.id}`)).data.title,
       (await fan.get('/favourites')).data.length,
     ];
     await setStatus(moderator, ad, 'approved');
     await fan.put(`/favourites/${ad.id}`);
     await setStatus(seller, ad, 'sold');
-    expect(await shown()).toEqual([200, 1]);
+    expect(await shown()).toEqual([ad.title, 1]);
     await seller.patch(`/listings/${ad.id}`, { title: 'Something else' });
-    expect(await shown()).toEqual([404, 0]);
+    expect(await shown()).toEqual([ad.title, 0]);
   });
 });
 

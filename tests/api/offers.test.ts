@@ -99,8 +99,22 @@ describe('haggling', () => {
     const { buyer, offer, answer, thread } = await newBuyer();
     await answer(seller, await offer(buyer, 200), 'accepted');
     await setStatus('deactivated');
-    expect((await thread()).offer.status).toBe('withdrawn');
+    expect(await thread()).toMatchObject({ offer: null, lastMessage: { notice: 'paused' } });
     expect((await offer(buyer, 210)).body.code).toBe('listing_not_found');
+  });
+
+  test('the end of a reservation is plain text to an app that does not know notices', async () => {
+    const { seller, ad, newBuyer, setStatus } = await market();
+    const { buyer, offer, answer } = await newBuyer({ locale: 'fr-FR' });
+    await answer(seller, await offer(buyer, 200), 'accepted');
+    await buyer.put(`/blocks/${seller.id}`);
+    await setStatus('deactivated');
+    const content = expect.stringContaining('le vendeur a mis l’annonce en pause');
+    const message = (await buyer.get(`/messages/listing/${ad.id}`)).data.at(-1);
+    expect(message).toMatchObject({ detail: null, notice: 'paused', content });
+    const [{ values }] = (await buyer.get('/notifications')).data;
+    expect(values).toMatchObject({ preview: content });
+    expect(values).not.toHaveProperty('phrase');
   });
 
   test('a block stops offers and news of the sale, but not the withdrawal that frees the ad', async () => {
@@ -122,6 +136,19 @@ describe('haggling', () => {
     await answer(seller, await offer(buyer, 200), 'accepted');
     await buyer.delete('/users/profile', { password: PASSWORD });
     expect(await isReserved()).toBe(false);
+    const [thread] = (await seller.get('/messages/conversations')).data;
+    expect(thread).toMatchObject({ offer: null, lastMessage: { notice: 'buyer_left' } });
+  });
+
+  test('a seller who deletes their account ends the reservation, and says so', async () => {
+    const { seller, newBuyer } = await market();
+    const { buyer, offer, answer, thread } = await newBuyer();
+    await answer(seller, await offer(buyer, 200), 'accepted');
+    await seller.delete('/users/profile', { password: PASSWORD });
+    expect(await thread()).toMatchObject({
+      listing: { status: 'deleted', reserved: false },
+      lastMessage: { notice: 'seller_left' },
+    });
   });
 
   test('offers and quick replies are previewed in the language of the recipient', async () => {
@@ -151,7 +178,7 @@ describe('marking sold', () => {
     });
     expect(await other.thread()).toMatchObject({
       sale: null,
-      offer: { status: 'withdrawn' },
+      offer: null,
       unreadCount: 0,
       lastMessage: { content: 'تم بيع هذه السلعة', detail: { toThisBuyer: false } },
     });
@@ -165,8 +192,12 @@ describe('marking sold', () => {
     const [first, second] = [await newBuyer(), await newBuyer()];
     await first.answer(seller, await first.offer(first.buyer, 280), 'accepted');
     await setStatus('sold', { buyerId: second.buyer.id });
-    expect(await first.thread()).toMatchObject({ sale: null, offer: { status: 'withdrawn' } });
-    expect((await second.thread()).sale).toEqual({ reviewed: false });
+    expect(await first.thread()).toMatchObject({
+      sale: null,
+      offer: null,
+      lastMessage: { notice: 'sold_elsewhere' },
+    });
+    expect((await second.thread()).sale).toEqual({ reviewed: false, confirmed: false });
   });
 });
 

@@ -30,7 +30,31 @@ test('a review is only between the two people of a completed sale, once each', a
     rating: 4,
     reviewCount: 1,
   });
-  expect((await buyer.get('/messages/conversations')).data[0].sale).toEqual({ reviewed: true });
+  expect((await buyer.get('/messages/conversations')).data[0].sale).toEqual({
+    reviewed: true,
+    confirmed: true,
+  });
+});
+
+test('a sale outlives relisting, and asking a question earns nobody a review', async () => {
+  const { seller, buyer, ad, sell, review } = await talk();
+  const standing = async () => [
+    (await server.guest.get(`/sellers/${buyer.id}`)).data.reviewCount,
+    (await server.guest.get(`/sellers/${buyer.id}/reviews`)).data.length,
+    (await buyer.get('/notifications')).data.filter(({ type }) => type === 'review_received')
+      .length,
+  ];
+  await sell();
+  expect((await review(seller, 1)).status).toBe(201);
+  await seller.post(`/listings/${ad.id}/status`, { status: 'approved' });
+  expect(await standing()).toEqual([0, 0, 0]);
+
+  const confirm = (person) =>
+    person.post(`/messages/conversation/${ad.id}-${buyer.id}/confirm-sale`);
+  expect((await confirm(seller)).status).toBe(403);
+  expect([(await confirm(buyer)).status, (await confirm(buyer)).status]).toEqual([200, 200]);
+  expect(await standing()).toEqual([1, 1, 1]);
+  expect((await review(buyer)).status).toBe(201);
 });
 
 test('a review takes one reply, from the person it is about', async () => {

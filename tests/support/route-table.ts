@@ -125,6 +125,7 @@ export const ROUTE_TABLE = [
   ['GET /blocks', members()],
   ['PUT /blocks/{id}', members(), on('person')],
   ['DELETE /blocks/{id}', members(), on('person')],
+  ['POST /messages/conversation/{id}/confirm-sale', [401, 404, 403, 404, 404], async (things) => ({ id: (await things.sale()).conversationId })],
   ['POST /reviews', ownerOnly(404, 201), sending(async (things) => ({ conversationId: (await things.sale()).conversationId, rating: 4 }))],
   ['POST /reviews/{id}/reply', ownerOnly(403), on('review', { text: 'Thank you' })],
   ['POST /reports', ownerOnly(404, 201), sending(async (things) => ({ subject: 'message', subjectId: (await things.message()).id, reason: 'spam' }))],

@@ -2,17 +2,18 @@ import type { Module } from '#server/platform/module.ts';
 import { conversationOf, inboxOf, loadConversations } from './messages/conversation-view.ts';
 import { messageOf, ownMessages } from './messages/message-rows.ts';
 import { messageRoutes } from './messages/routes.ts';
-import { showChangeInThreads } from './messages/show-change.ts';
+import { showChangeInThreads, showProfileInThreads } from './messages/show-change.ts';
 import { handleMessageEvents } from './messages/socket-events.ts';
 import { countUnread, unreadOfThread } from './messages/unread-messages.ts';
-import { endReservationsOf, followOffers } from './offers/lapsed-offers.ts';
+import { endSomeReservationsOf, followAd } from './offers/follow-ad.ts';
 import { phoneRoutes } from './phone/routes.ts';
-import { eraseReviews, exportReviews } from './reviews/reviews.ts';
+import { eraseSomeReviews, exportReviews } from './reviews/reviews.ts';
 import { reviewRoutes } from './reviews/routes.ts';
 
 export const deals: Module = {
   routes: [messageRoutes, reviewRoutes, phoneRoutes],
   onMessagesSocket: handleMessageEvents,
+  jobs: [showProfileInThreads],
   loaders: {
     conversation: loadConversations,
     message: async (db, userId, ids) =>
@@ -24,14 +25,10 @@ export const deals: Module = {
 
   async onListingChange(write, change) {
     await showChangeInThreads(write, change);
-    await followOffers(write, change);
+    await followAd(write, change);
   },
 
-  async onProfileChange(write, userId) {
-    for (const row of await inboxOf(write.db, userId).execute()) {
-      write.changed(row.peer_id, 'conversation', row.conversation_id);
-    }
-  },
+  onProfileChange: showProfileInThreads.start,
 
   async exportUser({ db }, userId) {
     const messages = ownMessages(db, userId).orderBy('messages.conversation_id').orderBy('seq');
@@ -43,7 +40,6 @@ export const deals: Module = {
   },
 
   async eraseUser(write, userId) {
-    await endReservationsOf(write, userId);
-    await eraseReviews(write, userId);
+    return (await endSomeReservationsOf(write, userId)) ?? eraseSomeReviews(write, userId);
   },
 };

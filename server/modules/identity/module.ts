@@ -3,17 +3,23 @@ import type { Authentication } from '#server/platform/http/caller.ts';
 import type { Module } from '#server/platform/module.ts';
 import { mailConfirmation } from './account/confirm-email.ts';
 import { mailChangeNotice } from './account/credentials.ts';
+import { eraseAccountJob } from './account/personal-data.ts';
 import { accountRoutes } from './account/routes.ts';
 import { deviceRoutes, devicesOf } from './devices/routes.ts';
 import { mailResetLink } from './recovery/reset-password.ts';
 import { dropExpiredTokens, dropResetTokens } from './recovery/reset-tokens.ts';
 import { linkRoutes } from './recovery/routes.ts';
 import type { RelationKind } from './relations/relations.ts';
-import { eraseRelations, relationsFrom, relationsOf, relationsTo } from './relations/relations.ts';
+import {
+  eraseSomeRelations,
+  relationsFrom,
+  relationsOf,
+  showProfileInRelations,
+} from './relations/relations.ts';
 import { relationRoutes } from './relations/routes.ts';
 import { callerOfDeviceCookie } from './sessions/device-cookie.ts';
 import { authRoutes } from './sessions/routes.ts';
-import { callerOfAccessToken, endExpiredSessions, endSessions } from './sessions/sessions.ts';
+import { callerOfAccessToken, endExpiredSessions } from './sessions/sessions.ts';
 import { profileRoutes } from './users/routes.ts';
 import { getUser, userOf } from './users/user-rows.ts';
 export const authentication: Authentication = {
@@ -26,18 +32,22 @@ const relationLoader = (kind: RelationKind) => async (db: Db, userId: string, id
 
 export const identity: Module = {
   routes: [authRoutes, deviceRoutes, linkRoutes, accountRoutes, profileRoutes, relationRoutes],
-  jobs: [endExpiredSessions, mailConfirmation, mailResetLink, mailChangeNotice, dropExpiredTokens],
+  jobs: [
+    endExpiredSessions,
+    mailConfirmation,
+    mailResetLink,
+    mailChangeNotice,
+    dropExpiredTokens,
+    eraseAccountJob,
+    showProfileInRelations,
+  ],
   loaders: {
     profile: async (db, userId) => [userOf(await getUser(db, userId))],
     follow: relationLoader('follow'),
     block: relationLoader('block'),
   },
 
-  async onProfileChange(write, userId) {
-    for (const { user_id, kind } of await relationsTo(write.db, userId).execute()) {
-      write.changed(user_id, kind, userId);
-    }
-  },
+  onProfileChange: showProfileInRelations.start,
 
   async exportUser(context, userId) {
     const all = async (kind: RelationKind) =>
@@ -47,8 +57,7 @@ export const identity: Module = {
   },
 
   async eraseUser(write, userId) {
-    await endSessions(write, userId);
     await dropResetTokens(write, userId);
-    await eraseRelations(write, userId);
+    return eraseSomeRelations(write, userId);
   },
 };

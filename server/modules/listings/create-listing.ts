@@ -1,11 +1,13 @@
 import { newId } from '#domain/ids.ts';
+import { firstState } from '#domain/listings/ad-life.ts';
 import type { NewListing } from '#domain/listings/listing-input.ts';
 import { lockUser } from '#server/modules/identity/users/update-user.ts';
 import type { Context } from '#server/platform/context.ts';
 import { flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { checkedColumns, columnsOf, holdsOf } from './listing-columns.ts';
+import { stateColumns } from './life/state-columns.ts';
+import { columnsAhead, columnsOf, holdsOf } from './listing-columns.ts';
 import { findListing, type ListingRow } from './listing-rows.ts';
 import { insertListing, lockListing, notifyOwner } from './save-listing.ts';
 
@@ -19,30 +21,25 @@ export interface CreateOptions {
   demo?: boolean;
 }
 
-function newlyApproved(now: string) {
+function newRow(now: string, holds: string[] = []) {
   return {
+    ...stateColumns(firstState(holds, now)),
     client_id: null,
-    status: 'approved',
-    status_reason: null,
-    holds: '[]',
-    taken_down: 0,
+    version: 1,
+    before_edit: null,
     hidden: 0,
-    verified: 0,
     demo: 0,
-    reserved_for: null,
-    sold_to: null,
     created_at: now,
     updated_at: now,
-    published_at: now,
   } as const;
 }
 
-/** Why an ad without photos would wait for a moderator, found outside any transaction. */
-export function holdsAhead(context: Context, ownerId: string, input: NewListing) {
+/** Why an ad would wait for a moderator, found outside any transaction, since it may take a search. */
+export async function holdsAhead(context: Context, ownerId: string, input: NewListing) {
   const after: ListingRow = {
-    ...{ id: input.id ?? newId(), owner_id: ownerId, photos: '[]' },
-    ...checkedColumns(input),
-    ...newlyApproved(context.now().toISOString()),
+    ...{ id: input.id ?? newId(), owner_id: ownerId },
+    ...columnsAhead(input),
+    ...newRow(context.now().toISOString()),
   };
   return holdsOf({ context, db: context.db }, { before: undefined, after });
 }
@@ -60,23 +57,17 @@ export async function createListing(
   if (first) return first;
 
   const identity = { id: input.id ?? newId(), owner_id: ownerId };
-  const approved: ListingRow = {
-    ...identity,
-    ...(await columnsOf(write, identity, input)),
-    ...newlyApproved(write.now),
+  const ad = { ...identity, ...(await columnsOf(write, identity, input)), ...newRow(write.now) };
+  const holds = trusted
+    ? []
+    : (knownHolds ?? (await holdsOf(write, { before: undefined, after: ad })));
+  const row = await insertListing(write, {
+    ...ad,
+    ...newRow(write.now, holds),
     client_id: input.clientId ?? null,
     hidden: flag(owner.suspended_at !== null),
     demo: flag(demo),
-  };
-  const holds = trusted
-    ? []
-    : (knownHolds ?? (await holdsOf(write, { before: undefined, after: approved })));
-  const row = await insertListing(
-    write,
-    holds.length === 0
-      ? approved
-      : { ...approved, status: 'pending', holds: JSON.stringify(holds), published_at: null },
-  );
+  });
   if (!quiet) await notifyOwner(write, row, 'listing_created');
   return row;
 }

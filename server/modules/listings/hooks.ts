@@ -1,9 +1,13 @@
+import type { ReservationEnd } from '#domain/listings/ad-life.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { ListingRow } from './listing-rows.ts';
+
 export interface ListingChange {
   /** Undefined for a new listing. */
   before: ListingRow | undefined;
   after: ListingRow;
+  /** Why the reservation that it had has ended. */
+  reservationEnd?: ReservationEnd;
 }
 
 /** A transaction, or the store outside one. */

@@ -1,6 +1,7 @@
 import { checkAttributes } from '#domain/categories/attributes.ts';
 import { findCategory } from '#domain/categories/categories.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
+import type { Photo } from '#domain/photos/photo.ts';
 import { resolvePlace } from '#domain/places/places.ts';
 import { attachPhotos } from '#server/modules/media/photos/photo-rows.ts';
 import type { Write } from '#server/platform/feed/write.ts';
@@ -33,6 +34,13 @@ export async function columnsOf(
   const columns = checkedColumns(fields);
   const photos = await attachPhotos(write, owner_id, `listing:${id}`, fields.photos);
   return { ...columns, photos: JSON.stringify(photos) };
+}
+
+/** As `columnsOf`, for the checks that run before the transaction. They read only a photo's id. */
+export function columnsAhead(fields: ListingFields, before?: ListingRow) {
+  const kept: Photo[] = JSON.parse(before?.photos ?? '[]');
+  const photos = fields.photos.map((id) => kept.find((photo) => photo.id === id) ?? { id });
+  return { ...checkedColumns(fields), photos: JSON.stringify(photos) };
 }
 
 /** Why a new or edited ad must wait for a moderator. Empty if it need not. */

@@ -1,8 +1,6 @@
-import { LISTING_LIFETIME_DAYS } from '#domain/limits.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage, type ListingStatus } from '#domain/listings/listing-status.ts';
-import { expiresSoon } from '#domain/listings/renewal.ts';
-import { DAY_MS } from '#domain/timing.ts';
+import { endOfLife } from '#domain/listings/renewal.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import { publicUserOf, type UserRow, usersById } from '#server/modules/identity/users/user-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
@@ -10,12 +8,8 @@ import type { Flag } from '#server/platform/database/tables.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 
-export const LISTING_LIFETIME_MS = LISTING_LIFETIME_DAYS * DAY_MS;
-
-export interface ListingRow {
-  id: string;
-  owner_id: string;
-  client_id: string | null;
+/** What a seller writes. */
+export interface ListingContent {
   title: string;
   description: string;
   price: number | null;
@@ -24,47 +18,67 @@ export interface ListingRow {
   locality: string | null;
   attributes: string;
   photos: string;
+}
+
+/** What only the state machine writes: see `applyEvent`. */
+export interface StateColumns {
   status: ListingStatus;
   status_reason: string | null;
   /** Why it waits for a moderator: a JSON list of codes. */
   holds: string;
   taken_down: Flag;
-  /** Its owner is suspended. */
-  hidden: Flag;
   verified: Flag;
-  demo: Flag;
   /** The buyer whose offer was accepted. */
   reserved_for: string | null;
+  reserved_price: number | null;
   sold_to: string | null;
+  published_at: string | null;
+}
+
+export interface ListingRow extends ListingContent, StateColumns {
+  id: string;
+  owner_id: string;
+  client_id: string | null;
+  version: number;
+  /** JSON: its content before the edits that a moderator has yet to see. */
+  before_edit: string | null;
+  /** Its owner is suspended. This is set in batches: see `ownersBeingHidden`. */
+  hidden: Flag;
+  demo: Flag;
   created_at: string;
   updated_at: string;
-  published_at: string | null;
 }
 
 declare module '#server/platform/database/tables.ts' {
   interface Tables {
     listings: ListingRow;
+    /** Accounts that were suspended, restored or deleted, until all their ads have followed. */
+    unsettled_owners: { owner_id: string; hidden: Flag; next_cursor: string | null };
   }
+}
+
+export function contentOfRow(row: ListingContent): ListingContent {
+  const { title, description, price, category, city, locality, attributes, photos } = row;
+  return { title, description, price, category, city, locality, attributes, photos };
+}
+
+/** The ad without the edits that a moderator has yet to accept. */
+export function asLastAccepted(row: ListingRow): ListingRow {
+  return { ...row, ...JSON.parse(row.before_edit ?? '{}') };
+}
+
+/** Whatever shows ads to the public leaves out these accounts' too, as `hidden` may lag behind. */
+export function ownersBeingHidden(db: Db) {
+  return db.selectFrom('unsettled_owners').select('owner_id').where('hidden', '=', 1);
+}
+
+export async function isHidden(db: Db, row: ListingRow): Promise<boolean> {
+  const owner = ownersBeingHidden(db).where('owner_id', '=', row.owner_id);
+  return row.hidden === 1 || Boolean(await owner.executeTakeFirst());
 }
 
 export function isSearchable(row: ListingRow): boolean {
   return row.status === 'approved' && !row.hidden;
-}
-
-/** In its last week, or past its end. */
-export function isRenewable({ published_at }: ListingRow, now: Date): boolean {
-  return published_at === null || expiresSoon({ expiresAt: endOfLife(published_at) }, now);
-}
-
-function endOfLife(publishedAt: string): string {
-  return new Date(Date.parse(publishedAt) + LISTING_LIFETIME_MS).toISOString();
-}
-
-function maySee(row: ListingRow, viewer: Actor | undefined): boolean {
-  if (row.status === 'deleted') return false;
-  if (viewer?.id === row.owner_id || isStaff(viewer?.role)) return true;
-  // A sold ad stays sold when an edit of it is held, so its status alone would show that edit.
-  return hasPublicPage(row.status) && !row.hidden && row.holds === '[]';
 }
 
 export function findListing(db: Db, id: string): Promise<ListingRow | undefined> {
@@ -73,8 +87,15 @@ export function findListing(db: Db, id: string): Promise<ListingRow | undefined>
 
 export async function visibleListing(db: Db, id: string, viewer: Actor | undefined) {
   const row = await findListing(db, id);
-  if (!row || !maySee(row, viewer)) throw new Refusal(404, 'listing_not_found');
-  return row;
+  if (row && row.status !== 'deleted') {
+    if (viewer?.id === row.owner_id || isStaff(viewer?.role)) return row;
+    // A sold ad keeps its page while an edit of it is held, and shows what it said before.
+    const hasAcceptedContent = row.holds === '[]' || row.before_edit !== null;
+    if (hasPublicPage(row.status) && hasAcceptedContent && !(await isHidden(db, row))) {
+      return { ...asLastAccepted(row), status_reason: null };
+    }
+  }
+  throw new Refusal(404, 'listing_not_found');
 }
 
 export async function listingsOf(db: Db, rows: ListingRow[]): Promise<Listing[]> {
@@ -90,10 +111,10 @@ export async function listingOf(db: Db, row: ListingRow): Promise<Listing> {
 }
 
 function withSeller(row: ListingRow, owner: UserRow): Listing {
-  const { id, title, description, price, category, city, locality, status } = row;
+  const { id, title, description, price, category, city, locality, status, version } = row;
   const liveSince = status === 'approved' ? row.published_at : null;
   return {
-    ...{ id, title, description, price, category, city, locality, status },
+    ...{ id, title, description, price, category, city, locality, status, version },
     attributes: JSON.parse(row.attributes),
     photos: JSON.parse(row.photos),
     statusReason: row.status_reason,

@@ -4,14 +4,15 @@ import { renewalRoutes } from './expiry/routes.ts';
 import { favouritesOf, shownFavourites } from './favourites/favourite-rows.ts';
 import { followListing, tellPriceDrop } from './favourites/follow-listing.ts';
 import { favouriteRoutes } from './favourites/routes.ts';
+import { followOwner, settleAdsJob, settleSomeAds } from './life/follow-owner.ts';
+import { salesOf } from './life/sales.ts';
 import { listingsOf, ownListings } from './listing-rows.ts';
 import { listingRoutes } from './routes.ts';
-import { lockOwnListings, updateListing } from './save-listing.ts';
 import { listingStatsRoutes } from './stats/routes.ts';
 
 export const listings: Module = {
   routes: [listingRoutes, renewalRoutes, listingStatsRoutes, favouriteRoutes],
-  jobs: [expireListings, tellPriceDrop],
+  jobs: [expireListings, tellPriceDrop, settleAdsJob],
   loaders: {
     listing: async (db, userId, ids) =>
       listingsOf(db, await ownListings(db, userId).where('id', 'in', ids).execute()),
@@ -19,6 +20,7 @@ export const listings: Module = {
       favouritesOf(db, await shownFavourites(db, userId).where('listings.id', 'in', ids).execute()),
   },
   onListingChange: followListing,
+  onStandingChange: followOwner,
   async exportUser({ db }, userId) {
     const favourites = await db
       .selectFrom('favourites')
@@ -26,19 +28,11 @@ export const listings: Module = {
       .where('user_id', '=', userId)
       .orderBy('created_at')
       .execute();
-    return { listings: await listingsOf(db, await ownListings(db, userId).execute()), favourites };
+    const listings = await listingsOf(db, await ownListings(db, userId).execute());
+    return { listings, favourites, sales: await salesOf(db, userId) };
   },
-  // The title and price stay, since the other side keeps a thread that is about them.
   async eraseUser(write, userId) {
     await write.db.deleteFrom('favourites').where('user_id', '=', userId).execute();
-    for (const row of await lockOwnListings(write, userId)) {
-      await updateListing(write, row, {
-        status: 'deleted',
-        description: '',
-        locality: null,
-        attributes: '{}',
-        photos: '[]',
-      });
-    }
+    return settleSomeAds(write, userId);
   },
 };

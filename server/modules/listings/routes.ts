@@ -13,9 +13,10 @@ import type { Write } from '#server/platform/feed/write.ts';
 import { writeOnce } from '#server/platform/feed/write-once.ts';
 import { type Api, answers, answersPage } from '#server/platform/http/api.ts';
 import { type Caller, callerOf } from '#server/platform/http/caller.ts';
+import { unlessRefused } from '#server/platform/refusal.ts';
 import { changeStatus } from './change-status.ts';
-import { createListing } from './create-listing.ts';
-import { editListing } from './edit-listing.ts';
+import { createListing, holdsAhead } from './create-listing.ts';
+import { checkEditAhead, editListing } from './edit-listing.ts';
 import {
   type ListingRow,
   listingOf,
@@ -43,8 +44,11 @@ export function listingRoutes(api: Api, context: Context) {
       schema: { summary: 'Post an ad', body: newListingSchema, response },
     },
     async (request, reply) => {
+      const { body } = request;
+      // The transaction gives any refusal, since it knows a repeat from a first try.
+      const holds = await unlessRefused(holdsAhead(context, callerOf(request).id, body));
       reply.status(201);
-      return answer(request, (write, { id }) => createListing(write, id, request.body));
+      return answer(request, (write, { id }) => createListing(write, id, body, { holds }));
     },
   );
 
@@ -67,10 +71,15 @@ export function listingRoutes(api: Api, context: Context) {
         response,
       },
     },
-    (request) =>
-      answer(request, (write, caller) =>
-        editListing(write, caller, request.params.id, request.body),
-      ),
+    async (request) => {
+      const { params, body } = request;
+      const checked = await unlessRefused(
+        checkEditAhead(context, callerOf(request).id, params.id, body),
+      );
+      return answer(request, (write, caller) =>
+        editListing(write, caller, params.id, body, checked),
+      );
+    },
   );
 
   api.post(

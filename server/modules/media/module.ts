@@ -1,6 +1,6 @@
 import { photoUrl } from '#domain/photos/photo.ts';
 import type { Module } from '#server/platform/module.ts';
-import { erasePhotosOf, removeFilesJob, sweepPhotosJob } from './photos/remove-photos.ts';
+import { eraseSomePhotosOf, removeFilesJob, sweepPhotosJob } from './photos/remove-photos.ts';
 import { photoRoutes, servePhotos } from './photos/routes.ts';
 export const media: Module = {
   routes: [photoRoutes],
@@ -14,5 +14,5 @@ export const media: Module = {
       .execute();
     return { photos: photos.map(({ id }) => settings.PUBLIC_URL + photoUrl(id)) };
   },
-  eraseUser: erasePhotosOf,
+  eraseUser: eraseSomePhotosOf,
 };

@@ -18,10 +18,15 @@ type NewNotification = Wording & {
   link?: string;
 };
 
-/** Notifies a user, unless they have switched that type off. */
-export async function notify(write: Write, userId: string, notification: NewNotification) {
+/** Notifies a user, unless they have switched that type off and it need not `always` be told. */
+export async function notify(
+  write: Write,
+  userId: string,
+  notification: NewNotification,
+  { always } = { always: false },
+) {
   const user = await findUser(write.db, userId);
-  if (user) await notifyUser(write, user, notification);
+  if (user) await (always ? addNotification : notifyUser)(write, user, notification);
 }
 
 /** As `notify`, for a user who has been read already. */

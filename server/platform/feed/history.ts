@@ -1,5 +1,6 @@
 import { DAY_MS } from '#domain/timing.ts';
 import { timeIn } from '../context.ts';
+import { ROWS_PER_BATCH } from '../jobs/batched-job.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Write } from './write.ts';
 
@@ -19,7 +20,23 @@ export const pruneHistory: Job = {
   },
 };
 
-export async function eraseHistory({ db }: Write, userId: string): Promise<void> {
-  await db.deleteFrom('changes').where('user_id', '=', userId).execute();
-  await db.deleteFrom('client_writes').where('user_id', '=', userId).execute();
+export async function eraseSomeHistory({ db }: Write, userId: string) {
+  let deleted = 0n;
+  for (const [table, key] of [
+    ['changes', 'position'],
+    ['client_writes', 'client_id'],
+  ] as const) {
+    const some = db
+      .selectFrom(table)
+      .select(key)
+      .where('user_id', '=', userId)
+      .limit(ROWS_PER_BATCH);
+    const { numDeletedRows } = await db
+      .deleteFrom(table)
+      .where('user_id', '=', userId)
+      .where(key, 'in', some)
+      .executeTakeFirstOrThrow();
+    deleted += numDeletedRows;
+  }
+  return deleted >= ROWS_PER_BATCH ? 'more' : undefined;
 }

@@ -8,11 +8,13 @@ export function dealSteps(replica: Replica) {
     const blocks = await currentRelations(replica, 'block', 'setBlock');
     const statuses = await pending(replica, 'setListingStatus');
     const reviews = await pending(replica, 'review');
+    const confirmations = await pending(replica, 'confirmSale');
     return {
       blockedUsers: blocks.map(({ id }) => id),
       soldListings: statuses.flatMap(({ payload }) =>
         payload.status === 'sold' ? payload.id : [],
       ),
+      confirmedThreads: confirmations.map(({ payload }) => payload.conversationId),
       reviewedThreads: reviews.map(({ payload }) => payload.conversationId),
     };
   });

@@ -76,6 +76,7 @@ function blankListing(entry: OutboxEntry<'createListing'>, user: User | undefine
     id: payload.id,
     locality: null,
     photos: [],
+    version: 1,
     status: 'pending',
     statusReason: null,
     takenDown: false,

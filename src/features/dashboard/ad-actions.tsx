@@ -1,7 +1,7 @@
 import { ChartColumn, Check, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { type AdEvent, applies } from '#domain/listings/ad-life.ts';
 import type { StatusChange } from '#domain/listings/listing-input.ts';
-import { type ListingStatus, transitionOf } from '#domain/listings/listing-status.ts';
 import { expiresSoon } from '#domain/listings/renewal.ts';
 import { EXPIRED_REASON } from '#domain/listings/status-reasons.ts';
 import { showFailure } from '#src/data/show-failure.ts';
@@ -18,19 +18,20 @@ import { StatsCharts } from './stats-charts.tsx';
 
 export function AdActions({ listing }: { listing: MyListing }) {
   const t = useText();
-  const [dialog, setDialog] = useState<'sold' | 'delete' | 'stats'>();
+  const [dialog, setDialog] = useState<'sold' | 'pause' | 'delete' | 'stats'>();
   const close = () => setDialog(undefined);
-  const { id, title, onServer, unsent } = listing;
+  const { id, title, onServer, unsent, reserved } = listing;
 
   // An ad that has not left the device will most likely be approved, so it is treated as one.
   const status = !onServer && listing.status === 'pending' ? 'approved' : listing.status;
-  const may = (to: ListingStatus) => transitionOf({ ...listing, status }, to)?.by.includes('owner');
+  const may = (type: AdEvent['type']) => applies(type, { status, takenDown: listing.takenDown });
   const isExpired = status === 'deactivated' && listing.statusReason === EXPIRED_REASON;
   const mayRenew = unsent.length === 0 && (isExpired || expiresSoon(listing, new Date()));
 
   const renew = () => sync.perform({ type: 'renewListing', payload: { id } }).catch(showFailure);
   const move = (change: StatusChange) =>
     sync.perform({ type: 'setListingStatus', payload: { id, ...change } }).then(close, showFailure);
+  const pause = () => move({ status: 'deactivated' });
 
   async function remove() {
     // What failed would hold the deletion up, and a post that failed left nothing to delete.
@@ -52,12 +53,12 @@ export function AdActions({ listing }: { listing: MyListing }) {
           {t('dashboard.renew')}
         </Button>
       )}
-      {may('approved') && !isExpired && (
+      {may('resume') && !isExpired && (
         <Button size="small" icon={Play} onClick={() => move({ status: 'approved' })}>
           {t('dashboard.reactivate')}
         </Button>
       )}
-      {may('sold') && (
+      {may('sell') && (
         <Button size="small" icon={Check} onClick={() => setDialog('sold')}>
           {t('dashboard.sold')}
         </Button>
@@ -71,8 +72,8 @@ export function AdActions({ listing }: { listing: MyListing }) {
             {t('dashboard.tab.stats')}
           </MenuItem>
         )}
-        {may('deactivated') && (
-          <MenuItem icon={Pause} onClick={() => move({ status: 'deactivated' })}>
+        {may('pause') && (
+          <MenuItem icon={Pause} onClick={reserved ? () => setDialog('pause') : pause}>
             {t('dashboard.pause')}
           </MenuItem>
         )}
@@ -92,6 +93,16 @@ export function AdActions({ listing }: { listing: MyListing }) {
         <StatsCharts listingId={id} />
       </Dialog>
       <ConfirmDialog
+        open={dialog === 'pause'}
+        danger
+        title={t('dashboard.pause.question')}
+        confirmLabel={t('dashboard.pause')}
+        onConfirm={pause}
+        onClose={close}
+      >
+        <p>{t('dashboard.endsReservation')}</p>
+      </ConfirmDialog>
+      <ConfirmDialog
         open={dialog === 'delete'}
         danger
         title={t('dashboard.delete.question')}
@@ -105,6 +116,7 @@ export function AdActions({ listing }: { listing: MyListing }) {
           </strong>
         </p>
         <p>{t('dashboard.delete.warning')}</p>
+        {reserved && <p>{t('dashboard.endsReservation')}</p>}
       </ConfirmDialog>
     </div>
   );

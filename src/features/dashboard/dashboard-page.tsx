@@ -10,6 +10,7 @@ import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { Chip, ChipRow } from '#src/ui/chip.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Page } from '#src/ui/page.tsx';
 import { Select } from '#src/ui/select.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
@@ -116,7 +117,7 @@ function MyAds({ listings }: { listings: MyListing[] }) {
           </Chip>
         ))}
       </ChipRow>
-      <ul className={styles.ads}>
+      <ul className={styles.ads} {...oneTap}>
         {shown.slice(0, limit).map((listing) => (
           <AdRow key={listing.id} listing={listing} />
         ))}

@@ -1,5 +1,6 @@
 import type { Message } from '#domain/messages/message.ts';
-import { wordDetail } from '#domain/messages/word-detail.ts';
+import { isNotice } from '#domain/messages/notices.ts';
+import { wordDetail, wordNotice } from '#domain/messages/word-detail.ts';
 import type { Word } from '#domain/notifications/word-notification.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import type { PublicUser } from '#domain/users/user.ts';
@@ -9,7 +10,11 @@ export function nameOf(user: PublicUser, t: Word): string {
   return displayName(user) || t('alerts.someone');
 }
 
-/** A message as one line in the reader's language. */
-export function textOf({ content, detail }: Pick<Message, 'content' | 'detail'>, t: Word): string {
+/** A message as one line in the reader's language. A notice of a later release shows as it was sent. */
+export function textOf(
+  { content, detail, notice }: Pick<Message, 'content' | 'detail' | 'notice'>,
+  t: Word,
+): string {
+  if (isNotice(notice)) return wordNotice(notice, t);
   return detail ? wordDetail(detail, t) : content;
 }

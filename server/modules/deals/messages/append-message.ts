@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Message, MessageDetail } from '#domain/messages/message.ts';
+import type { Notice } from '#domain/messages/notices.ts';
 import { listingRaisesUnread } from '#domain/messages/unread.ts';
 import { phraseOf } from '#domain/messages/word-detail.ts';
 import { shortened } from '#domain/text/characters.ts';
@@ -23,6 +24,7 @@ interface Draft {
   recipient: UserRow | undefined;
   content: string;
   detail: MessageDetail | null;
+  notice?: Notice;
   clientId?: string;
   origin?: MessagesSocket;
 }
@@ -46,6 +48,7 @@ export async function appendMessage(
     client_id: draft.clientId ?? null,
     content: draft.content,
     detail: draft.detail && JSON.stringify(draft.detail),
+    notice: draft.notice ?? null,
     raises_unread: flag(listingRaisesUnread(listing.status)),
     // The time under the lock, so that times rise with `seq`.
     created_at: write.context.now().toISOString(),
@@ -84,6 +87,7 @@ export async function appendMessage(
       ...(draft.detail
         ? phraseOf(draft.detail)
         : { preview: shortened(draft.content, PREVIEW_LENGTH) }),
+      ...(draft.notice && { notice: draft.notice }),
       messageId: row.id,
     },
   });

@@ -8,5 +8,6 @@ export async function checkRecipient(db: Db, senderId: string, recipientId: stri
   await checkNotBlocked(db, senderId, recipientId);
   const recipient = await findUser(db, recipientId);
   if (!recipient) throw new Refusal(409, 'recipient_gone');
+  if (recipient.suspended_at) throw new Refusal(409, 'recipient_suspended');
   return recipient;
 }

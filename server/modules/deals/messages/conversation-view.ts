@@ -1,6 +1,7 @@
 import type { Conversation } from '#domain/messages/conversation.ts';
 import { publicUserOf } from '#server/modules/identity/users/user-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
+import type { Flag } from '#server/platform/database/tables.ts';
 import { faceOf, type ListingFace } from './held-edits.ts';
 
 /** A user's conversations, with all that an inbox shows. */
@@ -24,9 +25,18 @@ export function inboxOf(db: Db, userId: string) {
     .select(['thread.listing_id', 'thread.buyer_id', 'thread.last_seq', 'thread.offer'])
     .select(['other.read_seq as peer_read_seq', 'other.delivered_seq as peer_delivered_seq'])
     .select(['peer.id as peer_id', 'peer.username', 'peer.name', 'peer.avatar', 'peer.deleted_at'])
-    .select(['title', 'price', 'status', 'photos', 'reserved_for', 'sold_to'])
+    .select(['title', 'price', 'status', 'photos', 'reserved_for'])
+    .select('peer.suspended_at')
+    .select((eb) =>
+      eb
+        .selectFrom('sales')
+        .select((sale) => sale.fn.max<Flag>('confirmed').as('confirmed'))
+        .whereRef('sales.listing_id', '=', 'thread.listing_id')
+        .whereRef('sales.buyer_id', '=', 'thread.buyer_id')
+        .as('sale_confirmed'),
+    )
     .select('thread.listing_before_hold')
-    .select(['last.content', 'last.detail', 'last.sender_id'])
+    .select(['last.content', 'last.detail', 'last.notice', 'last.sender_id'])
     .where('me.user_id', '=', userId);
 }
 
@@ -50,10 +60,12 @@ export function conversationOf(row: InboxRow): Conversation {
     },
     role: isBuyer ? 'buyer' : 'seller',
     peer: publicUserOf({ ...row, id: row.peer_id }),
+    peerSuspended: row.suspended_at !== null && row.deleted_at === null,
     unreadCount: row.unread_count,
     lastMessage: {
       content: row.content,
       detail: JSON.parse(row.detail ?? 'null'),
+      ...(row.notice && { notice: row.notice }),
       timestamp: row.last_message_at,
       isFromMe: row.sender_id === row.user_id,
     },
@@ -65,7 +77,10 @@ export function conversationOf(row: InboxRow): Conversation {
     important: row.important === 1,
     archived: row.archived === 1,
     offer: JSON.parse(row.offer ?? 'null'),
-    sale: row.sold_to === row.buyer_id ? { reviewed: row.reviewed === 1 } : null,
+    sale:
+      row.sale_confirmed === null
+        ? null
+        : { reviewed: row.reviewed === 1, confirmed: row.sale_confirmed === 1 },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Message } from '#domain/messages/message.ts';
+import type { Notice } from '#domain/messages/notices.ts';
 import type { Page } from '#domain/validation/fields.ts';
 import type { PageRequest } from '#server/platform/database/paging.ts';
 import type { Db } from '#server/platform/database/store.ts';
@@ -14,6 +15,7 @@ export interface MessageRow {
   client_id: string | null;
   content: string;
   detail: string | null;
+  notice: Notice | null;
   raises_unread: Flag;
   created_at: string;
 }
@@ -33,6 +35,7 @@ export function messageOf(row: MessageRow): Message {
     seq: row.seq,
     content: row.content,
     detail: JSON.parse(row.detail ?? 'null'),
+    ...(row.notice && { notice: row.notice }),
     raisesUnread: row.raises_unread === 1,
     createdAt: row.created_at,
     clientId: row.client_id,

@@ -2,7 +2,7 @@ import { newId } from '#domain/ids.ts';
 import type { Message, MessageDetail, NewMessage } from '#domain/messages/message.ts';
 import { callerOfSession } from '#server/modules/identity/sessions/sessions.ts';
 import { findUser, getUser } from '#server/modules/identity/users/user-rows.ts';
-import { isSearchable, type ListingRow } from '#server/modules/listings/listing-rows.ts';
+import { isHidden, isSearchable, type ListingRow } from '#server/modules/listings/listing-rows.ts';
 import { lockListing } from '#server/modules/listings/save-listing.ts';
 import { attachPhotos } from '#server/modules/media/photos/photo-rows.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -65,7 +65,7 @@ async function addMessage(
   await lockListing(write, input.listingId);
   const { listing, thread: existing } = await threadMeant(write.db, senderId, input);
   if (listing.status === 'deleted') throw new Refusal(409, 'listing_deleted');
-  if (!existing) checkMayStart(listing, senderId);
+  if (!existing) await checkMayStart(write, listing, senderId);
   const thread = existing ?? (await startThread(write, listing, senderId));
 
   // A block must not leave an ad reserved for ever, so an offer can always be withdrawn.
@@ -93,10 +93,11 @@ async function addMessage(
   });
 }
 
-function checkMayStart(listing: ListingRow, senderId: string) {
+async function checkMayStart({ db }: Write, listing: ListingRow, senderId: string) {
   if (listing.owner_id === senderId) throw new Refusal(400, 'own_listing');
   if (listing.status === 'sold') throw new Refusal(409, 'listing_sold');
-  if (!isSearchable(listing)) throw new Refusal(404, 'listing_not_found');
+  if (!isSearchable(listing) || (await isHidden(db, listing)))
+    throw new Refusal(404, 'listing_not_found');
 }
 
 async function detailOf(

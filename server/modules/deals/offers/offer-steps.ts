@@ -1,8 +1,8 @@
 import type { Offer } from '#domain/messages/conversation.ts';
 import type { MessageDetail } from '#domain/messages/message.ts';
 import { whyNoAnswer, whyNoOffer } from '#domain/messages/offer-rules.ts';
+import { applyEvent } from '#server/modules/listings/life/apply-event.ts';
 import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
-import { updateListing } from '#server/modules/listings/save-listing.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { invalidInput, Refusal } from '#server/platform/refusal.ts';
 import { changedForBoth, type ThreadRow } from '../messages/threads.ts';
@@ -13,10 +13,10 @@ export function offerOf(thread: ThreadRow): Offer | null {
   return JSON.parse(thread.offer ?? 'null');
 }
 
-export async function saveOffer(write: Write, thread: ThreadRow, offer: Offer) {
+export async function saveOffer(write: Write, thread: ThreadRow, offer: Offer | null) {
   await write.db
     .updateTable('conversations')
-    .set({ offer: JSON.stringify(offer) })
+    .set({ offer: offer && JSON.stringify(offer) })
     .where('id', '=', thread.id)
     .execute();
   changedForBoth(write, thread);
@@ -46,9 +46,13 @@ export async function takeOfferStep(
   refuseIf(whyNoAnswer(deal, senderId, step.answer));
   await saveOffer(write, thread, { ...offer, status: step.answer });
   if (step.answer === 'accepted') {
-    await updateListing(write, listing, { reserved_for: thread.buyer_id });
-  } else if (offer.status === 'accepted') {
-    await updateListing(write, listing, { reserved_for: null });
+    await applyEvent(write, listing, {
+      type: 'reserve',
+      buyerId: thread.buyer_id,
+      price: offer.amount,
+    });
+  } else if (listing.reserved_for === thread.buyer_id) {
+    await applyEvent(write, listing, { type: 'withdraw' });
   }
 }
 

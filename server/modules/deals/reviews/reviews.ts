@@ -2,13 +2,15 @@ import { newId } from '#domain/ids.ts';
 import type { NewReview, Review } from '#domain/trust/review.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import { getUser, publicUserOf, usersById } from '#server/modules/identity/users/user-rows.ts';
-import { findListing } from '#server/modules/listings/listing-rows.ts';
+import { findSale, markConfirmed } from '#server/modules/listings/life/sales.ts';
 import { lockListing } from '#server/modules/listings/save-listing.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
 import type { Db } from '#server/platform/database/store.ts';
+import { type Flag, flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
+import { ROWS_PER_BATCH } from '#server/platform/jobs/batched-job.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { ownThread, peerOf } from '../messages/threads.ts';
+import { changedForBoth, ownThread, peerOf, type ThreadRow } from '../messages/threads.ts';
 
 interface ReviewRow {
   id: string;
@@ -20,6 +22,8 @@ interface ReviewRow {
   rating: number;
   text: string;
   reply: string | null;
+  /** A seller's review, which nobody sees until the buyer stands behind the sale. */
+  withheld: Flag;
   created_at: string;
 }
 
@@ -29,8 +33,12 @@ declare module '#server/platform/database/tables.ts' {
   }
 }
 
+export function shownReviews(db: Db) {
+  return db.selectFrom('reviews').where('withheld', '=', 0);
+}
+
 export function findReview(db: Db, id: string): Promise<ReviewRow | undefined> {
-  return db.selectFrom('reviews').selectAll().where('id', '=', id).executeTakeFirst();
+  return shownReviews(db).selectAll().where('id', '=', id).executeTakeFirst();
 }
 
 export async function reviewsOf(db: Db, rows: ReviewRow[]): Promise<Review[]> {
@@ -50,6 +58,36 @@ export async function reviewsOf(db: Db, rows: ReviewRow[]): Promise<Review[]> {
   }));
 }
 
+async function lockedSale(write: Write, userId: string, conversationId: string) {
+  const thread = await ownThread(write.db, userId, conversationId);
+  await lockListing(write, thread.listing_id);
+  const sale = await findSale(write.db, thread.listing_id, thread.buyer_id);
+  if (!sale) throw new Refusal(409, 'no_sale');
+  return { thread, sale };
+}
+
+/** The buyer says that the sale took place, which publishes the seller's review if there is one. */
+export async function confirmSale(write: Write, buyerId: string, conversationId: string) {
+  const { thread, sale } = await lockedSale(write, buyerId, conversationId);
+  if (sale.buyer_id !== buyerId) throw new Refusal(403, 'forbidden');
+  if (sale.confirmed) return;
+  await markConfirmed(write, sale);
+  await publishWithheld(write, thread);
+}
+
+export async function publishWithheld(write: Write, thread: ThreadRow) {
+  changedForBoth(write, thread);
+  const published = await write.db
+    .updateTable('reviews')
+    .set({ withheld: 0 })
+    .where('subject_id', '=', thread.buyer_id)
+    .where('conversation_id', '=', thread.id)
+    .where('withheld', '=', 1)
+    .returningAll()
+    .execute();
+  for (const review of published) await tellSubject(write, review);
+}
+
 /** Only between the two people of a completed sale, once each. */
 export async function addReview(
   write: Write,
@@ -57,10 +95,8 @@ export async function addReview(
   review: NewReview,
 ): Promise<string> {
   const { db } = write;
-  const thread = await ownThread(db, authorId, review.conversationId);
-  await lockListing(write, thread.listing_id);
-  const listing = await findListing(db, thread.listing_id);
-  if (listing?.sold_to !== thread.buyer_id) throw new Refusal(409, 'no_sale');
+  const { thread, sale } = await lockedSale(write, authorId, review.conversationId);
+  const isBuyer = authorId === thread.buyer_id;
 
   // The mark outlives a review that a moderator removes, so that it cannot be written again.
   const marked = await db
@@ -78,23 +114,30 @@ export async function addReview(
     conversation_id: thread.id,
     author_id: authorId,
     subject_id: peerOf(thread, authorId),
-    author_role: authorId === thread.buyer_id ? 'buyer' : 'seller',
-    listing_title: listing.title,
+    author_role: isBuyer ? 'buyer' : 'seller',
+    listing_title: sale.title,
     rating: review.rating,
     text: review.text,
     reply: null,
+    withheld: flag(!isBuyer && !sale.confirmed),
     created_at: write.now,
   };
   await db.insertInto('reviews').values(row).execute();
-  const author = await getUser(db, authorId);
+  if (!row.withheld) await tellSubject(write, row);
+  // Whoever reviews a purchase says that they made it.
+  if (isBuyer) await confirmSale(write, authorId, thread.id);
+  return row.id;
+}
+
+async function tellSubject(write: Write, row: ReviewRow) {
+  const author = await getUser(write.db, row.author_id);
   await notify(write, row.subject_id, {
     type: 'review_received',
     senderId: author.id,
-    values: { sender: displayName(author), rating: row.rating, title: listing.title },
-    conversationId: thread.id,
+    values: { sender: displayName(author), rating: row.rating, title: row.listing_title },
+    conversationId: row.conversation_id,
     link: `/sellers/${row.subject_id}?tab=reviews`,
   });
-  return row.id;
 }
 
 export async function replyToReview(write: Write, userId: string, id: string, reply: string) {
@@ -111,13 +154,25 @@ export async function removeReview({ db }: Write, id: string): Promise<void> {
 }
 
 export async function exportReviews(db: Db, userId: string) {
-  const where = async (column: 'author_id' | 'subject_id') =>
-    reviewsOf(db, await db.selectFrom('reviews').selectAll().where(column, '=', userId).execute());
-  return { reviewsWritten: await where('author_id'), reviewsReceived: await where('subject_id') };
+  const written = db.selectFrom('reviews').selectAll().where('author_id', '=', userId);
+  const received = shownReviews(db).selectAll().where('subject_id', '=', userId);
+  return {
+    reviewsWritten: await reviewsOf(db, await written.execute()),
+    reviewsReceived: await reviewsOf(db, await received.execute()),
+  };
 }
 
 /** The stars that a deleted user gave still count for the other person. Their words go. */
-export async function eraseReviews({ db }: Write, userId: string): Promise<void> {
-  await db.deleteFrom('reviews').where('subject_id', '=', userId).execute();
-  await db.updateTable('reviews').set({ text: '' }).where('author_id', '=', userId).execute();
+export async function eraseSomeReviews({ db }: Write, userId: string) {
+  const some = db.selectFrom('reviews').select('id').limit(ROWS_PER_BATCH);
+  const { numDeletedRows } = await db
+    .deleteFrom('reviews')
+    .where('id', 'in', some.where('subject_id', '=', userId))
+    .executeTakeFirstOrThrow();
+  const { numUpdatedRows } = await db
+    .updateTable('reviews')
+    .set({ text: '' })
+    .where('id', 'in', some.where('author_id', '=', userId).where('text', '!=', ''))
+    .executeTakeFirstOrThrow();
+  return numDeletedRows + numUpdatedRows >= ROWS_PER_BATCH ? 'more' : undefined;
 }

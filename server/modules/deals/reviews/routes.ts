@@ -8,7 +8,7 @@ import { newestFirst } from '#server/platform/database/paging.ts';
 import { writeOnce } from '#server/platform/feed/write-once.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { answers, answersDone, answersPage, DONE } from '#server/platform/http/api.ts';
-import { addReview, replyToReview, reviewsOf } from './reviews.ts';
+import { addReview, confirmSale, replyToReview, reviewsOf, shownReviews } from './reviews.ts';
 
 export function reviewRoutes(api: Api, context: Context) {
   const { db } = context;
@@ -26,10 +26,27 @@ export function reviewRoutes(api: Api, context: Context) {
     },
     async ({ params, query }) => {
       const { id } = await publicSeller(db, params.id);
-      const received = db.selectFrom('reviews').selectAll().where('subject_id', '=', id);
+      const received = shownReviews(db).selectAll().where('subject_id', '=', id);
       const page = await newestFirst(received, { time: 'created_at', id: 'id' }, query);
       return { ...page, data: await reviewsOf(db, page.data) };
     },
+  );
+
+  api.post(
+    '/messages/conversation/:id/confirm-sale',
+    {
+      config: { access: 'outbox' },
+      schema: {
+        summary: 'As the buyer, confirm the sale that the seller has marked',
+        params: idParams,
+        response: answersDone,
+      },
+    },
+    (request) =>
+      writeOnce(context, request, async (write, caller) => {
+        await confirmSale(write, caller.id, request.params.id);
+        return DONE;
+      }),
   );
 
   api.post(

@@ -1,5 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import type { Write } from '#server/platform/feed/write.ts';
+import { batchedJob } from '#server/platform/jobs/batched-job.ts';
+import { endSessions } from '../sessions/sessions.ts';
 import { keepAnAdmin } from '../users/last-admin.ts';
 import { lockUser, updateUser } from '../users/update-user.ts';
 import { getUser, userOf } from '../users/user-rows.ts';
@@ -12,6 +14,15 @@ export async function exportAccount(context: Context, userId: string) {
   }
   return sections;
 }
+
+/** Goes through the modules in order. The cursor is the place of the one that has more to erase. */
+export const eraseAccountJob = batchedJob('erase-account', async (write, userId, cursor = '0') => {
+  for (const [place, module] of write.context.modules.entries()) {
+    if (place < Number(cursor)) continue;
+    if ((await module.eraseUser?.(write, userId)) === 'more') return String(place);
+  }
+  return undefined;
+});
 
 /** The row stays, emptied, since other people's threads refer to it. Its name and address are freed. */
 export async function deleteAccount(write: Write, userId: string): Promise<void> {
@@ -34,5 +45,6 @@ export async function deleteAccount(write: Write, userId: string): Promise<void>
     notification_choices: '{}',
     deleted_at: write.now,
   });
-  for (const module of write.context.modules) await module.eraseUser?.(write, userId);
+  await endSessions(write, userId);
+  await eraseAccountJob.start(write, userId);
 }

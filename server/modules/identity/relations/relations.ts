@@ -1,6 +1,8 @@
 import type { Relation } from '#domain/trust/relation.ts';
+import { newestFirst } from '#server/platform/database/paging.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
+import { batchedJob, ROWS_PER_BATCH } from '#server/platform/jobs/batched-job.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { findUser, publicUserOf, usersById } from '../users/user-rows.ts';
 
@@ -93,9 +95,25 @@ export async function checkNotBlocked(db: Db, senderId: string, recipientId: str
   if (blocks.length > 0) throw new Refusal(403, 'unblock_first');
 }
 
-export async function eraseRelations(write: Write, userId: string): Promise<void> {
+/** Shows a changed name or photo to those who follow or have blocked this user. */
+export const showProfileInRelations = batchedJob(
+  'show-profile-in-relations',
+  async (write, userId, cursor) => {
+    const { data, nextCursor } = await newestFirst(
+      relationsTo(write.db, userId),
+      { time: 'created_at', id: 'user_id' },
+      { limit: ROWS_PER_BATCH, cursor },
+    );
+    for (const { user_id, kind } of data) write.changed(user_id, kind, userId);
+    return nextCursor;
+  },
+);
+
+const RELATIONS_PER_ERASURE = 50;
+
+export async function eraseSomeRelations(write: Write, userId: string) {
   await write.db.deleteFrom('relations').where('user_id', '=', userId).execute();
-  for (const { user_id, kind } of await relationsTo(write.db, userId).execute()) {
-    await removeRelation(write, user_id, kind, userId);
-  }
+  const some = await relationsTo(write.db, userId).limit(RELATIONS_PER_ERASURE).execute();
+  for (const { user_id, kind } of some) await removeRelation(write, user_id, kind, userId);
+  return some.length === RELATIONS_PER_ERASURE ? 'more' : undefined;
 }

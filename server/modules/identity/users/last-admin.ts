@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { UserRow } from './user-rows.ts';
@@ -16,4 +18,17 @@ export async function keepAnAdmin(write: Write, user: Pick<UserRow, 'id' | 'role
     .limit(1)
     .executeTakeFirst();
   if (!another) throw new Refusal(409, 'last_admin');
+}
+
+export async function isOnlyStaff(db: Db, userId: string): Promise<boolean> {
+  const colleague = await db
+    .selectFrom('users')
+    .select('id')
+    // A literal, so that the partial index applies.
+    .where('role', '<>', sql.lit('user' as const))
+    .where('id', '!=', userId)
+    .where('suspended_at', 'is', null)
+    .limit(1)
+    .executeTakeFirst();
+  return !colleague;
 }

@@ -2,7 +2,8 @@ import type { Write } from '#server/platform/feed/write.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { findUser, type UserRow } from './user-rows.ts';
 
-const SEEN_BY_OTHERS = ['username', 'name', 'avatar', 'deleted_at'];
+const STANDING = ['suspended_at', 'deleted_at'];
+const SEEN_BY_OTHERS = ['username', 'name', 'avatar', ...STANDING];
 
 /** The account as it stands, held until the commit, so that no change lands after its deletion. */
 export async function lockUser(write: Write, userId: string): Promise<UserRow> {
@@ -25,6 +26,9 @@ export async function updateUser(
     .returningAll()
     .executeTakeFirstOrThrow();
   write.changed(userId, 'profile', userId);
+  if (STANDING.some((column) => column in changes)) {
+    for (const module of write.context.modules) await module.onStandingChange?.(write, row);
+  }
   if (SEEN_BY_OTHERS.some((column) => column in changes)) {
     for (const module of write.context.modules) await module.onProfileChange?.(write, userId);
   }

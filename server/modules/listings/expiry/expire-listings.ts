@@ -1,14 +1,14 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { RENEWAL_OPENS_MS } from '#domain/listings/renewal.ts';
-import { EXPIRED_REASON } from '#domain/listings/status-reasons.ts';
+import { LISTING_LIFETIME_MS, RENEWAL_OPENS_MS } from '#domain/listings/renewal.ts';
 import { HOUR_MS } from '#domain/timing.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
 import { type Context, timeIn } from '#server/platform/context.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
 import type { Job } from '#server/platform/jobs/job.ts';
-import { LISTING_LIFETIME_MS, type ListingRow } from '../listing-rows.ts';
-import { lockListing, notifyOwner, updateListing } from '../save-listing.ts';
+import { applyEvent } from '../life/apply-event.ts';
+import type { ListingRow } from '../listing-rows.ts';
+import { lockListing } from '../save-listing.ts';
 
 declare module '#server/platform/database/tables.ts' {
   interface Tables {
@@ -61,12 +61,7 @@ async function forEachDue(
 }
 
 async function expire(write: Write, listing: ListingRow) {
-  const changes = {
-    status: 'deactivated',
-    status_reason: EXPIRED_REASON,
-    reserved_for: null,
-  } as const;
-  await notifyOwner(write, await updateListing(write, listing, changes), 'listing_deactivated');
+  await applyEvent(write, listing, { type: 'expire' });
 }
 
 async function remind(write: Write, { id, owner_id, title, published_at }: ListingRow) {

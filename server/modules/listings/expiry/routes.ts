@@ -8,8 +8,9 @@ import { answers } from '#server/platform/http/api.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { changeStatus } from '../change-status.ts';
-import { isRenewable, listingOf, visibleListing } from '../listing-rows.ts';
-import { lockListing, updateListing } from '../save-listing.ts';
+import { applyEvent } from '../life/apply-event.ts';
+import { listingOf, visibleListing } from '../listing-rows.ts';
+import { lockListing } from '../save-listing.ts';
 
 /** Too early, it changes nothing: two devices may both have asked. */
 async function renewListing(write: Write, actor: Actor, id: string) {
@@ -17,9 +18,7 @@ async function renewListing(write: Write, actor: Actor, id: string) {
   const row = await visibleListing(write.db, id, actor);
   if (row.owner_id !== actor.id) throw new Refusal(403, 'not_your_listing');
   if (row.status === 'deactivated') return changeStatus(write, actor, id, { status: 'approved' });
-  if (row.status !== 'approved') throw new Refusal(409, 'bad_transition');
-  const isDue = isRenewable(row, write.context.now());
-  return isDue ? updateListing(write, row, { published_at: write.now }) : row;
+  return applyEvent(write, row, { type: 'renew' });
 }
 
 export function renewalRoutes(api: Api, context: Context) {

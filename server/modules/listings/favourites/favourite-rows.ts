@@ -1,7 +1,7 @@
 import type { Favourite } from '#domain/listings/listing.ts';
 import { hasPublicPage, LISTING_STATUSES } from '#domain/listings/listing-status.ts';
 import type { Db } from '#server/platform/database/store.ts';
-import { type ListingRow, listingsOf } from '../listing-rows.ts';
+import { type ListingRow, listingsOf, ownersBeingHidden } from '../listing-rows.ts';
 
 declare module '#server/platform/database/tables.ts' {
   interface Tables {
@@ -25,6 +25,7 @@ export function shownFavourites(db: Db, userId: string) {
     .where('favourites.user_id', '=', userId)
     .where('listings.status', 'in', LISTING_STATUSES.filter(hasPublicPage))
     .where('listings.hidden', '=', 0)
+    .where('listings.owner_id', 'not in', ownersBeingHidden(db))
     .where('listings.holds', '=', '[]');
 }
 

@@ -6,10 +6,12 @@ import { transact, type Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import { fileStoreOf } from '#server/platform/storage/file-store-of.ts';
 import { removePhotoFiles } from './photo-files.ts';
+import type { PhotoUser } from './photo-rows.ts';
 
 /** An outbox may upload a photo and then stay offline for days before it sends the ad. */
 const UNUSED_PHOTO_MS = 14 * DAY_MS;
 const PHOTOS_PER_STEP = 500;
+const PHOTOS_PER_ERASURE = 50;
 
 /** Queued with the deletion of a photo's row, so that a crash between the two leaves no files. */
 export const removeFilesJob: Job<string> = {
@@ -17,15 +19,9 @@ export const removeFilesJob: Job<string> = {
   run: ({ settings }, id) => removePhotoFiles(fileStoreOf(settings), id),
 };
 
-function deleteUnused(db: Db, ids: string[], before: string) {
+function deleteUnused(db: Db, ids: string[]) {
   const uses = db.selectFrom('photo_uses').select('photo_id').where('photo_id', 'in', ids);
-  return db
-    .deleteFrom('photos')
-    .where('id', 'in', ids)
-    .where('created_at', '<', before)
-    .where('id', 'not in', uses)
-    .returning('id')
-    .execute();
+  return db.deleteFrom('photos').where('id', 'in', ids).where('id', 'not in', uses).returning('id');
 }
 
 async function queueFiles(write: Write, deleted: { id: string }[]): Promise<void> {
@@ -49,16 +45,31 @@ export const sweepPhotosJob: Job = {
       last = ids.at(-1);
       if (last)
         await transact(context, async (write) =>
-          queueFiles(write, await deleteUnused(write.db, ids, before)),
+          queueFiles(
+            write,
+            await deleteUnused(write.db, ids).where('created_at', '<', before).execute(),
+          ),
         );
     }
   },
 };
 
-/** Removes all of a user's photos, shown or not. */
-export async function erasePhotosOf(write: Write, userId: string): Promise<void> {
-  await queueFiles(
-    write,
-    await write.db.deleteFrom('photos').where('owner_id', '=', userId).returning('id').execute(),
-  );
+/** Removes the photos of something that was deleted, unless something else shows them too. */
+export async function releasePhotos(write: Write, usedBy: PhotoUser): Promise<void> {
+  const uses = write.db.deleteFrom('photo_uses').where('used_by', '=', usedBy);
+  const ids = (await uses.returning('photo_id').execute()).map(({ photo_id }) => photo_id);
+  if (ids.length > 0) await queueFiles(write, await deleteUnused(write.db, ids).execute());
+}
+
+/** Removes a batch of a user's photos, shown or not. */
+export async function eraseSomePhotosOf(write: Write, userId: string) {
+  const { db } = write;
+  const some = db
+    .selectFrom('photos')
+    .select('id')
+    .where('owner_id', '=', userId)
+    .limit(PHOTOS_PER_ERASURE);
+  const deleted = await db.deleteFrom('photos').where('id', 'in', some).returning('id').execute();
+  await queueFiles(write, deleted);
+  return deleted.length === PHOTOS_PER_ERASURE ? 'more' : undefined;
 }

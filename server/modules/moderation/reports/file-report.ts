@@ -3,8 +3,9 @@ import type { NewReport } from '#domain/trust/report.ts';
 import { ownMessages } from '#server/modules/deals/messages/message-rows.ts';
 import { findReview } from '#server/modules/deals/reviews/reviews.ts';
 import { findUser } from '#server/modules/identity/users/user-rows.ts';
+import { applyEvent } from '#server/modules/listings/life/apply-event.ts';
 import { findListing, visibleListing } from '#server/modules/listings/listing-rows.ts';
-import { lockListing, updateListing } from '#server/modules/listings/save-listing.ts';
+import { lockListing } from '#server/modules/listings/save-listing.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
@@ -113,6 +114,5 @@ async function holdIfMuchReported(write: Write, listingId: string) {
     .where('created_at', '>=', listing.published_at)
     .execute();
   if (reports.length < REPORTS_THAT_HOLD) return;
-  const holds = JSON.stringify([`reported:${reports.length}`]);
-  await updateListing(write, listing, { status: 'pending', holds });
+  await applyEvent(write, listing, { type: 'reported', count: reports.length });
 }

@@ -1,7 +1,10 @@
+import { type AdEvent, applies } from '#domain/listings/ad-life.ts';
 import type { Report, Resolution } from '#domain/trust/moderation.ts';
 import { removeReview } from '#server/modules/deals/reviews/reviews.ts';
+import { isOnlyStaff } from '#server/modules/identity/users/last-admin.ts';
 import { getUser, publicUserOf, usersById } from '#server/modules/identity/users/user-rows.ts';
-import { changeStatus, takeDown } from '#server/modules/listings/change-status.ts';
+import { moderate } from '#server/modules/listings/life/moderate.ts';
+import { stateOf } from '#server/modules/listings/life/state-columns.ts';
 import { findListing } from '#server/modules/listings/listing-rows.ts';
 import { lockListing } from '#server/modules/listings/save-listing.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
@@ -71,8 +74,9 @@ export async function resolveReport(
   await write.lock(`reports:${(await openReport(write, id)).subject_id}`);
   // Read again under the lock: another moderator may just have closed it.
   const report = await openReport(write, id);
-  if (report.accused_id === actor.id && actor.role !== 'admin')
+  if (report.accused_id === actor.id && !(await isOnlyStaff(write.db, actor.id))) {
     throw new Refusal(403, 'not_yourself');
+  }
   const closed = await write.db
     .updateTable('reports')
     .set({ outcome, resolved_at: write.now })
@@ -84,7 +88,9 @@ export async function resolveReport(
   if (outcome === 'upheld' && suspend)
     await manageUser(write, actor, report.accused_id, { suspended: true });
   if (outcome === 'upheld' && remove) await removeSubject(write, actor, report);
-  if (outcome === 'dismissed' && report.subject === 'listing') await release(write, actor, report);
+  if (outcome === 'dismissed' && report.subject === 'listing') {
+    await decideAd(write, actor, report.subject_id, [{ type: 'dismiss_reports' }]);
+  }
   for (const { reporter_id } of closed) {
     await notify(write, reporter_id, {
       type: 'report_resolved',
@@ -94,15 +100,12 @@ export async function resolveReport(
   }
 }
 
-/** An ad that only its reports were holding goes back online when they are dismissed. */
-async function release(write: Write, actor: Actor, { subject_id }: ReportRow) {
-  await lockListing(write, subject_id);
-  const listing = await findListing(write.db, subject_id);
-  if (listing?.status !== 'pending') return;
-  const holds: string[] = JSON.parse(listing.holds);
-  if (holds.length > 0 && holds.every((hold) => hold.startsWith('reported:'))) {
-    await changeStatus(write, actor, subject_id, { status: 'approved' });
-  }
+/** Sends the first of these events that applies to the ad as it now is, if any does. */
+async function decideAd(write: Write, actor: Actor, id: string, events: AdEvent[]) {
+  await lockListing(write, id);
+  const ad = await findListing(write.db, id);
+  const event = ad && events.find(({ type }) => applies(type, stateOf(ad)));
+  if (event) await moderate(write, actor, ad, event);
 }
 
 async function removeSubject(write: Write, actor: Actor, report: ReportRow) {
@@ -111,11 +114,9 @@ async function removeSubject(write: Write, actor: Actor, report: ReportRow) {
     return audit(write, actor, 'review_removed', report);
   }
   if (report.subject !== 'listing') return;
-  await lockListing(write, report.subject_id);
-  const listing = await findListing(write.db, report.subject_id);
-  if (!listing || ['deleted', 'rejected'].includes(listing.status) || listing.taken_down) return;
   const reason = TAKE_DOWN_REASONS[report.reason] ?? 'reported';
-  if (listing.status === 'pending') {
-    await changeStatus(write, actor, listing.id, { status: 'rejected', reason });
-  } else await takeDown(write, actor, listing, reason);
+  await decideAd(write, actor, report.subject_id, [
+    { type: 'take_down', reason },
+    { type: 'reject', reason },
+  ]);
 }

@@ -3,8 +3,6 @@ import { endSessions } from '#server/modules/identity/sessions/sessions.ts';
 import { keepAnAdmin } from '#server/modules/identity/users/last-admin.ts';
 import { updateUser } from '#server/modules/identity/users/update-user.ts';
 import { findUser, type UserRow } from '#server/modules/identity/users/user-rows.ts';
-import { lockOwnListings, updateListing } from '#server/modules/listings/save-listing.ts';
-import { flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -33,9 +31,6 @@ export async function manageUser(
     if (suspended) await keepAnAdmin(write, user);
     user = await updateUser(write, id, { suspended_at: suspended ? write.now : null });
     await endSessions(write, id);
-    for (const listing of await lockOwnListings(write, id)) {
-      await updateListing(write, listing, { hidden: flag(suspended) });
-    }
     await recordStaffAction(write, actor, {
       action: suspended ? 'user_suspended' : 'user_restored',
       ...subject,

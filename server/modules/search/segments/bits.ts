@@ -29,6 +29,10 @@ export function keepOnly(bits: Bits, other: Bits): void {
   for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & (other[at] ?? 0);
 }
 
+export function dropAll(bits: Bits, other: Bits): void {
+  for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & ~(other[at] ?? 0);
+}
+
 const base64Of = ({ buffer }: Int32Array | Uint16Array) => Buffer.from(buffer).toString('base64');
 
 export const writeBits: (bits: Bits) => string = base64Of;

@@ -1,10 +1,13 @@
 import { sql } from 'kysely';
 import { EVERYTHING, type Expression, termsIn } from '#domain/search/expression.ts';
+import { filterTerm } from '#domain/search/terms.ts';
+import { ownersBeingHidden } from '#server/modules/listings/listing-rows.ts';
 import type { SearchIndex } from '../search-index.ts';
 import {
   addAll,
   addSlot,
   type Bits,
+  dropAll,
   keepOnly,
   noBits,
   readSlots,
@@ -23,24 +26,36 @@ export class TermSets {
     readonly segments: Segment[],
     /** By term: 'segment slots segment slots…'. */
     private readonly postings: Map<string, string>,
+    /** The terms of the sellers whose ads are hidden, but not all out of the index yet. */
+    hiddenSellers: string[],
   ) {
     this.live = noBits(segments.length);
     for (const [place, segment] of segments.entries()) {
       this.live.set(segment.live, place * WORDS_PER_SEGMENT);
       if (segment instanceof PackedSegment) this.places.set(segment.id, place);
     }
+    if (hiddenSellers.length > 0) dropAll(this.live, this.union(hiddenSellers));
   }
 
   static async read(index: SearchIndex, expressions: Expression[]): Promise<TermSets> {
+    // Read first: an owner leaves this list only after the last of their ads has left the index.
+    const owners = await ownersBeingHidden(index.db).execute();
+    const hiddenSellers = owners.map(({ owner_id }) => filterTerm('seller', owner_id));
     const segments = await index.mirror.segments();
-    const terms = [...new Set(expressions.flatMap(termsIn))].filter((term) => term !== EVERYTHING);
+    const terms = [...new Set([...expressions, ...hiddenSellers].flatMap(termsIn))].filter(
+      (term) => term !== EVERYTHING,
+    );
     if (terms.length === 0 || !(segments[0] instanceof PackedSegment)) {
-      return new TermSets(segments, new Map());
+      return new TermSets(segments, new Map(), hiddenSellers);
     }
     const { rows } = await sql<{ term: string; parts: string }>`
         select term, string_agg(segment || ' ' || slots, ' ') as parts
         from search_postings where term in (${sql.join(terms)}) group by term`.execute(index.db);
-    return new TermSets(segments, new Map(rows.map(({ term, parts }) => [term, parts])));
+    return new TermSets(
+      segments,
+      new Map(rows.map(({ term, parts }) => [term, parts])),
+      hiddenSellers,
+    );
   }
 
   /** The ads that hold one of the expressions that were read, the segments laid end to end. */

@@ -1,5 +1,6 @@
 import { MINUTE_MS } from '#domain/timing.ts';
 import type { Seller } from '#domain/trust/seller.ts';
+import { shownReviews } from '#server/modules/deals/reviews/reviews.ts';
 import { publicSeller, publicUserOf } from '#server/modules/identity/users/user-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
 
@@ -8,8 +9,7 @@ const FEWEST_ANSWERS = 3;
 
 export async function sellerPage(db: Db, id: string): Promise<Seller> {
   const user = await publicSeller(db, id);
-  const reviews = await db
-    .selectFrom('reviews')
+  const reviews = await shownReviews(db)
     .select(({ fn }) => [
       fn.countAll<number>().as('reviewCount'),
       fn.avg<number | null>('rating').as('rating'),

@@ -1,23 +1,31 @@
-import { BadgeCheck, CircleX, Handshake, Undo2 } from 'lucide-react';
-import type { MessageDetail } from '#domain/messages/message.ts';
-import { wordDetail } from '#domain/messages/word-detail.ts';
-import { useText } from '#src/ui/texts/use-text.ts';
+import { BadgeCheck, CircleOff, CircleX, Handshake, Undo2 } from 'lucide-react';
+import type { Message } from '#domain/messages/message.ts';
 import styles from './deal.module.css';
 
-const ICONS = { accepted: Handshake, declined: CircleX, withdrawn: Undo2, sold: BadgeCheck };
+const ICONS = {
+  accepted: Handshake,
+  declined: CircleX,
+  withdrawn: Undo2,
+  sold: BadgeCheck,
+  ended: CircleOff,
+};
+type Event = keyof typeof ICONS;
 
-export function DealEvent({
+export function dealEventOf({
   detail,
-}: {
-  detail: Extract<MessageDetail, { kind: 'offer_answer' | 'sold' }>;
-}) {
-  const t = useText();
-  const event = detail.kind === 'sold' ? 'sold' : detail.answer;
+  notice,
+}: Pick<Message, 'detail' | 'notice'>): Event | undefined {
+  if (notice) return 'ended';
+  if (detail?.kind === 'offer_answer') return detail.answer;
+  return detail?.kind === 'sold' ? 'sold' : undefined;
+}
+
+export function DealEvent({ event, text }: { event: Event; text: string }) {
   const Icon = ICONS[event];
   return (
     <p className={styles.event} data-event={event}>
       <Icon size={20} aria-hidden />
-      {wordDetail(detail, t)}
+      {text}
     </p>
   );
 }

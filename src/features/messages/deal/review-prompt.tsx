@@ -11,7 +11,7 @@ import type { Chat } from '../thread/chat.ts';
 import { nameOf } from '../wording.ts';
 import styles from './deal.module.css';
 
-/** Asks each side once how a completed sale went. */
+/** Asks the buyer to confirm a sale that they did not agree to in the chat, then each side how it went. */
 export function ReviewPrompt({ chat }: { chat: Chat }) {
   const t = useText();
   const [open, setOpen] = useState(false);
@@ -19,17 +19,32 @@ export function ReviewPrompt({ chat }: { chat: Chat }) {
   const [text, setText] = useState('');
   if (!chat.sale || chat.sale.reviewed || chat.peer.deleted) return null;
 
+  const name = nameOf(chat.peer, t);
+  if (!chat.sale.confirmed && chat.role === 'buyer') {
+    const confirm = () => perform({ type: 'confirmSale', payload: { conversationId: chat.id } });
+    return (
+      <div className={styles.review}>
+        <strong>{t('messages.confirm.question', { name })}</strong>
+        <p className={styles.hint}>{t('messages.confirm.hint')}</p>
+        <Button variant="primary" onClick={confirm}>
+          {t('messages.confirm.yes')}
+        </Button>
+      </div>
+    );
+  }
+
   async function publish() {
     setOpen(false);
     const payload = { conversationId: chat.id, rating, text };
     if (await perform({ type: 'review', payload })) toast.success(t('messages.review.thanks'));
   }
 
-  const question = t('messages.review.question', { name: nameOf(chat.peer, t) });
+  const question = t('messages.review.question', { name });
+  const hint = t(chat.sale.confirmed ? 'messages.review.hint' : 'messages.review.withheld');
   return (
     <div className={styles.review}>
       <strong>{question}</strong>
-      <p className={styles.hint}>{t('messages.review.hint')}</p>
+      <p className={styles.hint}>{hint}</p>
       <Button variant="primary" onClick={() => setOpen(true)}>
         {t('messages.review.write')}
       </Button>
@@ -46,7 +61,7 @@ export function ReviewPrompt({ chat }: { chat: Chat }) {
         <StarsInput label={t('messages.review.rating')} value={rating} onChange={setRating} />
         <TextArea
           label={t('messages.review.text')}
-          hint={t('messages.review.hint')}
+          hint={hint}
           optional
           dir="auto"
           rows={3}

@@ -26,8 +26,9 @@ export function detailAction(chat: Chat, detail: NonNullable<NewMessage['detail'
 }
 
 /** Why nothing can be written here, if that is so. */
-export function whyClosed({ peer, listing, blocked, lastSeq }: Chat) {
+export function whyClosed({ peer, peerSuspended, listing, blocked, lastSeq }: Chat) {
   if (peer.deleted) return 'peer_deleted';
+  if (peerSuspended) return 'peer_suspended';
   if (listing.status === 'deleted') return 'listing_deleted';
   if (blocked) return 'blocked';
   return lastSeq === 0 && listing.status === 'sold' ? 'listing_sold' : undefined;

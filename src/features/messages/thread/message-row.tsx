@@ -10,7 +10,7 @@ import { Photo } from '#src/ui/photo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import { clockTime } from '../days.ts';
-import { DealEvent } from '../deal/deal-event.tsx';
+import { DealEvent, dealEventOf } from '../deal/deal-event.tsx';
 import { OfferCard } from '../deal/offer-card.tsx';
 import { Ticks } from '../ticks.tsx';
 import { textOf } from '../wording.ts';
@@ -34,6 +34,7 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
   const t = useText();
   const intl = useIntl();
   const { id, detail, delivery, createdAt } = message;
+  const event = dealEventOf(message);
   return (
     <li
       className={styles.row}
@@ -57,8 +58,8 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
                 chat={chat}
                 offer={{ id, amount: detail.amount, senderId: message.senderId }}
               />
-            ) : detail?.kind === 'offer_answer' || detail?.kind === 'sold' ? (
-              <DealEvent detail={detail} />
+            ) : event ? (
+              <DealEvent event={event} text={textOf(message, t)} />
             ) : (
               <p dir="auto" className={styles.text}>
                 <UserText text={textOf(message, t)} />
@@ -79,7 +80,7 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
           )}
         </div>
       )}
-      {!delivery && !detail && (
+      {!delivery && !detail && !event && (
         <ScamWarning text={message.content} onReport={() => onOpen({ kind: 'report', message })} />
       )}
     </li>

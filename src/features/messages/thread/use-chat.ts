@@ -39,7 +39,11 @@ export function useChat(
       ...conversation,
       userId,
       listing: steps?.soldListings.includes(listing.id) ? { ...listing, status: 'sold' } : listing,
-      sale: sale && { reviewed: sale.reviewed || Boolean(steps?.reviewedThreads.includes(id)) },
+      sale: sale && {
+        reviewed: sale.reviewed || Boolean(steps?.reviewedThreads.includes(id)),
+        // A thread that an earlier release stored does not say, and needs no confirmation.
+        confirmed: sale.confirmed !== false || Boolean(steps?.confirmedThreads.includes(id)),
+      },
       blocked: Boolean(steps?.blockedUsers.includes(peer.id)),
       offerPending: thread.offerPending,
     };
