@@ -81,7 +81,7 @@ export function placeName(
   return findPlace(ad.city)?.names[language] ?? ad.locality ?? OTHER_PLACE_NAMES[language];
 }
 
-/** A stored city as a form shows it: a known town's name, or else what was typed. */
+/** A stored city as a form shows it: a known town's name, what was typed, or nothing. */
 export function cityText(city: string, language: Language): string {
-  return findPlace(city)?.names[language] ?? city;
+  return city === OTHER_PLACE ? '' : (findPlace(city)?.names[language] ?? city);
 }

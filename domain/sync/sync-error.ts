@@ -19,6 +19,9 @@ export const DEVICE_ERROR_CODES = [
   'already_sending',
   'message_too_long',
   'photo_too_heavy',
+  'photo_format',
+  'photo_is_pdf',
+  'photo_damaged',
 ] as const;
 export type DeviceErrorCode = (typeof DEVICE_ERROR_CODES)[number];
 

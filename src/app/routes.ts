@@ -22,7 +22,7 @@ export interface AppRoute {
 export const SHELL_AREAS = ['ui', 'headers', 'footer', 'errors/client'];
 
 const FIELDS = 'errors/fields';
-const SELLING = ['sell', 'prices', 'listing', 'alerts', FIELDS];
+const SELLING = ['sell', 'photos', 'prices', 'listing', 'alerts', FIELDS];
 
 // biome-ignore format: one route a line reads as a table
 export const ROUTES: AppRoute[] = [
@@ -44,9 +44,9 @@ export const ROUTES: AppRoute[] = [
   { name: 'listings-id-edit', path: '/listings/:id/edit', layout: 'app', page: 'sell/edit', areas: SELLING, access: 'requiresAuth' },
   { name: 'dashboard', path: '/dashboard', layout: 'app', page: 'dashboard/dashboard', areas: ['dashboard', ...SELLING], access: 'requiresAuth' },
   { name: 'favourites', path: '/favourites', layout: 'app', page: 'favourites/favourites', areas: ['favourites', 'browse', 'listing'], access: 'requiresAuth' },
-  { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
+  { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'photos', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },
-  { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', FIELDS], access: 'requiresAuth' },
+  { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'login', 'device', FIELDS], access: 'requiresAuth' },
   { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'listing', 'reports', 'contact'], access: 'staffOnly' },
 ];

@@ -26,6 +26,11 @@ export function useLocalPhoto(id: string | undefined): string | null | undefined
   return shown?.id === id ? shown?.url : undefined;
 }
 
+/** True while a sound photo, such as a HEIC in Chrome, has only a stand-in to show. */
+export function useLacksPreview(id: string): boolean {
+  return useDeviceQuery('localPhoto', id) === 'no-preview';
+}
+
 /** A photo for the Photo component: the device's own copy where there is one. */
 export function useShownPhoto(photo: Photo | null | undefined): Photo | undefined {
   const url = useLocalPhoto(photo?.id);

@@ -119,6 +119,16 @@ test('a picture that is costly to decode comes out upright too, unless it is cut
   expect((await upload(person, bytes.subarray(0, 5000))).body.code).toBe('photo_damaged');
 });
 
+test.each([false, true])(
+  'a JPEG that lacks only its end marker is read (progressive: %s)',
+  async (progressive) => {
+    const person = await server.person();
+    const jpeg = await scene().jpeg({ progressive }).toBuffer();
+    expect((await upload(person, jpeg.subarray(0, -2))).data).toMatchObject({ width: 900 });
+    expect((await upload(person, jpeg.subarray(0, -200))).body.code).toBe('photo_damaged');
+  },
+);
+
 test('a repeat of an id answers the first photo, and nobody else can take that id', async () => {
   const [person, stranger] = [await server.person(), await server.person()];
   const query = `?id=${newId()}`;

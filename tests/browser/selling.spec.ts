@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, readyForOffline, test, visit } from '../support/browser.ts';
 import { sidewaysPhoto } from '../support/phone-photo.ts';
+import { storedDrafts } from '../support/stored-drafts.ts';
 
 test('an ad that is drafted, posted, edited and sold offline arrives as one ad with its photos', async ({
   account,
@@ -31,12 +32,7 @@ test('an ad that is drafted, posted, edited and sold offline arrives as one ad w
   });
 
   await test.step('the draft survives a reload', async () => {
-    const another = await page.context().newPage();
-    await expect(async () => {
-      await visit(another, '/sell');
-      await expect(another.getByLabel('Mileage')).toHaveValue('85 000', { timeout: 2000 });
-    }).toPass();
-    await another.close();
+    await expect.poll(() => storedDrafts(page)).toContain('85 000');
     await page.reload();
     await expect(page.getByLabel('Title')).toHaveValue('Dacia Logan diesel');
     await expect(page.getByRole('img', { name: 'Photo 2' })).toBeVisible();

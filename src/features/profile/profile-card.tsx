@@ -1,11 +1,11 @@
 import { Camera, Store, Trash2 } from 'lucide-react';
-import { type ChangeEvent, useRef, useState } from 'react';
+import { type ChangeEvent, useRef } from 'react';
 import { displayName } from '#domain/users/display-name.ts';
 import type { User } from '#domain/users/user.ts';
 import { saveProfile } from '#src/data/save-profile.ts';
-import { showFailure } from '#src/data/show-failure.ts';
-import { sync } from '#src/data/sync.ts';
 import { useShownPhoto } from '#src/data/use-local-photo.ts';
+import { PhotoNotes } from '#src/features/forms/photo-notes.tsx';
+import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Button, ButtonLink, IconButton } from '#src/ui/button.tsx';
 import { Card } from '#src/ui/card.tsx';
@@ -15,17 +15,13 @@ import styles from './profile.module.css';
 export function ProfileCard({ user }: { user: User }) {
   const t = useText();
   const picker = useRef<HTMLInputElement>(null);
-  const [busy, setBusy] = useState(false);
+  const adding = usePhotoAdding({ onAdded: (id) => saveProfile({ avatar: id }) });
   const avatar = useShownPhoto(user.avatar) ?? null;
 
-  async function choosePhoto({ currentTarget: input }: ChangeEvent<HTMLInputElement>) {
-    const file = input.files?.[0];
-    if (!file) return;
-    setBusy(true);
-    await sync.addPhoto(file).then((id) => saveProfile({ avatar: id }), showFailure);
+  function choosePhoto({ currentTarget: input }: ChangeEvent<HTMLInputElement>) {
+    void adding.add([...(input.files ?? [])]);
     // So that the same file can be chosen again.
     input.value = '';
-    setBusy(false);
   }
 
   return (
@@ -45,7 +41,12 @@ export function ProfileCard({ user }: { user: User }) {
           hidden
           onChange={choosePhoto}
         />
-        <Button icon={Camera} size="small" busy={busy} onClick={() => picker.current?.click()}>
+        <Button
+          icon={Camera}
+          size="small"
+          busy={adding.preparing.length > 0}
+          onClick={() => picker.current?.click()}
+        >
           {t(user.avatar ? 'profile.changePhoto' : 'profile.addPhoto')}
         </Button>
         {user.avatar && (
@@ -56,6 +57,7 @@ export function ProfileCard({ user }: { user: User }) {
           />
         )}
       </div>
+      <PhotoNotes ids={user.avatar ? [user.avatar.id] : []} adding={adding} />
       <ButtonLink href={`/sellers/${user.id}`} icon={Store} variant="ghost" size="small">
         {t('profile.publicPage')}
       </ButtonLink>

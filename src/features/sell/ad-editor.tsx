@@ -6,6 +6,7 @@ import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { CityField } from '#src/features/forms/city-field.tsx';
 import { PriceField } from '#src/features/forms/price-field.tsx';
+import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
@@ -13,18 +14,20 @@ import { Notice } from '#src/ui/notice.tsx';
 import { TextArea, TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './ad-editor.module.css';
-import { readForm } from './ad-form.ts';
+import { changedFields, readForm } from './ad-form.ts';
 import { AdPreview } from './ad-preview.tsx';
 import { AttributeField } from './attribute-field.tsx';
 import { CategoryField } from './category-field.tsx';
 import { PhotoPicker } from './photo-picker.tsx';
+import { RestoredNotice } from './restored-notice.tsx';
 import { type AdDraft, useAdDraft } from './use-ad-draft.ts';
-import { usePhotoAdding } from './use-photo-adding.ts';
+import type { OwnDraft } from './use-own-draft.ts';
 import { UsualPrices } from './usual-prices.tsx';
 
 interface Props {
-  draftKey: string;
-  first: AdDraft;
+  draft: OwnDraft;
+  /** What the form starts from when there is no saved draft. */
+  fresh: AdDraft;
   submitLabel: string;
   /** Photos and words that another app has shared, to start from. */
   shared?: { files: File[]; text: string };
@@ -32,20 +35,54 @@ interface Props {
   onSubmit(fields: ListingFields, base: ListingFields | undefined): Promise<string>;
 }
 
-export function AdEditor({ draftKey, first, submitLabel, shared, onSubmit }: Props) {
+/** The form of an ad. It says so when it starts from a saved draft, which can be thrown away. */
+export function AdEditor({ draft, ...props }: Props) {
+  const [resumes, setResumes] = useState(true);
+  const shown = resumes ? draft : { key: draft.key };
+  return (
+    <Editor key={String(resumes)} {...props} draft={shown} onRestart={() => setResumes(false)} />
+  );
+}
+
+function Editor({
+  draft,
+  fresh,
+  submitLabel,
+  shared,
+  onSubmit,
+  onRestart,
+}: Props & { onRestart(): void }) {
   const t = useText();
   const [, navigate] = useLocation();
   const element = useRef<HTMLFormElement>(null);
-  const { form, base, change, drop, saveError } = useAdDraft(draftKey, first);
-  const adding = usePhotoAdding(form.photos.length, change);
+  const { form, base, change, drop, saveError } = useAdDraft(draft.key, draft.saved ?? fresh);
+  const [restored] = useState(() => changedFields(form, fresh.form));
+  const adding = usePhotoAdding({
+    onAdded: (id) => change(({ photos }) => ({ photos: [...photos, id] })),
+    onPreparing: (preparing) => change({ preparing }),
+    refusedAtFirst: () =>
+      form.preparing.map((name, index) => ({
+        key: String(index),
+        name,
+        problem: t('sell.photos.interrupted'),
+      })),
+  });
+  const isPreparing = adding.preparing.length > 0;
   const [tried, setTried] = useState(false);
   const [sending, setSending] = useState(false);
-  const [discarding, setDiscarding] = useState(false);
+  const [confirming, setConfirming] = useState<'discard' | 'restart'>();
+  const [tooMany, setTooMany] = useState(false);
   const [failure, setFailure] = useState<string>();
+
+  function addPhotos(files: File[]) {
+    const room = Math.max(0, MAX_PHOTOS_PER_LISTING - form.photos.length - adding.preparing.length);
+    setTooMany(files.length > room);
+    void adding.add(files.slice(0, room));
+  }
 
   const takeIn = useEffectEvent(({ text, files }: NonNullable<Props['shared']>) => {
     change(({ title }) => ({ title: title || text }));
-    void adding.add(files);
+    addPhotos(files);
   });
   useEffect(() => {
     if (shared) takeIn(shared);
@@ -74,9 +111,11 @@ export function AdEditor({ draftKey, first, submitLabel, shared, onSubmit }: Pro
     }
   }
 
+  const restart = () => drop().then(onRestart, ({ message }: Error) => setFailure(message));
+
   function submit(event: FormEvent) {
     event.preventDefault();
-    if (sending || adding.waiting > 0) return;
+    if (sending || isPreparing) return;
     if (fields) return void leave(onSubmit(fields, base));
     flushSync(() => setTried(true));
     element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
@@ -84,6 +123,13 @@ export function AdEditor({ draftKey, first, submitLabel, shared, onSubmit }: Pro
 
   return (
     <form ref={element} className={styles.form} noValidate onSubmit={submit}>
+      {restored.length > 0 && (
+        <RestoredNotice
+          isEdit={Boolean(base)}
+          fields={restored}
+          onDiscard={() => setConfirming('restart')}
+        />
+      )}
       <Section
         card
         title={t('sell.photos')}
@@ -92,8 +138,12 @@ export function AdEditor({ draftKey, first, submitLabel, shared, onSubmit }: Pro
         <PhotoPicker
           photos={form.photos}
           adding={adding}
+          onFiles={addPhotos}
           onChange={(photos) => change({ photos })}
         />
+        {tooMany && (
+          <Notice tone="danger">{t('sell.photos.tooMany', { max: MAX_PHOTOS_PER_LISTING })}</Notice>
+        )}
       </Section>
 
       <Section card title={t('sell.essentials')}>
@@ -118,6 +168,7 @@ export function AdEditor({ draftKey, first, submitLabel, shared, onSubmit }: Pro
         </PriceField>
         <CityField
           value={form.city}
+          optional={form.cityOptional}
           error={errorOf('city')}
           onChange={(city) => change({ city })}
         />
@@ -154,20 +205,22 @@ export function AdEditor({ draftKey, first, submitLabel, shared, onSubmit }: Pro
 
       <div className={styles.actions}>
         {(failure ?? saveError) && <Notice tone="danger">{failure ?? saveError}</Notice>}
-        <Button variant="ghost" onClick={() => setDiscarding(true)}>
+        <Button variant="ghost" onClick={() => setConfirming('discard')}>
           {t('sell.discard')}
         </Button>
-        <Button type="submit" variant="primary" size="large" busy={sending || adding.waiting > 0}>
+        <Button type="submit" variant="primary" size="large" busy={sending || isPreparing}>
           {submitLabel}
         </Button>
       </div>
       <ConfirmDialog
-        open={discarding}
+        open={confirming !== undefined}
         danger
         title={t('sell.discard.question')}
         confirmLabel={t('sell.discard')}
-        onConfirm={() => leave(Promise.resolve('/dashboard'))}
-        onClose={() => setDiscarding(false)}
+        onConfirm={() =>
+          confirming === 'restart' ? restart() : leave(Promise.resolve('/dashboard'))
+        }
+        onClose={() => setConfirming(undefined)}
       />
     </form>
   );

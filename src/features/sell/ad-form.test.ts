@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { differences, EMPTY_FORM, formOf, readForm } from './ad-form.ts';
+import { changedFields, differences, EMPTY_FORM, formOf, readForm, resumeEdit } from './ad-form.ts';
 
 const FORM = {
   ...EMPTY_FORM,
@@ -39,3 +39,18 @@ test.each([0, 12.5, 99.99, 1250, 1_250_000.75, null])(
     }
   },
 );
+
+test('an ad without a city shows an empty field, not the id that stands for none', () => {
+  expect(formOf({ ...readForm(FORM).fields, city: 'other' }, 'fr').city).toBe('');
+});
+
+test('a resumed edit differs from the ad only in what the seller had changed', () => {
+  const base = readForm({ ...FORM, price: '3200' }).fields;
+  const current = { ...base, title: 'Renamed on the laptop', price: 3000 };
+  const resumed = resumeEdit({ form: { ...formOf(base, 'en'), price: '32' }, base }, current, 'en');
+  expect(changedFields(resumed.form, formOf(current, 'en'))).toEqual(['price']);
+  expect(differences(resumed.base, readForm(resumed.form).fields)).toEqual({
+    changes: { price: 32 },
+    base: { price: 3200 },
+  });
+});

@@ -1,7 +1,7 @@
 import { checkAttributes } from '#domain/categories/attributes.ts';
 import { type ListingFields, listingFieldsSchema } from '#domain/listings/listing-input.ts';
 import type { Language } from '#domain/locales.ts';
-import { cityText, resolvePlace } from '#domain/places/places.ts';
+import { cityText, OTHER_PLACE, resolvePlace } from '#domain/places/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { type FieldProblems, fieldProblems } from '#domain/validation/field-problems.ts';
 
@@ -14,7 +14,11 @@ export interface AdForm {
   /** Until the seller picks a category, it follows the title. */
   categoryChosen: boolean;
   city: string;
+  /** An imported ad may have no city, and an edit does not demand one. */
+  cityOptional: boolean;
   photos: string[];
+  /** The names of files that were chosen and are not stored yet. A reload loses these. */
+  preparing: string[];
   attributes: Record<string, string>;
 }
 
@@ -25,8 +29,22 @@ export const EMPTY_FORM: AdForm = {
   category: '',
   categoryChosen: false,
   city: '',
+  cityOptional: false,
   photos: [],
+  preparing: [],
   attributes: {},
+};
+
+export type AdField = keyof ListingFields;
+
+export const FIELD_LABELS: Record<AdField, string> = {
+  photos: 'sell.photos',
+  title: 'sell.adTitle',
+  category: 'sell.category',
+  price: 'sell.price',
+  city: 'ui.city',
+  attributes: 'sell.details',
+  description: 'sell.description',
 };
 
 export function formOf(fields: ListingFields, language: Language): AdForm {
@@ -36,6 +54,8 @@ export function formOf(fields: ListingFields, language: Language): AdForm {
     price: fields.price === null ? '' : String(fields.price),
     categoryChosen: true,
     city: cityText(fields.city, language),
+    cityOptional: fields.city === OTHER_PLACE,
+    preparing: [],
     attributes: Object.fromEntries(attributes),
   };
 }
@@ -48,7 +68,7 @@ export function readForm(form: AdForm): { fields?: ListingFields; problems: Fiel
   const { data, error } = listingFieldsSchema.safeParse({
     ...form,
     price: price.kind === 'amount' ? price.amount : null,
-    city: form.city.trim() && (place.locality ?? place.city),
+    city: form.city.trim() || form.cityOptional ? (place.locality ?? place.city) : '',
     attributes: checked.attributes,
   });
 
@@ -60,12 +80,37 @@ export function readForm(form: AdForm): { fields?: ListingFields; problems: Fiel
   return { fields: Object.keys(problems).length === 0 ? data : undefined, problems };
 }
 
+/** The fields in which two forms differ, in the order of the page. */
+export function changedFields(form: AdForm, other: AdForm): AdField[] {
+  return (Object.keys(FIELD_LABELS) as AdField[]).filter(
+    (field) => JSON.stringify(form[field]) !== JSON.stringify(other[field]),
+  );
+}
+
+/**
+ * An unsaved edit, brought up to date: the fields that it left alone show the ad as it is now.
+ * Those that it changed keep their old base, so that a change from elsewhere is still a conflict.
+ */
+export function resumeEdit(
+  { form, base }: { form: AdForm; base: ListingFields },
+  current: ListingFields,
+  language: Language,
+) {
+  const changed = changedFields(form, formOf(base, language));
+  return {
+    form: { ...formOf(current, language), ...pick(form, changed), preparing: form.preparing ?? [] },
+    base: { ...current, ...pick(base, changed) },
+  };
+}
+
+function pick<Source>(from: Source, names: (keyof Source)[]): Partial<Source> {
+  return Object.fromEntries(names.map((name) => [name, from[name]])) as Partial<Source>;
+}
+
 /** The fields that differ, as they are now and as they were. */
 export function differences(base: ListingFields, edited: ListingFields) {
-  const names = (Object.keys(edited) as (keyof ListingFields)[]).filter(
+  const names = (Object.keys(edited) as AdField[]).filter(
     (name) => JSON.stringify(base[name]) !== JSON.stringify(edited[name]),
   );
-  const pick = (from: ListingFields): Partial<ListingFields> =>
-    Object.fromEntries(names.map((name) => [name, from[name]]));
-  return { changes: pick(edited), base: pick(base) };
+  return { changes: pick(edited, names), base: pick(base, names) };
 }

@@ -4,7 +4,7 @@ import { formatAttribute } from '#domain/categories/attributes.ts';
 import { attributesOf, findCategory } from '#domain/categories/categories.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { mergeEdit } from '#domain/listings/merge-edit.ts';
-import { cityText } from '#domain/places/places.ts';
+import { placeName, resolvePlace } from '#domain/places/places.ts';
 import { showFailure } from '#src/data/show-failure.ts';
 import { sync } from '#src/data/sync.ts';
 import type { OutboxEntry } from '#src/db/rows.ts';
@@ -15,20 +15,8 @@ import { usePriceText } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './ad-editor.module.css';
-import { differences } from './ad-form.ts';
+import { type AdField, differences, FIELD_LABELS } from './ad-form.ts';
 import { Thumbnail } from './photo-picker.tsx';
-
-type Field = keyof ListingFields;
-
-const LABELS: Record<Field, string> = {
-  title: 'sell.adTitle',
-  description: 'sell.description',
-  price: 'sell.price',
-  category: 'sell.category',
-  city: 'ui.city',
-  photos: 'sell.photos',
-  attributes: 'sell.details',
-};
 
 interface Props {
   current: ListingFields;
@@ -39,7 +27,7 @@ interface Props {
 export function ConflictChooser({ current, entry }: Props) {
   const t = useText();
   const [, navigate] = useLocation();
-  const [keepsTheirs, setKeepsTheirs] = useState<Partial<Record<Field, boolean>>>({});
+  const [keepsTheirs, setKeepsTheirs] = useState<Partial<Record<AdField, boolean>>>({});
   const { id, changes, base } = entry.payload;
   const { merged: mine, conflicts } = mergeEdit(current, changes, base);
   const theirs = mergeEdit(mine, current, { ...current, ...base }).merged;
@@ -61,7 +49,7 @@ export function ConflictChooser({ current, entry }: Props) {
       </strong>
       {conflicts.map((field) => (
         <fieldset key={field} className={styles.versions}>
-          <legend>{t(LABELS[field])}</legend>
+          <legend>{t(FIELD_LABELS[field])}</legend>
           {[mine, theirs].map((version) => (
             <Radio
               key={version === mine ? 'mine' : 'theirs'}
@@ -88,7 +76,7 @@ export function ConflictChooser({ current, entry }: Props) {
   );
 }
 
-function Version({ fields, field }: { fields: ListingFields; field: Field }) {
+function Version({ fields, field }: { fields: ListingFields; field: AdField }) {
   const t = useText();
   const priceText = usePriceText();
   const { locale, language } = useLocale();
@@ -100,7 +88,7 @@ function Version({ fields, field }: { fields: ListingFields; field: Field }) {
     ...fields,
     price: priceText(fields.price),
     category: findCategory(fields.category)?.names[language],
-    city: cityText(fields.city, language),
+    city: placeName(resolvePlace(fields.city), language),
     attributes: attributes.join(' · '),
     photos: fields.photos.map((id, index) => (
       <Thumbnail key={id} id={id} alt={t('sell.photos.photo', { number: index + 1 })} />

@@ -6,7 +6,6 @@ import { useReplica } from '#src/data/use-replica.ts';
 import { ofType } from '#src/db/outbox.ts';
 import { type MyListing, myListing } from '#src/db/queries/my-listings.ts';
 import { onceKnown } from '#src/db/queries/profile.ts';
-import { draft } from '#src/db/queries/unsent.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';
@@ -14,10 +13,10 @@ import { Spinner } from '#src/ui/spinner.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { AdEditor } from './ad-editor.tsx';
-import { differences, formOf } from './ad-form.ts';
+import { differences, formOf, resumeEdit } from './ad-form.ts';
 import { AdProblem } from './ad-problem.tsx';
 import { ConflictChooser } from './conflict-chooser.tsx';
-import { type AdDraft, draftKeyOf } from './use-ad-draft.ts';
+import { useOwnDraft } from './use-own-draft.ts';
 
 const knownListing = onceKnown(myListing);
 
@@ -49,7 +48,7 @@ export default function EditPage() {
 function Editing({ listing }: { listing: MyListing }) {
   const t = useText();
   const { language } = useLocale();
-  const saved = useReplica(draft<AdDraft>, draftKeyOf(listing.id));
+  const draft = useOwnDraft(listing.id);
   const current = fieldsOf(listing);
   const failed = listing.unsent
     .filter(ofType('editListing'))
@@ -58,27 +57,29 @@ function Editing({ listing }: { listing: MyListing }) {
   if (failed?.delivery.state === 'failed' && failed.delivery.reason.code === 'edit_conflict') {
     return <ConflictChooser current={current} entry={failed} />;
   }
-  if (saved === undefined) return null;
+  if (draft === undefined) return null;
 
   async function save(fields: ListingFields, base = current) {
     const payload = { id: listing.id, ...differences(base, fields) };
     const action = { type: 'editListing', payload } as const;
+    const isChanged = Object.keys(payload.changes).length > 0;
+    const awaitsCorrection = listing.status === 'rejected' && listing.unsent.length === 0;
+    if (!isChanged && awaitsCorrection) throw new Error(t('sell.edit.unchanged'));
     if (failed) await sync.replace(failed.id, action);
-    else if (Object.keys(payload.changes).length > 0 || !listing.onServer)
-      await sync.perform(action);
+    else if (isChanged || !listing.onServer) await sync.perform(action);
     return `/dashboard?saved=${listing.id}`;
   }
 
-  const fresh = {
-    base: current,
-    form: formOf({ ...current, ...failed?.payload.changes }, language),
-  };
+  // An edit that the server refused is unsaved work too.
+  const refused = failed && formOf({ ...current, ...failed.payload.changes }, language);
+  const form = draft.saved?.form ?? refused;
+  const saved = form && resumeEdit({ form, base: draft.saved?.base ?? current }, current, language);
   return (
     <>
       <AdProblem listing={listing} />
       <AdEditor
-        draftKey={draftKeyOf(listing.id)}
-        first={saved?.value ?? fresh}
+        draft={{ key: draft.key, saved }}
+        fresh={{ base: current, form: formOf(current, language) }}
         submitLabel={t('sell.edit.save')}
         onSubmit={save}
       />

@@ -2,24 +2,24 @@ import { Camera, ChevronLeft, ImagePlus, type LucideIcon, Star, X } from 'lucide
 import { useState } from 'react';
 import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
 import { photoUrl } from '#domain/photos/photo.ts';
-import { useLocalPhoto } from '#src/data/use-local-photo.ts';
+import { useLacksPreview, useLocalPhoto } from '#src/data/use-local-photo.ts';
+import type { PhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Badge } from '#src/ui/badge.tsx';
 import { IconButton } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';
-import { Notice } from '#src/ui/notice.tsx';
 import { Photo } from '#src/ui/photo.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './photo-picker.module.css';
-import type { usePhotoAdding } from './use-photo-adding.ts';
 
 interface Props {
   photos: string[];
-  adding: ReturnType<typeof usePhotoAdding>;
+  adding: PhotoAdding;
+  onFiles(files: File[]): void;
   onChange(photos: string[]): void;
 }
 
-export function PhotoPicker({ photos, adding, onChange }: Props) {
+export function PhotoPicker({ photos, adding, onFiles, onChange }: Props) {
   const t = useText();
   const without = (id: string) => photos.filter((other) => other !== id);
   const moveTo = (id: string, index: number) => onChange(without(id).toSpliced(index, 0, id));
@@ -31,7 +31,7 @@ export function PhotoPicker({ photos, adding, onChange }: Props) {
           const number = { number: index + 1 };
           return (
             <li key={id} className={styles.tile}>
-              <Thumbnail id={id} alt={t('sell.photos.photo', number)} />
+              <Picture id={id} alt={t('sell.photos.photo', number)} />
               <IconButton
                 className={classNames(styles.tool, styles.remove)}
                 icon={X}
@@ -61,20 +61,43 @@ export function PhotoPicker({ photos, adding, onChange }: Props) {
             </li>
           );
         })}
-        {adding.waiting > 0 && (
-          <li className={styles.tile}>
+        {adding.preparing.map(({ key }) => (
+          <li key={key} className={styles.tile}>
             <Spinner />
           </li>
-        )}
+        ))}
+        {adding.refused.map(({ key, name, problem }) => (
+          <li key={key} className={classNames(styles.tile, styles.refused)}>
+            <p role="alert" className={styles.note}>
+              <strong dir="auto">{name}</strong>
+              {problem}
+            </p>
+            <IconButton
+              className={classNames(styles.tool, styles.remove)}
+              icon={X}
+              label={t('photos.dismiss', { name })}
+              onClick={() => adding.dismiss(key)}
+            />
+          </li>
+        ))}
       </ul>
-      {photos.length + adding.waiting < MAX_PHOTOS_PER_LISTING && (
+      {photos.length + adding.preparing.length < MAX_PHOTOS_PER_LISTING && (
         <div className={styles.sources}>
-          <Source icon={ImagePlus} label={t('sell.photos.add')} onFiles={adding.add} />
-          <Source icon={Camera} label={t('sell.photos.camera')} onFiles={adding.add} camera />
+          <Source icon={ImagePlus} label={t('sell.photos.add')} onFiles={onFiles} />
+          <Source icon={Camera} label={t('sell.photos.camera')} onFiles={onFiles} camera />
         </div>
       )}
-      {adding.error && <Notice tone="danger">{adding.error}</Notice>}
     </>
+  );
+}
+
+function Picture({ id, alt }: { id: string; alt: string }) {
+  const t = useText();
+  if (!useLacksPreview(id)) return <Thumbnail id={id} alt={alt} />;
+  return (
+    <p role="status" className={styles.note}>
+      {t('photos.noPreview')}
+    </p>
   );
 }
 

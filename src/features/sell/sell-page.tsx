@@ -4,8 +4,6 @@ import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { cityText } from '#domain/places/places.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { sync } from '#src/data/sync.ts';
-import { useReplica } from '#src/data/use-replica.ts';
-import { draft } from '#src/db/queries/unsent.ts';
 import { type Shared, takeShared } from '#src/features/install/take-shared.ts';
 import { Page } from '#src/ui/page.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
@@ -13,7 +11,7 @@ import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { AdEditor } from './ad-editor.tsx';
 import { EMPTY_FORM } from './ad-form.ts';
-import { type AdDraft, draftKeyOf } from './use-ad-draft.ts';
+import { useOwnDraft } from './use-own-draft.ts';
 
 async function post(fields: ListingFields) {
   const id = newId();
@@ -25,7 +23,7 @@ export default function SellPage() {
   const t = useText();
   const { language } = useLocale();
   const { user } = useSession();
-  const saved = useReplica(draft<AdDraft>, draftKeyOf());
+  const draft = useOwnDraft();
   const [shared, setShared] = useState<Shared>();
 
   useEffect(() => {
@@ -40,12 +38,12 @@ export default function SellPage() {
       width="medium"
       hide={['bottomBar', 'footer', 'phoneSearch']}
     >
-      {saved === undefined ? (
+      {draft === undefined ? (
         <Spinner />
       ) : (
         <AdEditor
-          draftKey={draftKeyOf()}
-          first={saved?.value ?? blank}
+          draft={draft}
+          fresh={blank}
           shared={shared}
           submitLabel={t('sell.post')}
           onSubmit={post}

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { sync } from '#src/data/sync.ts';
 import { type AdForm, EMPTY_FORM } from './ad-form.ts';
@@ -10,8 +10,6 @@ export interface AdDraft {
 }
 
 export type ChangeForm = (change: Partial<AdForm> | ((form: AdForm) => Partial<AdForm>)) => void;
-
-export const draftKeyOf = (listingId = 'new') => `ad:${listingId}`;
 
 /** The form's state, saved at every change so that a reload or a crash loses nothing. */
 export function useAdDraft(key: string, first: AdDraft) {
@@ -35,6 +33,14 @@ export function useAdDraft(key: string, first: AdDraft) {
       (error: Error) => setSaveError(error.message),
     );
   };
+
+  // A form that is gone has given up its draft, which another may have opened since.
+  useEffect(() => {
+    isDropped.current = false;
+    return () => {
+      isDropped.current = true;
+    };
+  }, []);
 
   function drop() {
     isDropped.current = true;

@@ -1,11 +1,12 @@
-import { open } from 'node:fs/promises';
+import { appendFile, open } from 'node:fs/promises';
 import type { Metadata, Sharp } from 'sharp';
 import { MAX_PHOTO_PIXELS } from '#domain/limits.ts';
+import { formatOf, JPEG_END_MARKER } from '#domain/photos/photo-format.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { decodeHeic } from './decode-heic.ts';
 import { loadSharp } from './load-sharp.ts';
 import { memoryGate } from './memory-gate.ts';
-import { type RenderedPhoto, renderSizes, shrink } from './render-sizes.ts';
+import { type Pixels, type RenderedPhoto, renderSizes, shrink } from './render-sizes.ts';
 import { resizeApart } from './resize-apart.ts';
 
 /** What any photo may take beside its own pixels: a decoder, its rows and the sizes made. */
@@ -14,14 +15,12 @@ const COSTLY_BYTES = 16 * 1024 * 1024;
 /** As measured: a PNG streams, but this many of its rows are held at their full width. */
 const PNG_ROWS_HELD = 1300;
 const MAX_SIDE_PIXELS = 30_000;
-/** JPEG, PNG, WebP, and the container of AVIF and HEIC. Sharp would also parse SVG, TIFF and more. */
-const SIGNATURE = /^(?:\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP|.{4}ftyp)/s;
 
-async function startOf(path: string): Promise<string> {
+async function startOf(path: string): Promise<Buffer> {
   const file = await open(path);
   try {
     const { buffer } = await file.read(Buffer.alloc(4096), 0, 4096, 0);
-    return buffer.toString('latin1');
+    return buffer;
   } finally {
     await file.close();
   }
@@ -30,7 +29,7 @@ async function startOf(path: string): Promise<string> {
 const pngPixelBytes = ({ channels, depth }: Metadata) => channels * (depth === 'ushort' ? 2 : 1);
 
 /** Zero for the usual JPEG, PNG and WebP, which shrink as they stream. The others decode whole. */
-function bytesPerPixel(image: Metadata, start: string): number {
+function bytesPerPixel(image: Metadata, start: Buffer): number {
   const { format, channels, isProgressive } = image;
   if (format === 'heif') return image.compression === 'hevc' ? 6 : 10;
   if (format === 'webp') return image.hasAlpha || !start.includes('VP8 ') ? 5 : 0;
@@ -39,15 +38,31 @@ function bytesPerPixel(image: Metadata, start: string): number {
   return image.chromaSubsampling === '4:2:0' ? 3 : channels * 2;
 }
 
-async function decode(path: string, header: Metadata, bytes: number): Promise<Sharp> {
+async function decode(
+  path: string,
+  header: Metadata,
+  bytes: number,
+  failOn: 'error' | 'warning',
+): Promise<Sharp> {
   const sharp = await loadSharp();
   if (header.compression !== 'hevc') {
-    // Phones write harmless oddities that count as warnings; a file cut short is still an error.
-    const reading = { autoOrient: true, failOn: 'error' } as const;
+    const reading = { autoOrient: true, failOn };
     return bytes > COSTLY_BYTES ? sharp(await resizeApart(path, reading)) : sharp(path, reading);
   }
   const { data, width, height } = await decodeHeic(path);
   return sharp(data, { raw: { width, height, channels: 3 } });
+}
+
+async function readPixels(path: string, header: Metadata, bytes: number): Promise<Pixels> {
+  try {
+    // Phones write harmless oddities that count as warnings; a file cut short is still an error.
+    return await shrink(await decode(path, header, bytes, 'error'));
+  } catch (error) {
+    if (header.format !== 'jpeg') throw error;
+    // It may lack only its end marker. If more is missing, the decoder now warns of that.
+    await appendFile(path, JPEG_END_MARKER);
+    return shrink(await decode(path, header, bytes, 'warning'));
+  }
 }
 
 function refuseDamaged(cause: unknown): never {
@@ -56,7 +71,9 @@ function refuseDamaged(cause: unknown): never {
 
 async function checkedHeader(path: string, budget: number) {
   const start = await startOf(path);
-  if (!SIGNATURE.test(start)) throw new Refusal(400, 'photo_format');
+  // Sharp would also parse SVG, TIFF and more.
+  const format = formatOf(start);
+  if (!format || format === 'pdf') throw new Refusal(400, 'photo_format');
   const sharp = await loadSharp();
   const header = await sharp(path, { limitInputPixels: false }).metadata().catch(refuseDamaged);
 
@@ -79,7 +96,7 @@ export function photoReader(budget: number): (path: string) => Promise<RenderedP
     const { header, bytes } = await checkedHeader(path, budget);
     // Two at a time at most, so that threads stay free for logins.
     return withMemory(Math.max(budget / 2, bytes + LEAST_BYTES), async () =>
-      renderSizes(await decode(path, header, bytes).then(shrink).catch(refuseDamaged)),
+      renderSizes(await readPixels(path, header, bytes).catch(refuseDamaged)),
     );
   };
 }

@@ -4,6 +4,8 @@ import { MESSAGE_MAX_LENGTH } from '#domain/limits.ts';
 import { characterCount } from '#domain/text/characters.ts';
 import { perform } from '#src/data/perform.ts';
 import { sync } from '#src/data/sync.ts';
+import { PhotoNotes } from '#src/features/forms/photo-notes.tsx';
+import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Button, IconButton } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { type Chat, detailAction, whyClosed } from '../thread/chat.ts';
@@ -26,7 +28,9 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
   const t = useText();
   const { draft, change, save } = useDraft(chat.id);
   const [error, setError] = useState<string>();
-  const [addingPhotos, setAddingPhotos] = useState(false);
+  const adding = usePhotoAdding({
+    onAdded: (id) => edit(({ photos }) => ({ photos: [...photos, id] })),
+  });
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const showError = ({ message }: Error) => setError(message);
@@ -44,19 +48,6 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
   function edit(update: Parameters<typeof change>[0]) {
     change(update);
     save().then(() => setError(undefined), showError);
-  }
-
-  async function attach(files: File[]) {
-    setAddingPhotos(true);
-    try {
-      for (const file of files) {
-        const id = await sync.addPhoto(file);
-        edit(({ photos }) => ({ photos: [...photos, id] }));
-      }
-    } catch (caught) {
-      showError(caught as Error);
-    }
-    setAddingPhotos(false);
   }
 
   /** The box empties at once for the next message, and gets back whatever could not be stored. */
@@ -103,6 +94,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
         ids={draft.photos}
         onRemove={(id) => edit(({ photos }) => ({ photos: photos.filter((kept) => kept !== id) }))}
       />
+      <PhotoNotes ids={draft.photos} adding={adding} />
       {problem && (
         <p role="alert" className={styles.problem}>
           {problem}
@@ -114,7 +106,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
           <IconButton
             icon={ImagePlus}
             label={t('messages.photo.add')}
-            busy={addingPhotos}
+            busy={adding.preparing.length > 0}
             onClick={() => picker.current?.click()}
           />
           <input
@@ -124,7 +116,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
             multiple
             hidden
             onChange={({ target }) => {
-              void attach([...(target.files ?? [])]);
+              void adding.add([...(target.files ?? [])]);
               target.value = '';
             }}
           />
@@ -142,10 +134,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
                 if (chat.lastSeq > 0) sync.typing(chat.id).catch(console.warn);
               }}
               onKeyDown={sendOnEnter}
-              onPaste={({ clipboardData }) => {
-                const files = [...clipboardData.files];
-                if (files.length > 0) void attach(files);
-              }}
+              onPaste={({ clipboardData }) => adding.add([...clipboardData.files])}
             />
           </div>
           <IconButton
