@@ -58,9 +58,17 @@ export function localWrites(tab: Tab) {
       tab.written(false);
     },
     async addPhoto(file) {
-      const shrunk = await platform.shrinkPhoto(file);
-      if (shrunk.blob.size > MAX_PHOTO_BYTES) throw deviceError('photo_too_heavy');
-      const photo = { ...shrunk, id: newId(), userId, uploaded: false, addedAt: Date.now() };
+      const { blob, ...size } = await platform.shrinkPhoto(file);
+      if (blob.size > MAX_PHOTO_BYTES) throw deviceError('photo_too_heavy');
+      const content = { bytes: await blob.arrayBuffer(), type: blob.type };
+      const photo = {
+        ...content,
+        ...size,
+        id: newId(),
+        userId,
+        uploaded: false,
+        addedAt: Date.now(),
+      };
       return store(() => db.photos.add(photo));
     },
     async saveDraft(key, value, photos = []) {

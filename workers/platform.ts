@@ -1,5 +1,4 @@
 import type { DeviceDatabase } from '#src/db/database.ts';
-import type { LocalPhoto } from '#src/db/rows.ts';
 import type { StorageUse } from './sync-api.ts';
 import type { AddressedNews } from './tabs/news.ts';
 import type { Clock } from './time/clock.ts';
@@ -32,7 +31,7 @@ export interface Platform extends Network {
   /** Missing on plain http. */
   locks: Locks | undefined;
   tabs: { post(news: AddressedNews): void; listen(hear: (news: AddressedNews) => void): void };
-  shrinkPhoto(file: Blob): Promise<Pick<LocalPhoto, 'blob' | 'width' | 'height'>>;
+  shrinkPhoto(file: Blob): Promise<{ blob: Blob; width: number; height: number }>;
   storage: {
     estimate(): Promise<Pick<StorageUse, 'usedBytes' | 'quotaBytes' | 'persistent'>>;
     dropCachedPhotos(): Promise<void>;

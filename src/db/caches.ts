@@ -49,11 +49,12 @@ function dropUnusedPhotos(db: DeviceDatabase, { evenRecent = false } = {}): Prom
       ...(await db.outbox.toArray()).flatMap((entry) => dispatchOf(entry).photos ?? []),
       ...(await db.drafts.toArray()).flatMap(({ photos }) => photos),
     ]);
-    const unused = (await db.photos.toArray()).filter(
+    // Read one by one, since each row holds its photo's bytes.
+    const unused = db.photos.filter(
       ({ id, uploaded, addedAt }) =>
         !needed.has(id) && ((evenRecent && uploaded) || Date.now() - addedAt > DAY_MS),
     );
-    await db.photos.bulkDelete(unused.map(({ id }) => id));
+    await db.photos.bulkDelete(await unused.primaryKeys());
   });
 }
 

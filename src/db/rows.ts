@@ -52,14 +52,20 @@ export interface Draft<Value = unknown> {
   updatedAt: number;
 }
 
-export interface LocalPhoto {
+/** WebKit's private tabs refuse a Blob in IndexedDB. Only rows that older apps stored hold one. */
+type PhotoContent = { bytes: ArrayBuffer; type: string } | { blob: Blob };
+
+export type LocalPhoto = PhotoContent & {
   id: string;
   userId: string;
-  blob: Blob;
   width: number;
   height: number;
   uploaded: boolean;
   addedAt: number;
+};
+
+export function fileOf(photo: LocalPhoto): Blob {
+  return 'blob' in photo ? photo.blob : new Blob([photo.bytes], { type: photo.type });
 }
 
 export interface SeenListing {

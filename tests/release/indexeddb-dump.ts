@@ -7,13 +7,13 @@ const resultOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-async function withBlobAsText({ blob, ...row }) {
-  if (!blob) return row;
-  const base64 = Buffer.from(await blob.arrayBuffer()).toString('base64');
-  return { ...row, blob: { type: blob.type, base64 } };
+function withBytesAsText({ bytes, ...row }) {
+  return bytes ? { ...row, bytes: Buffer.from(bytes).toString('base64') } : row;
 }
 
-function withBlob({ blob, ...row }) {
+/** Releases 1 and 2 stored a photo as a Blob. */
+function withPhoto({ blob, bytes, ...row }) {
+  if (bytes) return { ...row, bytes: Uint8Array.from(Buffer.from(bytes, 'base64')).buffer };
   if (!blob) return row;
   return { ...row, blob: new Blob([Buffer.from(blob.base64, 'base64')], { type: blob.type }) };
 }
@@ -25,7 +25,7 @@ async function dumpStore(store) {
     return { name, keyPath, unique, multiEntry };
   });
   const [keys, rows] = await Promise.all([store.getAllKeys(), store.getAll()].map(resultOf));
-  const values = await Promise.all(rows.map(withBlobAsText));
+  const values = rows.map(withBytesAsText);
   return { name, keyPath, autoIncrement, indexes, keys, values };
 }
 
@@ -45,7 +45,7 @@ export async function loadDatabase(indexedDB, { name, version, stores }) {
       const store = opening.result.createObjectStore(name, { keyPath, autoIncrement });
       for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
       for (const [at, value] of values.entries()) {
-        store.put(withBlob(value), keyPath ? undefined : keys[at]);
+        store.put(withPhoto(value), keyPath ? undefined : keys[at]);
       }
     }
   };

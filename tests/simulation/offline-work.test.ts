@@ -33,6 +33,22 @@ describe('ads', () => {
     expect(await read(myListing, id)).toMatchObject({ ...ad, onServer: true, unsent: [] });
   });
 
+  test('photos are stored as bytes, and an ad that fails for one names it', async () => {
+    const { device, tab, pass, perform, read } = await scene();
+    const photos = [
+      await tab.engine.addPhoto(PHOTO),
+      await tab.engine.addPhoto(PHOTO.slice(0, 40)),
+    ];
+    const stored = Object.values(await device.db.photos.get(photos[0]));
+    expect(stored.filter((value) => value instanceof Blob)).toEqual([]);
+
+    await perform('createListing', { id: newId(), fields: { ...AD, photos } });
+    await pass(15);
+    const [{ delivery }] = await read(outbox);
+    expect(delivery.reason.code).toBe('photo_damaged');
+    expect(Object.keys(delivery.reason.fields)).toEqual([photos[1]]);
+  });
+
   test('edits from two devices merge by field, and a clash waits for the user', async () => {
     const { link, tab, pass, perform, read, as, buyer } = await scene();
     const { id } = await as(buyer, 'POST', '/listings', { ...AD, title: 'Brass lamp' });

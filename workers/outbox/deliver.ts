@@ -1,8 +1,8 @@
 import type { Message, NewMessage } from '#domain/messages/message.ts';
 import { CLIENT_ID_HEADER, dispatchOf, RETRY_HEADER } from '#domain/sync/actions.ts';
-import { failureOf } from '#domain/sync/sync-error.ts';
+import { failureOf, SyncError } from '#domain/sync/sync-error.ts';
 import { applyChanges, historyOf } from '#src/db/apply-changes.ts';
-import type { Delivery, OutboxEntry } from '#src/db/rows.ts';
+import { type Delivery, fileOf, type OutboxEntry } from '#src/db/rows.ts';
 import { type Replica, readAs, writeAs } from '#src/db/transactions.ts';
 import type { Send } from '../api/client.ts';
 import { isFinal } from '../api/exchange.ts';
@@ -69,7 +69,11 @@ async function uploadPhotos(replica: Replica, entry: OutboxEntry, send: Send) {
   for (const id of dispatchOf(entry).photos ?? []) {
     const photo = await readAs(replica, () => photos.get(id));
     if (!photo || photo.uploaded) continue;
-    await send({ method: 'POST', path: `/photos?id=${id}`, file: photo.blob });
+    await send({ method: 'POST', path: `/photos?id=${id}`, file: fileOf(photo) }).catch((error) => {
+      if (!isFinal(error)) throw error;
+      // The refusal is filed under the photo's id, so that a screen can say which photo it was.
+      throw new SyncError({ ...failureOf(error), fields: { [id]: error.message } });
+    });
     await writeAs(replica, () => photos.update(id, { uploaded: true }));
   }
 }

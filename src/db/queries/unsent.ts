@@ -1,5 +1,5 @@
 import { entriesOf, isSilent } from '../outbox.ts';
-import type { Draft } from '../rows.ts';
+import { type Draft, fileOf } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
 
 /** What the user did that waits, is being sent or has failed, oldest first. */
@@ -36,7 +36,7 @@ export function localPhoto(replica: Replica, id: string) {
   return readAs(replica, async () => {
     const photo = await replica.db.photos.get(id);
     if (photo?.userId !== replica.userId) return null;
-    if (photo.width > 0) return photo.blob;
+    if (photo.width > 0) return fileOf(photo);
     return photo.uploaded ? null : ('no-preview' as const);
   });
 }

@@ -24,7 +24,9 @@ export function OutboxItem({ entry, onLeave }: { entry: OutboxEntry; onLeave: ()
   const editPath = editPathOf(entry);
   const conflict = reason?.code === 'edit_conflict';
   // A conflict's note on each field only repeats its message.
-  const fieldProblems = conflict ? [] : Object.values(reason?.fields ?? {});
+  const fieldProblems = conflict
+    ? []
+    : Object.values(reason?.fields ?? {}).filter((problem) => !reason?.message.includes(problem));
   const close = () => setMode('view');
   const copy = async () => {
     try {

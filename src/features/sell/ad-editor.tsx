@@ -61,7 +61,7 @@ function Editor({
     onAdded: (id) => change(({ photos }) => ({ photos: [...photos, id] })),
     onPreparing: (preparing) => change({ preparing }),
     refusedAtFirst: () =>
-      form.preparing.map((name, index) => ({
+      (draft.saved?.form.preparing ?? []).map((name, index) => ({
         key: String(index),
         name,
         problem: t('sell.photos.interrupted'),

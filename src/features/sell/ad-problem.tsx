@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { wordReason } from '#domain/listings/status-reasons.ts';
+import { dispatchOf } from '#domain/sync/actions.ts';
 import type { MyListing } from '#src/db/queries/my-listings.ts';
 import { Notice } from '#src/ui/notice.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -7,14 +8,21 @@ import { useText } from '#src/ui/texts/use-text.ts';
 /** Why the server refused a change to an ad, or why a moderator stopped it. */
 export function AdProblem({ listing, action }: { listing: MyListing; action?: ReactNode }) {
   const t = useText();
-  const refused = listing.unsent.map(({ delivery }) => delivery).find((d) => d.state === 'failed');
+  const entry = listing.unsent.find(({ delivery }) => delivery.state === 'failed');
+  const refused = entry?.delivery.state === 'failed' ? entry.delivery : undefined;
+  const photos = (entry && dispatchOf(entry).photos) ?? [];
+  const number = photos.findIndex((id) => refused?.reason.fields?.[id]) + 1;
   const isStopped = listing.status === 'rejected' || listing.status === 'deactivated';
   const reason = isStopped && listing.statusReason && wordReason(listing.statusReason, t);
   const text = refused?.reason.message ?? reason;
   if (!text) return null;
   const next = listing.status === 'rejected' ? 'rejected' : listing.takenDown && 'takenDown';
   return (
-    <Notice tone="warning" action={refused && action}>
+    <Notice
+      tone="warning"
+      title={number > 0 ? t('sell.photos.photo', { number }) : undefined}
+      action={refused && action}
+    >
       <p>
         <bdi>{text}</bdi>
         {!refused && next && ` ${t(`sell.next.${next}`)}`}

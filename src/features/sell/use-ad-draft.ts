@@ -13,7 +13,7 @@ export type ChangeForm = (change: Partial<AdForm> | ((form: AdForm) => Partial<A
 
 /** The form's state, saved at every change so that a reload or a crash loses nothing. */
 export function useAdDraft(key: string, first: AdDraft) {
-  const [form, setForm] = useState({ ...EMPTY_FORM, ...first.form });
+  const [form, setForm] = useState<AdForm>({ ...EMPTY_FORM, ...first.form, preparing: [] });
   const [{ base }] = useState(first);
   const [saveError, setSaveError] = useState<string>();
   const latest = useRef(form);
