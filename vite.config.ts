@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { categoryIcons } from './scripts/build/category-icons.ts';
 import { precompileTexts } from './scripts/build/precompile-texts.ts';
 import { threadFiles } from './scripts/build/thread-files.ts';
 
@@ -16,7 +17,7 @@ const SHARED_CHUNKS = [
 ].map((group) => ({ ...group, minShareCount: 2 }));
 
 export default defineConfig({
-  plugins: [react(), precompileTexts(), threadFiles()],
+  plugins: [react(), precompileTexts(), threadFiles(), categoryIcons()],
   worker: { format: 'es' },
   server: {
     proxy: {

@@ -21,6 +21,8 @@ export const NOTE_MAX_LENGTH = 1000;
 export const QUERY_MAX_LENGTH = 200;
 
 export const MAX_JSON_BYTES = 256 * 1024;
+export const MAX_PLACES_FILE_BYTES = 5 * MB;
+export const MAX_SITE_FILE_BYTES = 50 * MB;
 export const MAX_CSV_COMMAND_BYTES = 200 * MB;
 export const MAX_CSV_UPLOAD_BYTES = 20 * MB;
 

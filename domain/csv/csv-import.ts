@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { CSV_FIELDS } from './csv-fields.ts';
 
 export const mappingSchema = z
-  .array(z.enum(CSV_FIELDS).nullable())
+  .array(z.string().nullable())
   .refine(
     (mapping) => new Set(mapping.filter(Boolean)).size === mapping.filter(Boolean).length,
     'field_used_twice',
@@ -15,6 +14,7 @@ const previewAdSchema = z.object({
   price: z.number().nullable(),
   category: z.string(),
   city: z.string(),
+  district: z.string().nullable(),
   locality: z.string().nullable(),
 });
 

@@ -10,7 +10,7 @@ export function slugOf({ fr, en }: Names): string {
       .filter((word) => /^[a-z\d]+$/.test(word))
       .join('-'),
   );
-  return slugs.find(Boolean)?.slice(0, LONGEST_ID) ?? '';
+  return slugs.find(Boolean)?.slice(0, LONGEST_ID).replace(/-$/, '') ?? '';
 }
 
 /** `wanted`, or the same with a number after it when that is taken. */

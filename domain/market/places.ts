@@ -17,6 +17,9 @@ export interface Whereabouts {
   locality: string | null;
 }
 
+/** Ads that an earlier version left on a device have no district. */
+type StoredPlace = Pick<Whereabouts, 'city'> & Partial<Whereabouts>;
+
 /** A city, or one of its districts. */
 export interface Spot {
   place: Place;
@@ -118,8 +121,8 @@ function kept(typed: string): string | null {
 }
 
 function within(market: Market, place: Place, typedDistrict: string): Whereabouts {
-  // 'Old name (New name)' is known by either.
-  const names = [typedDistrict, ...typedDistrict.split(/[()]/)];
+  // 'Old name (New name)' is known by either, and 'Name 2' is a part of 'Name'.
+  const names = [typedDistrict, ...typedDistrict.split(/[()]/), typedDistrict.replace(/ \d+$/, '')];
   const spot = names.map((name) => onlyOne(districtsNamed(market, name, place.id))).find(Boolean);
   if (spot) return { city: place.id, district: spot.district.id, locality: null };
   // The id of a district of another city is left over from an earlier choice.
@@ -138,16 +141,37 @@ export function resolvePlace(
   typedDistrict?: string | null,
 ): Whereabouts {
   const [city, district] = [typedCity.trim(), typedDistrict?.trim() ?? ''];
+  if (city === OTHER_PLACE || city === '') {
+    return district
+      ? resolvePlace(market, district)
+      : { city: OTHER_PLACE, district: null, locality: null };
+  }
   const places = placesNamed(market, city);
   const place = onlyOne(places);
   if (place) return within(market, place, district);
 
-  const isUnnamed = city === OTHER_PLACE || city === '';
-  const spot = onlyOne(districtsNamed(market, isUnnamed ? district : city));
-  if (spot && places.length === 0) return within(market, spot.place, district || spot.district.id);
-  const [named, rest] = splitCity(market, isUnnamed ? district : city) ?? [];
-  if (named) return within(market, named, (isUnnamed ? rest : district || rest) ?? '');
-  return { city: OTHER_PLACE, district: null, locality: kept(isUnnamed ? district : city) };
+  const spot = places.length === 0 && onlyOne(districtsNamed(market, city));
+  if (spot) return within(market, spot.place, district || spot.district.id);
+  const [named, rest = ''] = splitCity(market, city) ?? [];
+  if (named) return within(market, named, district || rest);
+  const isTyped = district && !findDistrict(market, district);
+  return {
+    city: OTHER_PLACE,
+    district: null,
+    locality: kept(isTyped ? `${city}, ${district}` : city),
+  };
+}
+
+/** An ad's place as a form holds it: ids where they are known, and else the typed name. */
+export function typedPlace({ city, district, locality }: StoredPlace) {
+  if (city === OTHER_PLACE) return { city: locality ?? city, district: null };
+  return { city, district: district ?? locality ?? null };
+}
+
+/** Where a stored ad belongs now, after merges and newly known names. */
+export function resolveStored(market: Market, ad: StoredPlace): Whereabouts {
+  const { city, district } = typedPlace(ad);
+  return resolvePlace(market, city, district);
 }
 
 function searchKeys(byKey: Map<string, Spot[]>, wanted: string): Spot[][] {
@@ -177,11 +201,7 @@ export function searchSpots(market: Market, query: string): Spot[] {
 }
 
 /** 'City, District' in the reader's language, with the typed name for what is not known. */
-export function placeName(
-  market: Market,
-  ad: { city: string; district?: string | null; locality?: string | null },
-  language: Language,
-): string {
+export function placeName(market: Market, ad: StoredPlace, language: Language): string {
   const city = findPlace(market, ad.city)?.names[language];
   const part = findDistrict(market, ad.district ?? '')?.district.names[language] ?? ad.locality;
   const comma = language === 'ar' ? '، ' : ', ';

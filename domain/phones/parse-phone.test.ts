@@ -13,14 +13,14 @@ test.each([
   '+212 (0)6 61 23 45 67',
   '٠٦٦١٢٣٤٥٦٧',
   '\u202a+212 661-234567\u202c',
-])('%s is a Moroccan number', (typed) => expect(parsePhone(typed)).toBe('+212661234567'));
+])('%s is a Moroccan number', (typed) => expect(parsePhone(typed, 'MA')).toBe('+212661234567'));
 
 test('a foreign number keeps its country', () => {
-  expect(parsePhone('+33 6 98 76 54 32')).toBe('+33698765432');
+  expect(parsePhone('+33 6 98 76 54 32', 'MA')).toBe('+33698765432');
 });
 
 test.each(['', '06612', '0161234567', 'call 0661234567'])('"%s" is refused', (typed) => {
-  expect(parsePhone(typed)).toBeUndefined();
+  expect(parsePhone(typed, 'MA')).toBeUndefined();
 });
 
 test('whatever is typed, an accepted number is E.164 and reads back the same', () => {
@@ -31,11 +31,17 @@ test('whatever is typed, an accepted number is E.164 and reads back the same', (
   );
   fc.assert(
     fc.property(typed, (parts) => {
-      const phone = parsePhone(parts.join(''));
+      const phone = parsePhone(parts.join(''), 'MA');
       if (phone === undefined) return;
       expect(phone).toMatch(/^\+\d{6,15}$/);
-      expect(parsePhone(phone)).toBe(phone);
+      expect(parsePhone(phone, 'MA')).toBe(phone);
     }),
     { seed: 3, numRuns: 1000 },
   );
+});
+
+test('a number without a country code belongs to the country of the site', () => {
+  expect(parsePhone('77 123 45 67', 'SN')).toBe('+221771234567');
+  expect(parsePhone('20 123 456', 'TN')).toBe('+21620123456');
+  expect(parsePhone('+212661234567', 'SN')).toBe('+212661234567');
 });

@@ -53,7 +53,7 @@ test.each([
 
 test.each([
   ['15 millions', 'millions', [150_000, 15_000_000]],
-  ['4000 ريال', 'rials', [200, 2000]],
+  ['4000 ريال', 'small_unit', [200, 2000]],
   ['300 €', 'foreign_currency', []],
   ['$300', 'foreign_currency', []],
   ['800-1200', 'range', [800, 1200]],

@@ -5,7 +5,8 @@ import { fold } from '../text/fold.ts';
 import { anyOfWords, currencyWords } from './currency-words.ts';
 import { readNumber } from './read-number.ts';
 
-export type AmbiguousPriceReason = 'millions' | 'rials' | 'decimals' | 'foreign_currency' | 'range';
+export type AmbiguousPriceReason =
+  'millions' | 'small_unit' | 'decimals' | 'foreign_currency' | 'range';
 export type InvalidPriceReason = 'not_a_number' | 'negative' | 'too_large' | 'too_precise';
 
 export type ParsedPrice =
@@ -77,7 +78,7 @@ function parseAmount(text: string, currency: Currency): ParsedPrice {
 
   const value = number * (thousands ? 1e3 : scale ? 1e6 : 1);
   const [reading, ...others] = unit?.perUnit.map((rate) => amountOf(value / rate)) ?? [];
-  if (reading) return others.length > 0 ? oneOf('rials', [reading, ...others]) : reading;
+  if (reading) return others.length > 0 ? oneOf('small_unit', [reading, ...others]) : reading;
   if (bare !== text.trim() || !currency.millionsPerUnit) return amountOf(value);
   // In Arabic a million always counts the small unit. In French and English it may count either.
   const spoken = amountOf(value / currency.millionsPerUnit);

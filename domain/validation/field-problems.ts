@@ -18,7 +18,7 @@ export function fieldProblems(error: z.ZodError): FieldProblems {
   return Object.fromEntries(problems);
 }
 
-function problemOf(issue: z.core.$ZodIssue): FieldProblem {
+export function problemOf(issue: z.core.$ZodIssue): FieldProblem {
   switch (issue.code) {
     case 'too_small': {
       const min = Number(issue.minimum);

@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { type ColumnMapping, CSV_FIELDS } from '#domain/csv/csv-fields.ts';
+import { type ColumnMapping, csvFields } from '#domain/csv/csv-fields.ts';
 import { MAX_CSV_COMMAND_BYTES } from '#domain/limits.ts';
 import { DEFAULT_LOCALE } from '#domain/locales.ts';
+import type { Market } from '#domain/market/market.ts';
 import { nameKey } from '#domain/text/names.ts';
-import { matchColumns, requireTitle } from '#server/modules/shops/csv/columns.ts';
-import { openCsv } from '#server/modules/shops/csv/csv-file.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
+import { matchColumns, openStockFile, requireTitle } from '#server/modules/shops/csv/columns.ts';
 import {
   importFile,
   type RowOutcome,
@@ -33,15 +34,16 @@ function checkFile(path: string): void {
 }
 
 /** The columns matched by meaning, then each HEADER=FIELD of the command line. */
-function mappingOf(headers: string[], corrections: string[]): ColumnMapping {
-  let mapping = matchColumns(headers);
+function mappingOf(market: Market, headers: string[], corrections: string[]): ColumnMapping {
+  const fields = csvFields(market);
+  let mapping = matchColumns(market, headers);
   for (const correction of corrections) {
     const [, header = correction, field = ''] = /^(.*)=(.*)$/.exec(correction) ?? [];
     const column = headers.findIndex((name) => nameKey(name) === nameKey(header));
     if (column < 0)
       throw new Error(`No column is named "${header}". The columns are: ${headers.join(', ')}.`);
-    if (field && !CSV_FIELDS.includes(field))
-      throw new Error(`"${field}" is not a field. The fields are: ${CSV_FIELDS.join(', ')}.`);
+    if (field && !fields.includes(field))
+      throw new Error(`"${field}" is not a field. The fields are: ${fields.join(', ')}.`);
     mapping = mapping.map((held, at) =>
       at === column ? field || null : held === field ? null : held,
     );
@@ -80,8 +82,9 @@ async function run(path: string, options: Options) {
   checkFile(path);
   await withContext(async (context) => {
     const ownerId = await ownerByEmail(context.db, options.owner);
-    const file = await openCsv(path);
-    const mapping = mappingOf(file.headers, options.column ?? []);
+    const market = await currentMarket(context.db);
+    const file = await openStockFile(market, path);
+    const mapping = mappingOf(market, file.headers, options.column ?? []);
     const used = file.headers.flatMap((header, at) =>
       mapping[at] ? `${header}=${mapping[at]}` : [],
     );

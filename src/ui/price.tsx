@@ -3,14 +3,16 @@ import { classNames } from './class-names.ts';
 import styles from './price.module.css';
 import { useLocale } from './texts/use-locale.ts';
 import { useText } from './texts/use-text.ts';
+import { useMarket } from './use-market.ts';
 
-/** Words a price in dirhams, for use inside a sentence. Null is "on request". */
+/** Words a price, for use inside a sentence. Null is "on request". */
 export function usePriceText(): (amount: number | null) => string {
   const t = useText();
   const { locale } = useLocale();
+  const { currency } = useMarket();
   return (amount) => {
     if (amount === null) return t('ui.price.onRequest');
-    return amount === 0 ? t('ui.price.free') : formatPrice(amount, locale);
+    return amount === 0 ? t('ui.price.free') : formatPrice(amount, locale, currency);
   };
 }
 

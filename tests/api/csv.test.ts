@@ -44,7 +44,7 @@ test('a shop corrects the columns, imports, and downloads what was left out', as
 
   expect(await finish(shop, data.id)).toMatchObject({ state: 'done', published: 1, skipped: 3 });
   expect(await rowsAt(shop, `${path}/rejected`, { 'accept-language': 'fr' })).toMatchObject([
-    { Ligne: '3', Objet: 'Buffet ancien', Motif: expect.stringContaining('centimes') },
+    { Ligne: '3', Objet: 'Buffet ancien', Motif: expect.stringContaining('deux façons') },
     { Ligne: '4', Motif: 'La ligne est vide.' },
     { Ligne: '5', Motif: expect.stringContaining('même annonce') },
   ]);

@@ -88,6 +88,9 @@ export async function marketplace(server) {
       return (await made(admin.get('/admin/banned-words'))).find((row) => row.word === word);
     },
     synonyms: () => made(admin.post('/admin/synonyms', { words: [letters(), letters()] })),
+    category: () => made(admin.post('/admin/categories', { names: { en: letters() } })),
+    place: () => made(admin.post('/admin/places', { names: { en: letters() } })),
+    district: () => made(admin.post('/admin/places/rabat/districts', { names: { en: letters() } })),
     notification: () => made(owner.post('/notifications', { title: 'Hello' })),
     savedSearch: () => made(owner.post('/saved-searches', { query: `q=${letters()}` })),
     async session() {

@@ -39,13 +39,18 @@ function rowOf({ version, ...content }: Market) {
   return { version, content: JSON.stringify(content) };
 }
 
+/** The market, which no other transaction can change until this one ends. */
+export async function lockedMarket(write: Write): Promise<Market> {
+  await write.lock('market');
+  return currentMarket(write.db);
+}
+
 /** The one way to change the market. `change` gives a new value, and may throw a refusal. */
 export async function changeMarket(
   write: Write,
   change: (market: Market) => Market | Promise<Market>,
 ): Promise<Market> {
-  await write.lock('market');
-  const before = await currentMarket(write.db);
+  const before = await lockedMarket(write);
   const after = { ...(await change(before)), version: newId() };
   await write.db.updateTable('market').set(rowOf(after)).execute();
   const changed: MarketChange = { before, after: remember(after) };

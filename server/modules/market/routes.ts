@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { ALL_CATEGORIES } from '#domain/categories/categories.ts';
 import { QUERY_MAX_LENGTH } from '#domain/limits.ts';
-import { searchPlaces } from '#domain/places/places.ts';
-import { text } from '#domain/validation/fields.ts';
+import { optionsOf } from '#domain/market/attributes.ts';
+import { attributesOf, offeredCategories } from '#domain/market/categories.ts';
+import type { Attribute } from '#domain/market/market.ts';
+import { placesNamed, searchPlaces } from '#domain/market/places.ts';
+import { idParams, text } from '#domain/validation/fields.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { answers } from '#server/platform/http/api.ts';
 import { currentMarket } from './market-store.ts';
-
-const CACHE_FOR_AN_HOUR = 'public, max-age=3600';
+import { found } from './staff-change.ts';
+import { marketUsage } from './usage.ts';
 
 const namesSchema = z.object({ en: z.string(), fr: z.string(), ar: z.string() });
 const named = z.object({ id: z.string(), names: namesSchema });
@@ -28,7 +30,17 @@ const categorySchema = named.extend({
   parentId: z.string().nullable(),
   attributes: z.array(attributeSchema),
 });
-const placeSchema = named.extend({ latitude: z.number(), longitude: z.number() });
+const placeSchema = named.extend({
+  latitude: z.number().nullable(),
+  longitude: z.number().nullable(),
+});
+const countsSchema = z.record(z.string(), z.number());
+
+/** Programs written for the first releases know a yes-or-no attribute as a choice of two. */
+function published(attribute: Attribute) {
+  if (attribute.kind !== 'boolean') return attribute;
+  return { ...attribute, kind: 'choice' as const, options: optionsOf(attribute) };
+}
 
 const siteSchema = z.object({
   name: z.string(),
@@ -59,12 +71,18 @@ export function marketRoutes(api: Api, { db, settings }: Context) {
     {
       config: { access: 'public' },
       schema: {
-        summary: 'Every category, each top-level one followed by those below it',
+        summary: 'Every category on offer, each top-level one followed by those below it',
         response: answers(z.array(categorySchema)),
       },
     },
-    async (_request, reply) =>
-      reply.header('cache-control', CACHE_FOR_AN_HOUR).send({ data: ALL_CATEGORIES }),
+    async () => {
+      const market = await currentMarket(db);
+      const data = offeredCategories(market).map((category) => ({
+        ...category,
+        attributes: attributesOf(market, category.id).map(published),
+      }));
+      return { data };
+    },
   );
 
   api.get(
@@ -77,10 +95,37 @@ export function marketRoutes(api: Api, { db, settings }: Context) {
         response: answers(z.array(placeSchema)),
       },
     },
-    async (request, reply) =>
-      reply
-        .header('cache-control', CACHE_FOR_AN_HOUR)
-        .send({ data: searchPlaces(request.query.q) }),
+    async (request) => ({ data: searchPlaces(await currentMarket(db), request.query.q) }),
+  );
+
+  api.get(
+    '/places/:id/districts',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'The districts of a city, given by its id or its name',
+        params: idParams,
+        response: answers(z.array(named)),
+      },
+    },
+    async (request) => {
+      const [place, namesake] = placesNamed(await currentMarket(db), request.params.id);
+      return { data: found(namesake ? undefined : place).districts };
+    },
+  );
+
+  api.get(
+    '/admin/market/usage',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'How many ads name each category, city and district',
+        response: answers(
+          z.object({ categories: countsSchema, places: countsSchema, districts: countsSchema }),
+        ),
+      },
+    },
+    async () => ({ data: await marketUsage(db) }),
   );
 
   api.get(

@@ -1,9 +1,11 @@
 import { useState } from 'react';
-import { AD_FIELDS, ALL_ATTRIBUTES, type ColumnMapping } from '#domain/csv/csv-fields.ts';
+import { AD_FIELDS, type ColumnMapping } from '#domain/csv/csv-fields.ts';
 import type { CsvImport } from '#domain/csv/csv-import.ts';
+import { allAttributes } from '#domain/market/categories.ts';
 import { Select } from '#src/ui/select.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import styles from './csv.module.css';
 
 interface Props extends Pick<CsvImport, 'columns' | 'mapping'> {
@@ -13,6 +15,7 @@ interface Props extends Pick<CsvImport, 'columns' | 'mapping'> {
 export function ColumnChoices({ columns, mapping, onChange }: Props) {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   // Columns stay where they first appeared, so that none moves away from under the pointer.
   const [matched] = useState(mapping);
   const indexes = [...columns.keys()];
@@ -39,7 +42,7 @@ export function ColumnChoices({ columns, mapping, onChange }: Props) {
             </option>
           ))}
           <optgroup label={t('csv.details')}>
-            {ALL_ATTRIBUTES.map(({ id, names }) => (
+            {allAttributes(market).map(({ id, names }) => (
               <option key={id} value={id}>
                 {names[language]}
               </option>

@@ -1,16 +1,18 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
-import { findCategory } from '#domain/categories/categories.ts';
 import type { CsvImport } from '#domain/csv/csv-import.ts';
-import { placeName } from '#domain/places/places.ts';
+import { findCategory } from '#domain/market/categories.ts';
+import { placeName } from '#domain/market/places.ts';
 import { Price } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import styles from './csv.module.css';
 
 /** Rows of a file: the ad that each makes, or why it makes none. */
 export function RowList({ rows }: Pick<CsvImport, 'rows'>) {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   return (
     <ul className={styles.rows}>
       {rows.map((row) => (
@@ -29,8 +31,8 @@ export function RowList({ rows }: Pick<CsvImport, 'rows'>) {
                 row.reason
               ) : (
                 <>
-                  {findCategory(row.category)?.names[language]} ·{' '}
-                  <bdi>{placeName(row, language)}</bdi>
+                  {findCategory(market, row.category)?.names[language]} ·{' '}
+                  <bdi>{placeName(market, row, language)}</bdi>
                 </>
               )}
             </p>

@@ -19,7 +19,7 @@ export async function createUser(write: Write, user: NewUser): Promise<UserRow> 
   const id = newId();
   const row: UserRow = {
     id,
-    phone: typedPhone(user.phone),
+    phone: await typedPhone(write.db, user.phone),
     ...(await claimEmail(write, id, user.email)),
     ...(await claimUsername(write, id, user.username)),
     email_confirmed: 0,

@@ -1,9 +1,11 @@
+import type { Market } from '#domain/market/market.ts';
+import { OTHER_PLACE, resolvePlace } from '#domain/market/places.ts';
 import {
   mergeChoices,
   type NotificationChoices,
 } from '#domain/notifications/notification-types.ts';
-import { OTHER_PLACE, resolvePlace } from '#domain/places/places.ts';
 import type { ProfileChanges } from '#domain/users/account-input.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import { attachPhotos } from '#server/modules/media/photos/photo-rows.ts';
 import { flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
@@ -17,8 +19,8 @@ export async function editProfile(write: Write, userId: string, changes: Profile
   const { username, name, avatar, city, phone, showPhone, locale, notificationChoices } = changes;
   const columns: Partial<UserRow> = username ? await claimUsername(write, userId, username) : {};
   if (name !== undefined) columns.name = name || null;
-  if (city !== undefined) columns.city = typedCity(city);
-  if (phone !== undefined) columns.phone = typedPhone(phone);
+  if (city !== undefined) columns.city = typedCity(await currentMarket(write.db), city);
+  if (phone !== undefined) columns.phone = await typedPhone(write.db, phone);
   if (showPhone !== undefined) columns.show_phone = flag(showPhone);
   if (locale) columns.locale = locale;
   if (avatar !== undefined) {
@@ -33,8 +35,8 @@ export async function editProfile(write: Write, userId: string, changes: Profile
 }
 
 /** A place's id, or the name as typed when we do not know the place. */
-function typedCity(typed: string | null): string | null {
+function typedCity(market: Market, typed: string | null): string | null {
   if (!typed) return null;
-  const { city, locality } = resolvePlace(typed);
+  const { city, locality } = resolvePlace(market, typed);
   return city === OTHER_PLACE ? locality : city;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mappingSchema } from '#domain/csv/csv-import.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { text } from '#domain/validation/fields.ts';
 import { hostileText } from '#tests/support/hostile-values.ts';
 import { matchColumns } from './columns.ts';
@@ -15,12 +16,12 @@ const columns = fc.array(fc.tuple(fc.oneof(header, hostileText), fc.oneof(cell, 
 test('any headers give a valid mapping, and any row an ad within the limits or a reason', () => {
   const holds = fc.property(columns, (pairs) => {
     const headers = pairs.map(([name]) => name);
-    const mapping = matchColumns(headers);
+    const mapping = matchColumns(MOROCCO, headers);
     expect(mapping).toHaveLength(headers.length);
     expect(mappingSchema.safeParse(mapping).error).toBeUndefined();
 
     const cells = pairs.map(([, value]) => value);
-    const reading = readAd(cells, headers, mapping);
+    const reading = readAd(MOROCCO, cells, headers, mapping);
     if ('skip' in reading) expect(reading.skip.code).toBeTruthy();
     else expect(text({ min: 3, max: 120 }).safeParse(reading.ad.title).error).toBeUndefined();
   });

@@ -1,5 +1,9 @@
-import { ALL_ATTRIBUTES, type ColumnMapping } from '#domain/csv/csv-fields.ts';
+import { AD_FIELDS, type ColumnMapping } from '#domain/csv/csv-fields.ts';
+import { allAttributes } from '#domain/market/categories.ts';
+import { type Market, perMarket } from '#domain/market/market.ts';
+import { currencyWords } from '#domain/prices/currency-words.ts';
 import { foldedWords } from '#domain/text/fold.ts';
+import { openCsv } from '#server/platform/csv/csv-file.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 
 /** Headers for each field, the surest first. An attribute is also known by its id and its names. */
@@ -10,6 +14,7 @@ const HEADERS: Record<string, string> = {
   category:
     'category,categorie,فئة,صنف,تصنيف,قسم,rubrique,type de bien,type de vehicule,property type,type,نوع',
   city: 'city,ville,مدينة,town,localite,location,localisation,lieu,place,مكان,موقع',
+  district: 'district,quartier,secteur,neighbourhood,neighborhood,حي',
   description: 'description,descriptif,وصف,details,تفاصيل,desc,texte,body',
   id: 'id',
   make: 'brand,علامة',
@@ -39,9 +44,9 @@ const FILLERS = new Set([
   'listing',
   'عدد',
 ]);
-/** Words that may follow a known header, as in 'Prix de vente (DH)' or 'Ville du vendeur'. */
+/** Words that may follow a known header, as in 'Prix de vente (EUR)' or 'Ville du vendeur'. */
 const QUALIFIERS = new Set(
-  'dh dhs mad dirham dirhams en in ttc vente unitaire annonce produit product article vendeur seller habitable totale m2 km cv go gb name بالدرهم درهم بيع بايع منتج اعلان'.split(
+  'en in ttc vente unitaire annonce produit product article vendeur seller habitable totale m2 km cv go gb name بيع بايع منتج اعلان'.split(
     ' ',
   ),
 );
@@ -52,26 +57,45 @@ function wordsOf(header: string): string[] {
     .filter((word) => !FILLERS.has(word));
 }
 
-const KNOWN_HEADERS = [
-  ...ALL_ATTRIBUTES.map(({ id, names }) => [id, [id, ...Object.values(names)]] as const),
-  ...Object.entries(HEADERS).map(([field, headers]) => [field, headers.split(',')] as const),
-].flatMap(([field, headers]) => headers.map((header) => ({ field, words: wordsOf(header) })));
+const knownHeaders = perMarket((market) =>
+  [
+    // An attribute that an operator named 'Prix' must not take the column of the prices.
+    ...AD_FIELDS.map((field) => [field, HEADERS[field]?.split(',').slice(0, 2) ?? []] as const),
+    ...allAttributes(market).map(({ id, names }) => [id, [id, ...Object.values(names)]] as const),
+    ...Object.entries(HEADERS).map(([field, headers]) => [field, headers.split(',')] as const),
+  ]
+    .flatMap(([field, headers]) => headers.map((header) => ({ field, words: wordsOf(header) })))
+    .filter(({ words }) => words.length > 0),
+);
+
+const qualifiersOf = perMarket(({ currency }) => {
+  const words = currencyWords(currency).flatMap(wordsOf);
+  return new Set([...QUALIFIERS, ...words, ...words.map((word) => `بال${word}`)]);
+});
 
 /** Each field goes to the one column whose header says it best: 'Titre' before 'Nom'. */
-export function matchColumns(headers: string[]): ColumnMapping {
+export function matchColumns(market: Market, headers: string[]): ColumnMapping {
   const mapping: ColumnMapping = headers.map(() => null);
   const columns = headers.map(wordsOf);
-  for (const { field, words } of KNOWN_HEADERS) {
+  for (const { field, words } of knownHeaders(market)) {
     if (mapping.includes(field)) continue;
     const index = columns.findIndex(
       (column, at) =>
         mapping[at] === null &&
         words.every((word, position) => column[position] === word) &&
-        column.slice(words.length).every((word) => QUALIFIERS.has(word)),
+        column.slice(words.length).every((word) => qualifiersOf(market).has(word)),
     );
     if (index >= 0) mapping[index] = field;
   }
   return mapping;
+}
+
+export function openStockFile(market: Market, path: string, maxRows?: number) {
+  return openCsv(path, {
+    fieldsOf: (headers) => matchColumns(market, headers),
+    mainField: 'title',
+    maxRows,
+  });
 }
 
 export function requireTitle(headers: string[], mapping: ColumnMapping): void {

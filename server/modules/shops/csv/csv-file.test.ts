@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { csvLine, unguarded } from '#domain/csv/spreadsheet-text.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { matchColumns } from './columns.ts';
-import { openCsv } from './csv-file.ts';
+import { matchColumns, openStockFile } from './columns.ts';
 import { readAd } from './read-ad.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'joutia-csv-'));
@@ -15,10 +15,14 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function read(bytes) {
   const path = join(folder, 'ads.csv');
   writeFileSync(path, bytes);
-  const { headers, rows } = await openCsv(path);
+  const { headers, rows } = await openStockFile(MOROCCO, path);
   const readings = [];
   for await (const { number, cells } of rows())
-    readings.push({ number, cells, ...readAd(cells, headers, matchColumns(headers)) });
+    readings.push({
+      number,
+      cells,
+      ...readAd(MOROCCO, cells, headers, matchColumns(MOROCCO, headers)),
+    });
   return readings;
 }
 const adsIn = async (bytes) => (await read(bytes)).flatMap(({ ad }) => ad ?? []);
@@ -82,7 +86,15 @@ test('columns are matched by meaning, and a known word alone is not enough', () 
     'Type',
     'mileage_rating',
   ];
-  expect(matchColumns(headers)).toEqual([null, 'title', null, 'price', 'fuel', 'category', null]);
+  expect(matchColumns(MOROCCO, headers)).toEqual([
+    null,
+    'title',
+    null,
+    'price',
+    'fuel',
+    'category',
+    null,
+  ]);
 });
 
 test('an attribute that is missing or makes no sense does not cost the ad', async () => {

@@ -1,23 +1,25 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { CSV_FIELDS } from '#domain/csv/csv-fields.ts';
+import { csvFields } from '#domain/csv/csv-fields.ts';
 import { BYTE_ORDER_MARK, csvLine } from '#domain/csv/spreadsheet-text.ts';
+import { typedPlace } from '#domain/market/places.ts';
 import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
 
 const ADS_PER_READ = 200;
-/** An import ignores the last three: it makes new ads. */
-const COLUMNS = [...CSV_FIELDS, 'status', 'created', 'link'];
+/** An import ignores these: it makes new ads. */
+const EXTRA_COLUMNS = ['status', 'created', 'link'];
 
-function lineOf(row: ListingRow, origin: string): string {
+function lineOf(row: ListingRow, columns: string[], origin: string): string {
   const cells = {
     ...row,
     ...JSON.parse(row.attributes),
-    city: row.locality ?? row.city,
+    ...typedPlace(row),
     created: row.created_at,
     link: `${origin}/listings/${row.id}`,
   };
-  return csvLine(COLUMNS.map((column) => cells[column] ?? ''));
+  return csvLine(columns.map((column) => cells[column] ?? ''));
 }
 
 /** The lines of a CSV file with every ad that is not deleted: one account's, or everybody's. */
@@ -25,7 +27,8 @@ export async function* exportAds(
   { db, settings }: Context,
   ownerId?: string,
 ): AsyncGenerator<string> {
-  yield BYTE_ORDER_MARK + csvLine(COLUMNS);
+  const columns = [...csvFields(await currentMarket(db)), ...EXTRA_COLUMNS];
+  yield BYTE_ORDER_MARK + csvLine(columns);
   let ads = db
     .selectFrom('listings')
     .selectAll()
@@ -38,7 +41,7 @@ export async function* exportAds(
 
   let rows = await ads.execute();
   for (let last = rows.at(-1); last; last = rows.at(-1)) {
-    for (const row of rows) yield lineOf(row, settings.PUBLIC_URL);
+    for (const row of rows) yield lineOf(row, columns, settings.PUBLIC_URL);
     await letOthersRun();
     const after = ownerId
       ? sql<boolean>`(created_at, id) > (${last.created_at}, ${last.id})`

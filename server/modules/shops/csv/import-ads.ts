@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { typedPlace } from '#domain/market/places.ts';
 import {
   type CreateOptions,
   createListing,
@@ -31,7 +32,15 @@ export async function withinOneTurn<Row, Outcome>(
 }
 
 /** What makes two ads the same. Not the category, which may be a suggestion that later changes. */
-export function contentOf({ title, description, price, city, locality, attributes }: Ad): string {
+export function contentOf({
+  title,
+  description,
+  price,
+  city,
+  district,
+  locality,
+  attributes,
+}: Ad): string {
   const sorted = Object.entries(attributes).sort();
   return JSON.stringify([
     title,
@@ -40,6 +49,7 @@ export function contentOf({ title, description, price, city, locality, attribute
     city,
     locality,
     sorted,
+    ...(district ? [district] : []),
   ]);
 }
 
@@ -57,7 +67,8 @@ export async function unusedId(db: Db, ownerId: string, ad: Ad, exportedId?: str
   const exported = exportedId ? await findListing(db, exportedId) : undefined;
   if (
     isLive(exported, ownerId) &&
-    contentOf({ ...exported, attributes: JSON.parse(exported.attributes) }) === content
+    contentOf({ district: null, ...exported, attributes: JSON.parse(exported.attributes) }) ===
+      content
   )
     return undefined;
   for (let attempt = 0; ; attempt++) {
@@ -69,8 +80,8 @@ export async function unusedId(db: Db, ownerId: string, ad: Ad, exportedId?: str
   }
 }
 
-function fieldsOf({ locality, ...ad }: Ad, id: string) {
-  return { ...ad, id, city: locality ?? ad.city, photos: [] };
+function fieldsOf(ad: Ad, id: string) {
+  return { ...ad, id, ...typedPlace(ad), photos: [] };
 }
 
 /** Moderation's verdict on a row, unless it would make no ad. It may take a search, so holds no lock. */

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ColumnMapping } from '#domain/csv/csv-fields.ts';
+import type { Market } from '#domain/market/market.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
+import type { CsvFile } from '#server/platform/csv/csv-file.ts';
 import { transact } from '#server/platform/feed/write.ts';
-import type { CsvFile } from './csv-file.ts';
 import { contentOf, DUPLICATE, importAd, PAUSE_MS, unusedId, withinOneTurn } from './import-ads.ts';
 import { type RowReading, readAd, type Skip } from './read-ad.ts';
 
@@ -21,9 +23,13 @@ interface Pending {
   reading: RowReading;
 }
 
-async function* readings(file: CsvFile, mapping: ColumnMapping): AsyncGenerator<Pending> {
+async function* readings(
+  market: Market,
+  file: CsvFile,
+  mapping: ColumnMapping,
+): AsyncGenerator<Pending> {
   for await (const { number, cells } of file.rows()) {
-    yield { row: number, reading: readAd(cells, file.headers, mapping) };
+    yield { row: number, reading: readAd(market, cells, file.headers, mapping) };
   }
 }
 
@@ -48,7 +54,7 @@ export async function* importFile(
     return outcomes;
   }
 
-  for await (const pending of readings(file, mapping)) {
+  for await (const pending of readings(await currentMarket(context.db), file, mapping)) {
     if (atHand.push(pending) === ROWS_AT_HAND) yield* await commitSome();
   }
   while (atHand.length > 0) yield* await commitSome();
@@ -62,7 +68,7 @@ export async function* rehearseImport(
   mapping: ColumnMapping,
 ): AsyncGenerator<RowOutcome> {
   const seen = new Set<number>();
-  for await (const { row, reading } of readings(file, mapping)) {
+  for await (const { row, reading } of readings(await currentMarket(db), file, mapping)) {
     if ('skip' in reading) {
       yield { row, skip: reading.skip };
       continue;

@@ -1,22 +1,21 @@
-import { type Attributes, checkAttributes } from '#domain/categories/attributes.ts';
 import type { ColumnMapping } from '#domain/csv/csv-fields.ts';
 import { unguarded } from '#domain/csv/spreadsheet-text.ts';
 import { DESCRIPTION_MAX_LENGTH, TITLE_LENGTH } from '#domain/limits.ts';
 import type { Locale } from '#domain/locales.ts';
-import { resolvePlace } from '#domain/places/places.ts';
+import { type Attributes, checkAttributes } from '#domain/market/attributes.ts';
+import type { Market } from '#domain/market/market.ts';
+import { resolvePlace, type Whereabouts } from '#domain/market/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { characterCount } from '#domain/text/characters.ts';
 import { nameKey } from '#domain/text/names.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import { readCategory } from './read-category.ts';
 
-export interface Ad {
+export interface Ad extends Whereabouts {
   title: string;
   description: string;
   price: number | null;
   category: string;
-  city: string;
-  locality: string | null;
   attributes: Attributes;
 }
 
@@ -33,6 +32,7 @@ export function wordSkip({ code, values }: Skip, locale: Locale): string {
 export type RowReading = { ad: Ad; exportedId?: string } | { skip: Skip };
 
 const MISSING = /^(?:n\/a|#n\/a|nan|null|-)$/i;
+const NO_DISTRICT = /^(?:autres?(?: secteur| quartier)?|other|toute la ville|(?:حي )?آخر)$/i;
 const GROUND_FLOOR = new Set(['rezdechaussee', 'rdc', 'groundfloor', 'ارضي', 'الطابقالارضي']);
 const TOTALS = new Set(['total', 'totaux', 'grandtotal', 'totalgeneral', 'المجموع']);
 
@@ -42,7 +42,12 @@ function cleaned(cell: string): string {
   return unguarded(cell.replaceAll('\0', '').replace(/\r\n?/g, '\n').trim()).trim();
 }
 
-function attributesIn(row: Record<string, string>, category: string, deal?: string): Attributes {
+function attributesIn(
+  market: Market,
+  row: Record<string, string>,
+  category: string,
+  deal?: string,
+): Attributes {
   const given = Object.fromEntries(
     Object.entries(row).filter(([, cell]) => cell && !MISSING.test(cell)),
   );
@@ -50,7 +55,7 @@ function attributesIn(row: Record<string, string>, category: string, deal?: stri
   // 'Marque' heads one column, which is a car's make and a phone's brand.
   const maker = given.make ?? given.brand;
   const isEither = given.make !== undefined && given.brand !== undefined;
-  const { attributes } = checkAttributes(category, {
+  const { attributes } = checkAttributes(market, category, {
     deal,
     ...given,
     floor,
@@ -61,7 +66,12 @@ function attributesIn(row: Record<string, string>, category: string, deal?: stri
 }
 
 /** The ad in one row. An attribute that is missing or makes no sense does not cost the ad. */
-export function readAd(cells: string[], headers: string[], mapping: ColumnMapping): RowReading {
+export function readAd(
+  market: Market,
+  cells: string[],
+  headers: string[],
+  mapping: ColumnMapping,
+): RowReading {
   const texts = cells.map(cleaned);
   if (!texts.some(Boolean)) return skip('empty');
   if (headers.every((header, at) => header === texts[at])) return skip('header');
@@ -70,7 +80,7 @@ export function readAd(cells: string[], headers: string[], mapping: ColumnMappin
 
   const row: Record<string, string> = {};
   for (const [at, field] of mapping.entries()) if (field) row[field] = texts[at] ?? '';
-  const { title = '', description = '', city = '' } = row;
+  const { title = '', description = '', city = '', district = '' } = row;
   const isRuledLine = cells.length === 1 && !nameKey(title);
   if (!title || isRuledLine) return skip('no_title');
   if (TOTALS.has(nameKey(title)) && !row.category && !city) return skip('total');
@@ -80,17 +90,21 @@ export function readAd(cells: string[], headers: string[], mapping: ColumnMappin
   if (characterCount(description) > DESCRIPTION_MAX_LENGTH)
     return skip('description_length', { max: DESCRIPTION_MAX_LENGTH });
 
-  const price = parsePrice(row.price ?? '');
+  const price = parsePrice(row.price ?? '', market.currency);
   if ('reason' in price)
     return skip(`price_${price.reason}`, { price: row.price?.slice(0, 40) ?? '' });
-  const { category, deal } = readCategory(row.category ?? '', title);
+  const { category, deal } = readCategory(market, row.category ?? '', title);
   const ad = {
     title,
     description,
     price: price.kind === 'amount' ? price.amount : null,
     category,
-    ...resolvePlace(MISSING.test(city) ? '' : city),
-    attributes: attributesIn(row, category, deal),
+    ...resolvePlace(
+      market,
+      MISSING.test(city) ? '' : city,
+      NO_DISTRICT.test(district) || MISSING.test(district) ? '' : district,
+    ),
+    attributes: attributesIn(market, row, category, deal),
   };
   return { ad, exportedId: row.id };
 }

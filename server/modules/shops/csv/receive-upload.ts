@@ -1,11 +1,12 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { ColumnMapping } from '#domain/csv/csv-fields.ts';
+import { type ColumnMapping, csvFields } from '#domain/csv/csv-fields.ts';
 import { newId } from '#domain/ids.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
+import type { CsvRow } from '#server/platform/csv/csv-file.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
 import { invalidInput, Refusal } from '#server/platform/refusal.ts';
-import { matchColumns } from './columns.ts';
-import { type CsvRow, openCsv } from './csv-file.ts';
+import { matchColumns, openStockFile } from './columns.ts';
 import {
   deleteUpload,
   expectUpload,
@@ -23,7 +24,8 @@ export async function receiveUpload(
   ownerId: string,
   path: string,
 ): Promise<UploadRow> {
-  const { headers, rowCount, rows } = await openCsv(path, MAX_UPLOAD_ROWS);
+  const market = await currentMarket(context.db);
+  const { headers, rowCount, rows } = await openStockFile(market, path, MAX_UPLOAD_ROWS);
   if (rowCount === 0) throw new Refusal(400, 'csv_no_rows');
   const id = newId();
   await transact(context, async (write) => {
@@ -32,7 +34,7 @@ export async function receiveUpload(
     await deleteUpload(write, ownerId);
     const layout = {
       headers: JSON.stringify(headers),
-      mapping: JSON.stringify(matchColumns(headers)),
+      mapping: JSON.stringify(matchColumns(market, headers)),
     };
     const counts = { total: rowCount, last_row: 0, published: 0, held: 0, skipped: 0 };
     await write.db
@@ -79,7 +81,9 @@ export async function correctMapping(
 ): Promise<UploadRow> {
   const upload = expectUpload(await lockedUpload(write, ownerId), id);
   if (upload.state !== 'preview') throw new Refusal(409, 'csv_running');
-  if (mapping.length !== JSON.parse(upload.headers).length)
+  const fields = csvFields(await currentMarket(write.db));
+  const isKnown = mapping.every((field) => field === null || fields.includes(field));
+  if (!isKnown || mapping.length !== JSON.parse(upload.headers).length)
     throw invalidInput({ mapping: { code: 'invalid' } });
   return updateUpload(write, id, { mapping: JSON.stringify(mapping) });
 }

@@ -2,6 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, SECOND_MS } from '#domain/timing.ts';
 import { findUser } from '#server/modules/identity/users/user-rows.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import { type Context, timeIn } from '#server/platform/context.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
@@ -30,6 +31,7 @@ async function readNextRow(context: Context, upload: UploadRow) {
     .executeTakeFirst();
   if (!row) return undefined;
   const reading = readAd(
+    await currentMarket(context.db),
     JSON.parse(row.cells),
     JSON.parse(upload.headers),
     JSON.parse(upload.mapping),

@@ -4,6 +4,7 @@ import type { CsvImport } from '#domain/csv/csv-import.ts';
 import { BYTE_ORDER_MARK, csvLine, unguarded } from '#domain/csv/spreadsheet-text.ts';
 import type { Locale } from '#domain/locales.ts';
 import { shortened } from '#domain/text/characters.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import { readAd, wordSkip } from './read-ad.ts';
@@ -34,8 +35,9 @@ export async function describeUpload(
   ).execute();
   const sample = stored.map((row) => ({ ...row, cells: JSON.parse(row.cells) as string[] }));
 
+  const market = await currentMarket(db);
   const rows = sample.slice(0, ROWS_SHOWN).map(({ number, cells, skip }) => {
-    const reading = skip ? { skip: JSON.parse(skip) } : readAd(cells, headers, mapping);
+    const reading = skip ? { skip: JSON.parse(skip) } : readAd(market, cells, headers, mapping);
     if ('ad' in reading) return { row: number, ...reading.ad };
     return {
       row: number,

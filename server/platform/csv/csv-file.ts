@@ -1,8 +1,7 @@
 import { Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
-import { Refusal } from '#server/platform/refusal.ts';
-import { matchColumns } from './columns.ts';
+import { Refusal } from '../refusal.ts';
 import { detectEncoding, readText } from './encoding.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -30,13 +29,22 @@ export interface CsvFile {
   rows(): AsyncGenerator<CsvRow>;
 }
 
+/** What kind of file is expected. */
+export interface CsvKind {
+  /** The field that each of these headers names, or null. */
+  fieldsOf(headers: string[]): (string | null)[];
+  /** The one column that such a file must have. */
+  mainField: string;
+  maxRows?: number;
+}
+
 interface Layout {
   delimiter: string;
   header: CsvRow;
 }
 
 /** The delimiter and the row under which the most columns are known, or failing that, filled. */
-function findLayout(start: string): Layout | undefined {
+function findLayout(start: string, { fieldsOf, mainField }: CsvKind): Layout | undefined {
   let best: Layout | undefined;
   let bestScore = 0;
   for (const delimiter of DELIMITERS) {
@@ -49,11 +57,13 @@ function findLayout(start: string): Layout | undefined {
     });
     for (const [index, cells] of records.entries()) {
       if (cells.length > MAX_COLUMNS) continue;
-      const known = matchColumns(cells).filter(Boolean);
+      const known = fieldsOf(cells).filter(Boolean);
       const filled = cells.filter((cell) => cell.trim()).length;
-      // One known word may be a chance value in a row of data, unless it is the title.
+      // One known word may be a chance value in a row of data, unless it is the main one.
       const score =
-        known.length > 1 || known[0] === 'title' ? known.length * MAX_COLUMNS : Math.min(filled, 3);
+        known.length > 1 || known[0] === mainField
+          ? known.length * MAX_COLUMNS
+          : Math.min(filled, 3);
       if (score > bestScore)
         [best, bestScore] = [{ delimiter, header: { number: index + 1, cells } }, score];
     }
@@ -78,12 +88,13 @@ async function* readRows(path: string, encoding: string, { delimiter, header }: 
   }
 }
 
-/** Reads the file through once, so that one that is broken is refused before any ad is made. */
-export async function openCsv(path: string, maxRows = Number.POSITIVE_INFINITY): Promise<CsvFile> {
+/** Reads the file through once, so that one that is broken is refused before any row is used. */
+export async function openCsv(path: string, kind: CsvKind): Promise<CsvFile> {
+  const { maxRows = Number.POSITIVE_INFINITY } = kind;
   const encoding = await detectEncoding(path);
   let layout: Layout | undefined;
   for await (const start of readText(path, encoding)) {
-    layout = findLayout(start);
+    layout = findLayout(start, kind);
     break;
   }
   if (!layout) throw new Refusal(400, 'csv_empty');

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { Refusal } from '#server/platform/refusal.ts';
+import { Refusal } from '../refusal.ts';
 
 /** How a workbook (.xlsx, .ods, .xls) starts. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
