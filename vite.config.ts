@@ -23,6 +23,8 @@ export default defineConfig({
     proxy: {
       '/api': API_ORIGIN,
       '/photos': API_ORIGIN,
+      '/icons': API_ORIGIN,
+      '/pages.json': API_ORIGIN,
       '/socket.io': { target: API_ORIGIN, ws: true },
     },
   },

@@ -36,7 +36,7 @@ export async function assetOfAnyVersion(path: string): Promise<Response | undefi
   return path.startsWith('/assets/') ? caches.match(path, { ignoreVary: true }) : undefined;
 }
 
-async function download(path: string): Promise<Response> {
+export async function download(path: string): Promise<Response> {
   const response = await fetch(path, { priority: 'low' });
   if (await isGenuine(path, response)) return response;
   throw new Error(`The answer for ${path} is not the app's own (status ${response.status}).`);
@@ -53,11 +53,6 @@ export async function precache(): Promise<void> {
     }
   }
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, drain));
-}
-
-/** The shell carries settings, such as the site's name, that change without a new build. */
-export async function refreshShell(): Promise<void> {
-  await (await caches.open(APP_CACHE)).put(SHELL, await download(SHELL));
 }
 
 export async function dropOtherVersions({ keep }: { keep: number }): Promise<void> {

@@ -8,10 +8,10 @@ import {
   isAppFile,
   isGenuine,
   precache,
-  refreshShell,
   SHELL,
 } from './app-files.ts';
 import { openWindows } from './scope.ts';
+import { refreshSite } from './site-files.ts';
 
 const NOT_PAGES = [
   /^\/(api|assets|icons|photos|screenshots|socket\.io)\//,
@@ -38,7 +38,7 @@ async function tidyOnColdStart({ resultingClientId }: FetchEvent): Promise<void>
   if ((await openWindows()).some(({ id }) => id !== resultingClientId)) return;
   await dropOtherVersions({ keep: 0 });
   await precache();
-  await refreshShell();
+  await refreshSite();
 }
 
 const answerWithShell: RouteHandlerCallback = async ({ event, request }) => {

@@ -1,6 +1,6 @@
 import { clientsClaim } from 'workbox-core';
 import { setCatchHandler } from 'workbox-routing';
-import { TAKE_OVER } from '#domain/push/worker-messages.ts';
+import { SITE_CHANGED, TAKE_OVER } from '#domain/push/worker-messages.ts';
 import { OUTBOX_SYNC_TAG } from '#domain/storage-keys.ts';
 import { sendOutboxInBackground } from '#workers/outbox/background.ts';
 import { dropOtherVersions, precache } from './app-files.ts';
@@ -11,20 +11,23 @@ import { receivePush } from './receive-push.ts';
 import { renewSubscription } from './renew-subscription.ts';
 import { scope } from './scope.ts';
 import { routeShares } from './share-route.ts';
+import { keepSiteFiles, refreshSite, routeSiteFiles } from './site-files.ts';
 
 const VERSIONS_KEPT_FOR_OPEN_TABS = 3;
 
-scope.addEventListener('install', (event) => event.waitUntil(precache()));
+scope.addEventListener('install', (event) => event.waitUntil(precache().then(keepSiteFiles)));
 scope.addEventListener('activate', (event) =>
   event.waitUntil(dropOtherVersions({ keep: VERSIONS_KEPT_FOR_OPEN_TABS })),
 );
 scope.addEventListener('message', (event) => {
   if (event.data === TAKE_OVER) event.waitUntil(scope.skipWaiting());
+  if (event.data === SITE_CHANGED) event.waitUntil(refreshSite().catch(console.warn));
 });
 clientsClaim();
 
 // No route matches /api, so nothing private is ever cached.
 routeAppFiles();
+routeSiteFiles();
 routePhotos();
 routeShares();
 // Broken storage must not stand between a page and the network.

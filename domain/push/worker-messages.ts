@@ -3,6 +3,9 @@ import { storeKey } from '../storage-keys.ts';
 /** A page tells the waiting service worker to take over. */
 export const TAKE_OVER = 'take-over';
 
+/** A page has seen a new version of the site's brand or text pages. */
+export const SITE_CHANGED = 'site-changed';
+
 /** The service worker asks a page for its address, after going to `open` if that is given. */
 export interface PageQuestion {
   open?: string;

@@ -9,11 +9,16 @@ export const CLIENT_DIRECTORY = join(fileURLToPath(import.meta.url), '../../../d
 
 export const WEB_MANIFEST = 'manifest.webmanifest';
 
+export interface WebManifest {
+  icons: { src: string }[];
+  screenshots: object[];
+}
+
 export interface ClientBuild {
   template: string;
   manifest: Manifest;
   /** What a browser installs the app from. */
-  webManifest: object;
+  webManifest: WebManifest;
 }
 
 export async function readClientBuild(): Promise<ClientBuild> {

@@ -1,26 +1,48 @@
+import { createHash } from 'node:crypto';
 import { directionOf, type Locale } from '#domain/locales.ts';
+import { type Site, versioned } from '#domain/market/site.ts';
 import { embeddedJson } from '#domain/text/embedded-json.ts';
 import type { Theme } from '#domain/themes.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import type { RenderedPage } from '#src/app/render-page.tsx';
 import { type ClientBuild, fontsOf, scriptsOf } from './client-build.ts';
 
-const SLOTS = /<html[^>]*>|<title>.*?<\/title>|<div id="root"><\/div>/g;
+const SLOTS = /<html[^>]*>|<title>.*?<\/title>|\/icons\/[\w.-]+|<div id="root"><\/div>/g;
 
 interface Parts {
   attributes: string;
-  /** Given the template's own title. */
-  head(title: string): string;
+  head: string;
   body: string;
   noScript?: string;
   state: RenderedPage['state'];
 }
 
+function colourRule({ colours }: Site): string {
+  const declarations = Object.entries(colours).map(([name, colour]) => `${name}:${colour}`);
+  return declarations.length > 0 ? `:root{${declarations.join(';')}}` : '';
+}
+
+/**
+ * A site's colours stand in its pages, where they cost no request and are kept with the shell.
+ * The content security policy admits that one rule by this source.
+ */
+export function colourSource(site: Site): string | undefined {
+  const rule = colourRule(site);
+  return rule ? `'sha256-${createHash('sha256').update(rule).digest('base64')}'` : undefined;
+}
+
+function titleOf({ name }: Site): string {
+  return `<title>${name.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>`;
+}
+
 /** One pass, so that nothing a user wrote is ever read as a slot. */
 function fill(template: string, { attributes, head, body, noScript = '', state }: Parts): string {
+  const colours = colourRule(state.site);
   return template.replace(SLOTS, (slot) => {
     if (slot.startsWith('<html')) return `<html ${attributes}>`;
-    if (slot.startsWith('<title')) return head(slot);
+    if (slot.startsWith('<title'))
+      return head + (colours && `<style data-site-colours>${colours}</style>`);
+    if (slot.startsWith('/icons/')) return versioned(slot, state.site);
     const json = `<script type="application/json" id="page-state">${embeddedJson(state)}</script>`;
     return `${noScript}<div id="root">${body}</div>${json}`;
   });
@@ -45,10 +67,11 @@ export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Loc
   const template = build.template.replace(/type="module"|rel="modulepreload"/g, `$&${priority}`);
   return fill(template, {
     attributes: `lang="${locale}" dir="${directionOf(locale)}" data-theme="${theme}" data-frame="${page.frame ?? ''}"`,
-    head: (title) =>
-      [page.head ?? `${title}<meta name="robots" content="noindex">`, ...fonts, ...scripts].join(
-        '',
-      ),
+    head: [
+      page.head ?? `${titleOf(page.state.site)}<meta name="robots" content="noindex">`,
+      ...fonts,
+      ...scripts,
+    ].join(''),
     body: page.body ?? '',
     noScript: page.status === 200 && !page.body ? noScriptNotice(locale) : undefined,
     state: page.state,
@@ -59,7 +82,7 @@ export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Loc
 export function shellDocument(build: ClientBuild, state: RenderedPage['state']): string {
   return fill(build.template, {
     attributes: 'lang="en-US"',
-    head: (title) => `${title}<script src="/appearance.js"></script>`,
+    head: `${titleOf(state.site)}<script src="/appearance.js"></script>`,
     body: '',
     state,
   });

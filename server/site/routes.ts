@@ -1,35 +1,48 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.ts';
 import { excerptOf } from '#domain/market/excerpt.ts';
+import type { Site } from '#domain/market/site.ts';
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
 import { THEME_COOKIE, themeOf } from '#domain/themes.ts';
 import { DAY_MS, LANGUAGE_COOKIE_DAYS, SECOND_MS } from '#domain/timing.ts';
+import { readSite } from '#server/modules/market/brand/read-site.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
 import { localeOf } from '#server/platform/http/request-locale.ts';
+import { contentSecurityPolicy } from '#server/platform/http/security-headers.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { type ClientBuild, readClientBuild, WEB_MANIFEST } from './client-build.ts';
-import { pageDocument, shellDocument } from './document.ts';
+import { colourSource, pageDocument, shellDocument } from './document.ts';
 import { loadRenderer } from './renderer.ts';
+import { webManifestOf } from './web-manifest.ts';
 
 /** A miss here is answered briefly: nobody reads it as a page. */
 const NOT_PAGES = /^\/(api|assets|photos)\//;
 
-export function addPageRoutes(app: FastifyInstance, { db, settings }: Context): void {
+export function addPageRoutes(app: FastifyInstance, context: Context): void {
+  const { db, settings } = context;
   let knownBuild: ClientBuild | undefined;
   const clientBuild = async () => (knownBuild ??= await readClientBuild());
 
+  const sendDocument = (reply: FastifyReply, site: Site, html: string) =>
+    reply
+      .header('content-security-policy', contentSecurityPolicy(settings, colourSource(site)))
+      .type('text/html; charset=utf-8')
+      .send(html);
+
   app.get('/shell.html', async (_request, reply) => {
+    const site = await readSite(context);
     const html = shellDocument(await clientBuild(), {
-      siteName: settings.SITE_NAME,
+      site,
       market: excerptOf(await currentMarket(db)),
     });
-    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html);
+    return sendDocument(reply.header('cache-control', 'no-cache'), site, html);
   });
 
   app.get(`/${WEB_MANIFEST}`, async (_request, reply) => {
-    const name = settings.SITE_NAME;
-    const json = JSON.stringify({ ...(await clientBuild()).webManifest, name, short_name: name });
+    const json = JSON.stringify(
+      webManifestOf((await clientBuild()).webManifest, await readSite(context)),
+    );
     return reply
       .header('cache-control', 'no-cache')
       .type('application/manifest+json; charset=utf-8')
@@ -40,7 +53,7 @@ export function addPageRoutes(app: FastifyInstance, { db, settings }: Context): 
     if (NOT_PAGES.test(request.url)) throw new Refusal(404, 'not_found');
     const [, path = '/', search = ''] = /^([^?]*)(\?.+)?/.exec(request.url) ?? [];
     const locale = chooseLanguage(request, reply, search);
-    const siteName = settings.SITE_NAME;
+    const site = await readSite(context);
     const market = await currentMarket(db);
     const { renderPage } = await loadRenderer();
 
@@ -53,19 +66,17 @@ export function addPageRoutes(app: FastifyInstance, { db, settings }: Context): 
       return { status: answer.statusCode, body: answer.json() };
     }
 
-    const asked = { path, search, locale, siteName, market, publicUrl: settings.PUBLIC_URL, ask };
+    const asked = { path, search, locale, site, market, publicUrl: settings.PUBLIC_URL, ask };
     const page = await renderPage(asked).catch((error) => {
       // The browser gets the empty shell and draws the page, or its own error page.
       request.log.error({ err: error }, 'A page could not be rendered');
-      return { status: 500, state: { locale, siteName, market: excerptOf(market) }, sources: [] };
+      return { status: 500, state: { locale, site, market: excerptOf(market) }, sources: [] };
     });
     const theme = themeOf(request.cookies[THEME_COOKIE]);
     reply
       .status(page.status)
       .headers({ 'cache-control': 'private, no-cache', vary: 'Accept-Language, Cookie' });
-    return reply
-      .type('text/html; charset=utf-8')
-      .send(pageDocument(await clientBuild(), page, locale, theme));
+    return sendDocument(reply, site, pageDocument(await clientBuild(), page, locale, theme));
   });
 }
 

@@ -7,7 +7,7 @@ import { useSyncedMarket } from '#src/data/synced-market.ts';
 import { useAccountLanguage } from '#src/data/use-account-language.ts';
 import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
 import { ErrorPage } from '#src/features/errors/error-page.tsx';
-import { DEFAULT_SITE_NAME, SiteNameContext } from '#src/ui/page-head.ts';
+import { SiteContext, useLatestSite } from '#src/ui/site.ts';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { TextsProvider } from '#src/ui/texts/texts-provider.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
@@ -31,17 +31,11 @@ interface Props extends PageState {
   place: Place;
 }
 
-export function App({
-  locale,
-  place,
-  market: excerpt,
-  siteName = DEFAULT_SITE_NAME,
-  answers = NO_ANSWERS,
-}: Props) {
+export function App({ locale, place, market: excerpt, site, answers = NO_ANSWERS }: Props) {
   const market = useSyncedMarket(excerpt, answers !== NO_ANSWERS);
   return (
     <MarketContext value={market}>
-      <SiteNameContext value={siteName}>
+      <SiteContext value={useLatestSite(site)}>
         <ServerAnswersContext value={answers}>
           <TextsProvider initialLocale={locale}>
             <Screen first={place} />
@@ -49,7 +43,7 @@ export function App({
             <Toaster />
           </TextsProvider>
         </ServerAnswersContext>
-      </SiteNameContext>
+      </SiteContext>
     </MarketContext>
   );
 }

@@ -3,10 +3,12 @@ import { SHARED } from '#domain/push/worker-messages.ts';
 import { PHOTO_CACHE } from '#domain/storage-keys.ts';
 import { onAuthChange } from '#src/data/session/session.ts';
 import { useSession } from '#src/data/session/use-session.ts';
+import { followSite } from '#src/features/install/follow-site.ts';
 import { InstallOffer } from '#src/features/install/install-offer.tsx';
 import { serviceWorker, updateWaits } from '#src/features/install/service-worker-link.ts';
 import { UpdateOffer } from '#src/features/install/update-offer.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
+import { useSite } from '#src/ui/site.ts';
 
 const Alerts = lazyPart(
   () => import('#src/features/push/alerts.tsx').then((module) => module.Alerts),
@@ -33,6 +35,8 @@ export function DeviceFeatures() {
     addEventListener('online', serviceWorker);
     return () => removeEventListener('online', serviceWorker);
   }, []);
+  const { version } = useSite();
+  useEffect(() => followSite(version), [version]);
   useEffect(() => onAuthChange((_, reason) => reason === 'logout' && forgetPhotos()), []);
 
   return (

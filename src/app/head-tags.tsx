@@ -1,4 +1,5 @@
 import { LANGUAGE_PARAMETER, LOCALES, type Locale, languageOf } from '#domain/locales.ts';
+import { type Site, versioned } from '#domain/market/site.ts';
 import { shortened } from '#domain/text/characters.ts';
 import { embeddedJson } from '#domain/text/embedded-json.ts';
 import { documentTitle, type PageHead } from '#src/ui/page-head.ts';
@@ -11,7 +12,7 @@ interface Props {
   path: string;
   search: string;
   locale: Locale;
-  siteName: string;
+  site: Site;
   publicUrl: string;
 }
 
@@ -20,8 +21,8 @@ function summaryOf(text: string): string {
 }
 
 /** What search engines and link previews read. Only the server renders it. */
-export function HeadTags({ head, path, search, locale, siteName, publicUrl }: Props) {
-  const title = <title>{documentTitle(head.title, siteName)}</title>;
+export function HeadTags({ head, path, search, locale, site, publicUrl }: Props) {
+  const title = <title>{documentTitle(head.title, site.name)}</title>;
   if (head.noIndex) {
     return (
       <>
@@ -52,12 +53,12 @@ export function HeadTags({ head, path, search, locale, siteName, publicUrl }: Pr
       ))}
       <link rel="alternate" hrefLang="x-default" href={addressIn(undefined)} />
       <meta property="og:type" content="website" />
-      <meta property="og:site_name" content={siteName} />
+      <meta property="og:site_name" content={site.name} />
       <meta property="og:locale" content={locale.replace('-', '_')} />
       <meta property="og:url" content={canonical} />
       <meta property="og:title" content={head.title} />
       {description && <meta property="og:description" content={description} />}
-      <meta property="og:image" content={absolute(head.image ?? DEFAULT_IMAGE)} />
+      <meta property="og:image" content={absolute(head.image ?? versioned(DEFAULT_IMAGE, site))} />
       <meta name="twitter:card" content={head.image ? 'summary_large_image' : 'summary'} />
       {head.jsonLd && (
         <script type="application/ld+json">{embeddedJson(head.jsonLd(absolute))}</script>

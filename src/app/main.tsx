@@ -10,8 +10,15 @@ import { isRouteLoaded, loadRoute } from './navigation/load-route.ts';
 import { matchRoute } from './navigation/match-route.ts';
 import type { PageState } from './page-state.ts';
 
+/** Vite's development server embeds no state. */
+async function askForState(): Promise<PageState> {
+  const ask = async (path: string) => (await (await fetch(`/api${path}`)).json()).data;
+  return { site: await ask('/site'), market: await ask('/market') };
+}
+
 async function start(root: HTMLElement): Promise<void> {
-  const state: PageState = JSON.parse(document.getElementById('page-state')?.textContent ?? '{}');
+  const embedded = document.getElementById('page-state')?.textContent;
+  const state: PageState = embedded ? JSON.parse(embedded) : await askForState();
   const place = { path: location.pathname, search: location.search };
   const asked = localeOfTag(new URLSearchParams(place.search).get(LANGUAGE_PARAMETER) ?? undefined);
   if (asked) savePreference(LANGUAGE_COOKIE, asked);

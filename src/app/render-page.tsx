@@ -2,6 +2,7 @@ import { renderToString } from 'react-dom/server';
 import type { Locale } from '#domain/locales.ts';
 import { excerptOf } from '#domain/market/excerpt.ts';
 import type { Market } from '#domain/market/market.ts';
+import type { Site } from '#domain/market/site.ts';
 import type { ServerAnswer, ServerAnswers } from '#src/data/server-data.ts';
 import { HeadListenerContext, type PageHead } from '#src/ui/page-head.ts';
 import { catalogueFiles } from '#src/ui/texts/catalogues.ts';
@@ -17,7 +18,7 @@ export interface PageRequest {
   /** With its question mark, or empty. */
   search: string;
   locale: Locale;
-  siteName: string;
+  site: Site;
   market: Market;
   publicUrl: string;
   /** Answers a path under /api as it would a guest. */
@@ -55,11 +56,11 @@ function excerptFor({ market, search }: PageRequest, answers: ServerAnswers): Ma
 }
 
 export async function renderPage(request: PageRequest): Promise<RenderedPage> {
-  const { path, search, locale, siteName } = request;
+  const { path, search, locale, site } = request;
   const { route, params } = matchRoute(path);
   const sources = [...(route ? [pageFile(route)] : []), ...catalogueFiles(locale, areasOf(route))];
   if (route && !route.rendered) {
-    return { status: 200, state: { locale, siteName, market: excerptOf(request.market) }, sources };
+    return { status: 200, state: { locale, site, market: excerptOf(request.market) }, sources };
   }
 
   await loadRoute(route, locale);
@@ -68,9 +69,9 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
   const answered = await Promise.all(paths.map(async (at) => [at, await request.ask(at)] as const));
   const answers = Object.fromEntries(answered);
   const market = excerptFor(request, answers);
-  const state = { locale, siteName, market, answers };
+  const state = { locale, site, market, answers };
 
-  let head: PageHead = { title: siteName };
+  let head: PageHead = { title: site.name };
   const body = renderToString(
     <HeadListenerContext value={(declared) => (head = declared)}>
       <App {...state} place={{ path, search }} />

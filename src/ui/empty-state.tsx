@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { STAR_PATH } from '#domain/market/logo-mark.ts';
 import styles from './empty-state.module.css';
-import { KHATAM_PATH } from './logo.tsx';
 
 interface Props {
   icon: LucideIcon;
@@ -19,7 +19,7 @@ export function EmptyState({ icon: Icon, title, level = 2, action, children }: P
     <div className={styles.empty}>
       <div className={styles.motif} aria-hidden>
         <svg viewBox="0 0 48 48" className={styles.star} aria-hidden="true">
-          <path d={KHATAM_PATH} />
+          <path d={STAR_PATH} />
         </svg>
         <Icon size={32} className={styles.icon} />
       </div>

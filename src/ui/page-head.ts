@@ -1,4 +1,5 @@
 import { createContext, use, useEffect, useInsertionEffect } from 'react';
+import { useSite } from './site.ts';
 
 export interface PageHead {
   title: string;
@@ -16,9 +17,6 @@ export interface PageHead {
   frame?: string;
 }
 
-export const DEFAULT_SITE_NAME = 'Joutia';
-export const SiteNameContext = createContext(DEFAULT_SITE_NAME);
-
 /** On the server, receives the head of the page being rendered. */
 export const HeadListenerContext = createContext<((head: PageHead) => void) | null>(null);
 
@@ -28,7 +26,7 @@ export function documentTitle(title: string, siteName: string): string {
 
 export function usePageHead(head: PageHead): void {
   use(HeadListenerContext)?.(head);
-  const title = documentTitle(head.title, use(SiteNameContext));
+  const title = documentTitle(head.title, useSite().name);
   useEffect(() => {
     document.title = title;
   }, [title]);

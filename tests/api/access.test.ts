@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { ICON_FILES } from '#server/modules/market/brand/draw-icons.ts';
 import { CLIENT_DIRECTORY } from '#server/site/client-build.ts';
 import { connectSocket } from '#tests/support/api-client.ts';
 import { marketplace } from '#tests/support/marketplace.ts';
@@ -23,6 +24,8 @@ beforeAll(async () => {
 /** Open to all, and blind to who asks. tests/process/serving.test.ts reads what they serve. */
 const SITE_ROUTES = [
   'GET *',
+  ...ICON_FILES.map((file) => `GET /icons/${file}`),
+  'GET /pages.json',
   'GET /photos/{id}/{file}',
   'GET /robots.txt',
   'GET /shell.html',

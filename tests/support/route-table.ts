@@ -16,6 +16,12 @@ const onThread = async (things) => ({ id: (await things.message()).conversationI
 const sending = (body) => async (things) => ({
   body: typeof body === 'function' ? await body(things) : body,
 });
+const versionOf = async ({ people }, part) =>
+  (await people.admin.get(`/admin/site/${part}`)).data.version;
+const revising = (part, value, id?) => async (things) => ({
+  id,
+  body: { version: await versionOf(things, part), value },
+});
 /** The call ends its caller's session or changes their login, so a new account makes it. */
 const once = (body?) => async (things) => ({
   ...(await sending(body)(things)),
@@ -31,6 +37,19 @@ export const ROUTE_TABLE = [
   ['GET /openapi.json', anyone()],
   ['GET /health', anyone()],
   ['GET /site', anyone()],
+  ['GET /pages/{id}', anyone(), async () => ({ id: 'terms' })],
+  ['GET /admin/site/brand', admins()],
+  ['PUT /admin/site/brand', admins(), revising('brand', { name: 'Souk', accent: '#1b6b2f' })],
+  ['GET /admin/site/logo', admins()],
+  ['POST /admin/site/logo', admins(), sending(() => fileForm(JPEG))],
+  ['DELETE /admin/site/logo', admins(), async (things) => ({ query: { version: await versionOf(things, 'logo') } })],
+  ['GET /admin/site/announcement', admins()],
+  ['PUT /admin/site/announcement', admins(), revising('announcement', { texts: { en: 'Closed' }, endsAt: '2030-01-01T00:00:00Z' })],
+  ['GET /admin/site/pages/{id}', admins(), async () => ({ id: 'terms' })],
+  ['PUT /admin/site/pages/{id}', admins(), revising('pages/terms', { en: 'Be fair.' }, 'terms')],
+  ['POST /admin/site/pages/{id}/preview', admins(), async () => ({ id: 'help', body: { markdown: '### Why?' } })],
+  ['GET /admin/site/checklist', admins()],
+  ['PUT /admin/site/checklist/{id}', admins(), async () => ({ id: 'logo', body: { accepted: true } })],
   ['GET /metrics', anyone(401)],
   ['GET /market', anyone()],
   ['GET /categories', anyone()],

@@ -42,14 +42,7 @@ function published(attribute: Attribute) {
   return { ...attribute, kind: 'choice' as const, options: optionsOf(attribute) };
 }
 
-const siteSchema = z.object({
-  name: z.string(),
-  operator: z.string(),
-  contactEmail: z.string().nullable(),
-  url: z.string(),
-});
-
-export function marketRoutes(api: Api, { db, settings }: Context) {
+export function marketRoutes(api: Api, { db }: Context) {
   api.get(
     '/market',
     {
@@ -126,21 +119,5 @@ export function marketRoutes(api: Api, { db, settings }: Context) {
       },
     },
     async () => ({ data: await marketUsage(db) }),
-  );
-
-  api.get(
-    '/site',
-    {
-      config: { access: 'public' },
-      schema: { summary: 'The name of the site and who runs it', response: answers(siteSchema) },
-    },
-    async () => ({
-      data: {
-        name: settings.SITE_NAME,
-        operator: settings.OPERATOR_NAME ?? settings.SITE_NAME,
-        contactEmail: settings.CONTACT_EMAIL ?? null,
-        url: settings.PUBLIC_URL,
-      },
-    }),
   );
 }

@@ -2,6 +2,7 @@ import { wants } from '#domain/notifications/notification-types.ts';
 import { notificationPath } from '#domain/notifications/word-notification.ts';
 import { MINUTE_MS } from '#domain/timing.ts';
 import { findUser, type UserRow } from '#server/modules/identity/users/user-rows.ts';
+import { readSite } from '#server/modules/market/brand/read-site.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import { sendMail } from '#server/platform/mail/send-mail.ts';
@@ -44,7 +45,7 @@ export const mailNotification: Job<Subject> = {
       subject: notification.title,
       body: notification.message,
       action: {
-        label: word('mail.notification.action', { site: context.settings.SITE_NAME }),
+        label: word('mail.notification.action', { site: (await readSite(context)).name }),
         path: notificationPath(notification),
       },
       footnote: word('mail.notification.footnote'),

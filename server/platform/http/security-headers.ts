@@ -1,10 +1,11 @@
 import type { Settings } from '../settings.ts';
 
-export function securityHeaders({ PUBLIC_URL }: Settings): Record<string, string> {
-  const policy = [
+/** `styleSource` admits one inline style sheet, by its hash. */
+export function contentSecurityPolicy({ PUBLIC_URL }: Settings, styleSource?: string): string {
+  return [
     "default-src 'self'",
     "script-src 'self'",
-    "style-src 'self'",
+    styleSource ? `style-src 'self' ${styleSource}` : "style-src 'self'",
     "img-src 'self' blob: data:",
     // Older Safari does not count WebSockets as 'self'.
     `connect-src 'self' ${PUBLIC_URL.replace('http', 'ws')}`,
@@ -12,14 +13,19 @@ export function securityHeaders({ PUBLIC_URL }: Settings): Record<string, string
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'none'",
-  ];
+  ].join('; ');
+}
+
+export function securityHeaders(settings: Settings): Record<string, string> {
   return {
-    'content-security-policy': policy.join('; '),
+    'content-security-policy': contentSecurityPolicy(settings),
     'x-content-type-options': 'nosniff',
     'x-frame-options': 'DENY',
     'referrer-policy': 'same-origin',
     'cross-origin-opener-policy': 'same-origin',
     'permissions-policy': 'camera=(self), geolocation=(self), microphone=(), payment=()',
-    ...(PUBLIC_URL.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
+    ...(settings.PUBLIC_URL.startsWith('https:') && {
+      'strict-transport-security': 'max-age=31536000',
+    }),
   };
 }

@@ -24,9 +24,13 @@ export async function sendMail(
   headers: SendMailOptions['headers'] = {},
 ): Promise<void> {
   const { settings } = context;
-  const { text, html } = layOut(letter, settings);
+  const letterhead = await context.modules
+    .find((module) => module.letterhead)
+    ?.letterhead?.(context);
+  if (!letterhead) throw new Error('No module gives mail its letterhead.');
+  const { text, html } = layOut(letter, letterhead, settings.PUBLIC_URL);
   const message: SendMailOptions = {
-    from: senderOf(settings),
+    from: senderOf(settings, letterhead.name),
     to: { name: '', address: letter.to },
     subject: letter.subject,
     headers: { 'Content-Language': letter.locale, 'Auto-Submitted': 'auto-generated', ...headers },
@@ -46,10 +50,10 @@ export async function sendMail(
   }
 }
 
-export function senderOf(settings: Settings) {
+export function senderOf(settings: Settings, name = settings.SITE_NAME) {
   return (
     settings.MAIL_FROM ?? {
-      name: settings.SITE_NAME,
+      name,
       address: `no-reply@${new URL(settings.PUBLIC_URL).hostname}`,
     }
   );

@@ -1,9 +1,9 @@
 import { House, type LucideIcon, MessageCircle, Plus, Search, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { STAR_PATH } from '#domain/market/logo-mark.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { classNames } from '#src/ui/class-names.ts';
-import { KHATAM_PATH } from '#src/ui/logo.tsx';
 import { Popover } from '#src/ui/popover.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { AccountMenu } from './account-menu.tsx';
@@ -20,7 +20,7 @@ export function BottomBar({ className }: { className?: string }) {
       <Link href="/sell" className={classNames(styles.tab, styles.sell)}>
         <span className={styles.star} aria-hidden>
           <svg viewBox="0 0 48 48" aria-hidden="true">
-            <path d={KHATAM_PATH} />
+            <path d={STAR_PATH} />
           </svg>
           <Plus />
         </span>

@@ -5,6 +5,7 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { useHydrated } from '#src/ui/use-hydrated.ts';
 import { MAIN_ID } from '../navigation/use-arrival.ts';
 import type { AppRoute } from '../routes.ts';
+import { Announcement } from './announcement.tsx';
 import { BottomBar } from './bottom-bar.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
@@ -37,6 +38,7 @@ export function Layout({ kind, loading, children }: Props) {
       {loading && <div className={styles.progress} />}
       <Top kind={kind} className={styles.header} />
       <main id={MAIN_ID} tabIndex={-1} className={styles.main}>
+        <Announcement />
         <Status />
         <Device />
         {children}

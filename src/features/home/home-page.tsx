@@ -17,8 +17,8 @@ import { LoadFailure } from '#src/features/errors/load-failure.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
-import { useSiteName } from '#src/ui/logo.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { useSiteName, useTagline } from '#src/ui/site.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './home-page.module.css';
@@ -71,6 +71,7 @@ function Cities({ counts }: { counts: FacetCount[] }) {
 export default function HomePage() {
   const t = useText();
   const name = useSiteName();
+  const tagline = useTagline();
   const { results, fromDevice, error, reload } = useResults(FRESH_PATH);
   const viewed = useDeviceQuery('recentlyViewed');
 
@@ -92,10 +93,10 @@ export default function HomePage() {
 
   return (
     <Page
-      title={t('index.title')}
+      title={tagline || t('index.title')}
       heading="own"
       head={{
-        description: t('index.description'),
+        description: tagline || t('index.description'),
         jsonLd: (absolute) => ({
           '@context': 'https://schema.org',
           '@type': 'WebSite',
@@ -110,7 +111,9 @@ export default function HomePage() {
       }}
     >
       <div className={styles.opening}>
-        <h1>{t('index.heading')}</h1>
+        <h1>
+          <bdi>{tagline || t('index.heading')}</bdi>
+        </h1>
         <SearchBox large placeholder={t('index.searchHint')} />
       </div>
       <Categories />

@@ -1,7 +1,7 @@
 import { Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '#src/ui/button.tsx';
-import { useSiteName } from '#src/ui/logo.tsx';
+import { useSiteName } from '#src/ui/site.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { deviceChoice } from './device-choice.ts';
 import { InstallButton, useCanInstall } from './install-button.tsx';

@@ -1,67 +1,53 @@
 import { Mail } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
-import type { ServerData } from '#src/data/server-data.ts';
-import { useRemote } from '#src/data/use-remote.ts';
+import type { PageId } from '#domain/market/site.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { Prose } from '#src/ui/prose.tsx';
+import { RetryNotice } from '#src/ui/retry-notice.tsx';
+import { useSite } from '#src/ui/site.ts';
+import { Spinner } from '#src/ui/spinner.tsx';
 import { Row } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import styles from './text-page.module.css';
-
-interface Site {
-  operator: string;
-  contactEmail: string | null;
-}
-
-export const siteData: ServerData = () => ['/site'];
-
-interface Props {
-  title: string;
-  lead: string;
-  children: ReactNode;
-}
+import { useTextPage } from './use-text-page.ts';
 
 /** A page of prose that ends with who runs the site and how to reach them. */
-export function TextPage({ title, lead, children }: Props) {
+export function TextPage({ id, title }: { id: PageId; title: string }) {
   const t = useText();
-  const site = useRemote<{ data: Site }>('/site').body?.data;
+  const { operator, contactEmail } = useSite();
+  const { page, failed, retry } = useTextPage(id);
+  if (!page) {
+    return (
+      <Page title={title} width="narrow">
+        {failed ? <RetryNotice message={t('error.network')} retry={retry} /> : <Spinner />}
+      </Page>
+    );
+  }
   return (
-    <Page title={title} lead={lead} width="narrow" head={{ description: lead }}>
-      {children}
+    <Page title={title} width="narrow" head={{ description: page.summary }}>
+      <Prose {...page} />
       <Section
         card
         title={t('footer.operator.title')}
         description={
-          site && (
-            <FormattedMessage
-              id="footer.operator.name"
-              values={{ operator: <bdi>{site.operator}</bdi> }}
-            />
-          )
+          <FormattedMessage
+            id="footer.operator.name"
+            values={{ operator: <bdi>{operator}</bdi> }}
+          />
         }
       >
         <Row>
           <ButtonLink href="/contact" variant="primary" icon={Mail}>
             {t('footer.operator.write')}
           </ButtonLink>
-          {site?.contactEmail && (
-            <ButtonLink href={`mailto:${site.contactEmail}`} variant="ghost" dir="ltr">
-              {site.contactEmail}
+          {contactEmail && (
+            <ButtonLink href={`mailto:${contactEmail}`} variant="ghost" dir="ltr">
+              {contactEmail}
             </ButtonLink>
           )}
         </Row>
       </Section>
     </Page>
-  );
-}
-
-export function Clause({ title, children }: { title: string; children: string }) {
-  return (
-    <section className={styles.clause}>
-      <h2>{title}</h2>
-      <p>{children}</p>
-    </section>
   );
 }

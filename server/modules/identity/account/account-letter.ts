@@ -1,3 +1,4 @@
+import { readSite } from '#server/modules/market/brand/read-site.ts';
 import type { Context } from '#server/platform/context.ts';
 import { sendMail } from '#server/platform/mail/send-mail.ts';
 import { wordsIn } from '#server/platform/texts.ts';
@@ -8,14 +9,14 @@ export type Addressee = Pick<UserRow, 'email' | 'username' | 'locale'>;
 /** Each is worded as `mail.<kind>.subject`, `.body`, `.action` and `.footnote`. */
 export type AccountLetter = 'confirm' | 'reset' | 'passwordChanged' | 'emailChanged';
 
-export function sendAccountLetter(
+export async function sendAccountLetter(
   context: Context,
   { email, username, locale }: Addressee,
   kind: AccountLetter,
   path: string,
 ): Promise<void> {
   const word = wordsIn(locale);
-  const values = { username, site: context.settings.SITE_NAME };
+  const values = { username, site: (await readSite(context)).name };
   return sendMail(context, {
     to: email,
     locale,

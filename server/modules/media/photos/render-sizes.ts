@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
 import { PHOTO_WIDTHS } from '#domain/photos/photo.ts';
-import { loadSharp } from './load-sharp.ts';
+import { loadSharp } from '#server/platform/storage/load-sharp.ts';
 import { perceptualHash } from './perceptual-hash.ts';
 import { PREVIEW_FILE } from './photo-files.ts';
 
