@@ -1,4 +1,4 @@
-import { icons } from 'lucide-react';
+import * as lucide from 'lucide-react';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Plugin } from 'vite';
@@ -8,7 +8,7 @@ const FILE = 'category-icons.svg';
 
 function symbolOf(name: string): string {
   const component = name.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
-  const svg = renderToStaticMarkup(createElement(icons[component as keyof typeof icons]));
+  const svg = renderToStaticMarkup(createElement(Reflect.get(lucide, component)));
   return `<symbol id="${name}" viewBox="0 0 24 24">${svg.replace(/<\/?svg[^>]*>/g, '')}</symbol>`;
 }
 
