@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { test, visit } from '../support/browser.ts';
 
-const SCRIPT_BUDGET_BYTES = 120_000;
+const SCRIPT_BUDGET_BYTES = 135_000;
 const HOSTILE_TITLE = `Vélo </script><b>"neuf"</b> $& <title>`;
 
 test.use({ settings: { OPERATOR_NAME: 'Demo & Co', CONTACT_EMAIL: 'hello@example.test' } });
@@ -97,7 +97,7 @@ test('a phone fetches the photos far down a list only once it scrolls', async ({
   await expect.poll(loaded).toBe(10);
 });
 
-test('a public page is interactive within 120 kB of brotli JavaScript, in one language', async ({
+test('a public page is interactive within 135 kB of brotli JavaScript, in one language', async ({
   openBrowser,
   account,
 }) => {

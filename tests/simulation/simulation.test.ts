@@ -16,6 +16,10 @@ test.each([
   ['deduplication', /^doubled/],
   ['catch-up', /^diverged/],
 ])('the checks notice when %s is taken away', { timeout: 300_000 }, async (without, problem) => {
-  const { problems } = await simulate({ seed: 1, without });
+  // Any change to the engine deals a seed's faults anew, and one seed may then miss the safeguard.
+  const problems = [];
+  for (let seed = 1; seed <= 3 && !problems.some((found) => problem.test(found)); seed++) {
+    problems.push(...(await simulate({ seed, without })).problems);
+  }
   expect(problems).toContainEqual(expect.stringMatching(problem));
 });
