@@ -6,6 +6,7 @@ import {
   NOTE_MAX_LENGTH,
   TITLE_LENGTH,
 } from '../limits.ts';
+import { typedPlace } from '../market/places.ts';
 import {
   clientIdSchema,
   dirhamsSchema,
@@ -24,6 +25,8 @@ export const listingFieldsSchema = z.object({
   category: idSchema,
   /** A place id, or a name as typed. */
   city: text({ min: 1, max: LOCALITY_MAX_LENGTH }),
+  /** The same for a district of that city. */
+  district: text({ max: LOCALITY_MAX_LENGTH }).nullish(),
   photos: z.array(idSchema).max(MAX_PHOTOS_PER_LISTING),
   attributes: z.record(idSchema, z.union([text({ max: 100 }), z.number()])),
 });
@@ -62,7 +65,6 @@ export type StatusChange = z.infer<typeof statusChangeSchema>;
 
 export function fieldsOf(listing: Listing): ListingFields {
   const { title, description, price, category, attributes } = listing;
-  const city = listing.locality ?? listing.city;
   const photos = listing.photos.map((photo) => photo.id);
-  return { title, description, price, category, city, photos, attributes };
+  return { title, description, price, category, ...typedPlace(listing), photos, attributes };
 }

@@ -8,11 +8,13 @@ export const listingSchema = z.object({
   id: z.string(),
   title: z.string(),
   description: z.string(),
-  /** Dirhams, or null for 'on request'. */
+  /** In the site's currency, or null for 'on request'. */
   price: z.number().nullable(),
   category: z.string(),
   /** A place id, or 'other' with the typed name in `locality`. */
   city: z.string(),
+  /** A district id. Without one, `locality` may keep the name that was typed for it. */
+  district: z.string().nullable(),
   locality: z.string().nullable(),
   attributes: z.record(z.string(), z.union([z.string(), z.number()])),
   photos: z.array(photoSchema),

@@ -3,7 +3,15 @@ import type { ListingFields } from './listing-input.ts';
 type Field = keyof ListingFields;
 type Attributes = ListingFields['attributes'];
 
-const WHOLE_FIELDS = ['title', 'description', 'price', 'category', 'city', 'photos'] as const;
+const WHOLE_FIELDS = [
+  'title',
+  'description',
+  'price',
+  'category',
+  'city',
+  'district',
+  'photos',
+] as const;
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 

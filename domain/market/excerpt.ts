@@ -66,3 +66,8 @@ export function excerptOf(market: Market, subject: PageSubject = {}): Market {
 
   return { ...market, categories, places, droppedCategoryIds: [], isExcerpt: true };
 }
+
+/** For the page that a device keeps: enough for the sell form, until the whole market has come. */
+export function shellExcerptOf(market: Market): Market {
+  return excerptOf(market, { categories: market.categories.map(({ id }) => id) });
+}

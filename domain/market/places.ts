@@ -121,6 +121,7 @@ function kept(typed: string): string | null {
 }
 
 function within(market: Market, place: Place, typedDistrict: string): Whereabouts {
+  if (!typedDistrict) return { city: place.id, district: null, locality: null };
   // 'Old name (New name)' is known by either, and 'Name 2' is a part of 'Name'.
   const names = [typedDistrict, ...typedDistrict.split(/[()]/), typedDistrict.replace(/ \d+$/, '')];
   const spot = names.map((name) => onlyOne(districtsNamed(market, name, place.id))).find(Boolean);
@@ -202,13 +203,37 @@ export function searchSpots(market: Market, query: string): Spot[] {
 
 /** 'City, District' in the reader's language, with the typed name for what is not known. */
 export function placeName(market: Market, ad: StoredPlace, language: Language): string {
-  const city = findPlace(market, ad.city)?.names[language];
-  const part = findDistrict(market, ad.district ?? '')?.district.names[language] ?? ad.locality;
+  const city = ad.city !== OTHER_PLACE && (findPlace(market, ad.city)?.names[language] ?? ad.city);
+  const part =
+    findDistrict(market, ad.district ?? '')?.district.names[language] ?? ad.district ?? ad.locality;
   const comma = language === 'ar' ? '، ' : ', ';
   return [city, part].filter(Boolean).join(comma) || market.country.names[language];
 }
 
-/** A stored city as a form shows it: a known town's name, or else what was typed. */
+/** A stored city as a form shows it: a known town's name, what was typed, or nothing. */
 export function cityText(market: Market, city: string, language: Language): string {
-  return findPlace(market, city)?.names[language] ?? city;
+  if (city === OTHER_PLACE) return '';
+  const name = findPlace(market, city)?.names[language];
+  // Only its id tells a town from its namesake.
+  return name && onlyOne(placesNamed(market, name)) ? name : city;
+}
+
+/** The same for a district. */
+export function districtText(market: Market, district: string, language: Language): string {
+  const spot = findDistrict(market, district);
+  const name = spot?.district.names[language];
+  return name && onlyOne(districtsNamed(market, name, spot.place.id)) ? name : district;
+}
+
+/** The ids of the districts that a search asks for. A name that is not known stays as typed. */
+export function districtsAsked(
+  market: Market,
+  query: { city?: string; district?: string },
+): string[] {
+  const city = query.city ? resolvePlace(market, query.city).city : undefined;
+  const ids = (query.district?.split(',') ?? []).flatMap((name) => {
+    const spots = districtsNamed(market, name, city);
+    return spots.length > 0 ? spots.map(({ district }) => district.id) : name.trim() || [];
+  });
+  return [...new Set(ids)];
 }

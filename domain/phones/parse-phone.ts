@@ -12,3 +12,11 @@ export function parsePhone(typed: string, country: string): string | undefined {
   });
   return phone?.isValid() ? phone.number : undefined;
 }
+
+/** A number in E.164 as people in `country` write it: without the country code if it is theirs. */
+export function formatPhone(number: string, country: string): string {
+  const phone = parsePhoneNumberFromString(number);
+  return (
+    (phone?.country === country ? phone.formatNational() : phone?.formatInternational()) ?? number
+  );
+}

@@ -3,7 +3,8 @@ import { DIRHAM } from '../market/packs/morocco/currency.ts';
 
 /** '1 250 000 €', with decimals only when there are some. 'Free' and 'on request' are the caller's words. */
 export function formatPrice(amount: number, locale: Locale, currency = DIRHAM): string {
-  const digits = amount.toLocaleString(locale, {
+  // Where amounts may have three decimals, only a space between thousands cannot be misread.
+  const digits = amount.toLocaleString(currency.hasThreeDecimals ? 'fr' : locale, {
     numberingSystem: 'latn',
     minimumFractionDigits: Number.isInteger(amount) ? 0 : 2,
   });

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.ts';
-import { excerptOf } from '#domain/market/excerpt.ts';
+import { excerptOf, shellExcerptOf } from '#domain/market/excerpt.ts';
 import type { Site } from '#domain/market/site.ts';
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
 import { THEME_COOKIE, themeOf } from '#domain/themes.ts';
@@ -34,7 +34,8 @@ export function addPageRoutes(app: FastifyInstance, context: Context): void {
     const site = await readSite(context);
     const html = shellDocument(await clientBuild(), {
       site,
-      market: excerptOf(await currentMarket(db)),
+      isShell: true,
+      market: shellExcerptOf(await currentMarket(db)),
     });
     return sendDocument(reply.header('cache-control', 'no-cache'), site, html);
   });

@@ -31,8 +31,15 @@ interface Props extends PageState {
   place: Place;
 }
 
-export function App({ locale, place, market: excerpt, site, answers = NO_ANSWERS }: Props) {
-  const market = useSyncedMarket(excerpt, answers !== NO_ANSWERS);
+export function App({
+  locale,
+  place,
+  isShell = false,
+  market: excerpt,
+  site,
+  answers = NO_ANSWERS,
+}: Props) {
+  const market = useSyncedMarket(excerpt, isShell);
   return (
     <MarketContext value={market}>
       <SiteContext value={useLatestSite(site)}>

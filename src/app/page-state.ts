@@ -7,6 +7,8 @@ import type { ServerAnswers } from '#src/data/server-data.ts';
 export interface PageState {
   market: Market;
   site: Site;
+  /** The page is the one that the device keeps, so its market may be old. */
+  isShell?: boolean;
   locale?: Locale;
   answers?: ServerAnswers;
 }

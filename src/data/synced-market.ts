@@ -53,7 +53,7 @@ function keepFresh(): () => void {
  * For the app's root. Gives the page's excerpt, then the device's market, then the server's.
  * The excerpt of a page that the server has just rendered never gives way to an older market.
  */
-export function useSyncedMarket(excerpt: Market, isFresh: boolean): Market {
+export function useSyncedMarket(excerpt: Market, isShell: boolean): Market {
   const [market, setMarket] = useState(excerpt);
   useEffect(
     () =>
@@ -62,10 +62,15 @@ export function useSyncedMarket(excerpt: Market, isFresh: boolean): Market {
   );
   useEffect(() => {
     afterFirstPaint()
-      .then(() => showKeptMarket(isFresh ? excerpt.version : undefined))
+      .then(() => showKeptMarket(isShell ? undefined : excerpt.version))
       .catch(console.warn)
-      .then(refreshQuietly);
+      .then(refreshQuietly)
+      .then(() => {
+        // An update that first opens offline has no market on the device yet.
+        if (isShell && !wholeMarket.get())
+          wholeMarket.set({ ...excerpt, version: '', isExcerpt: undefined });
+      });
     return keepFresh();
-  }, [excerpt, isFresh]);
+  }, [excerpt, isShell]);
   return market;
 }

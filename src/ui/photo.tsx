@@ -1,5 +1,5 @@
-import { CloudOff, Image as ImageIcon, type LucideIcon } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { CloudOff, Image as ImageIcon } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { PHOTO_WIDTHS, type Photo as PhotoData, photoUrl } from '#domain/photos/photo.ts';
 import { classNames } from './class-names.ts';
 import styles from './photo.module.css';
@@ -14,7 +14,7 @@ interface Props {
   /** In the first screen: loads at once and before other images. */
   priority?: boolean;
   fit?: 'cover' | 'contain';
-  icon?: LucideIcon;
+  icon?: ReactNode;
   /** Sets its size and corners; 4 by 3 and as wide as its container by default. */
   className?: string;
 }
@@ -27,7 +27,7 @@ function sourcesOf({ id, url }: PhotoData) {
 }
 
 export function Photo(props: Props) {
-  const { photo, alt, sizes, priority, fit = 'cover', icon: Icon = ImageIcon, className } = props;
+  const { photo, alt, sizes, priority, fit = 'cover', icon, className } = props;
   const [failedUrl, setFailedUrl] = useState<string>();
 
   if (photo && photo.url === failedUrl) {
@@ -36,7 +36,7 @@ export function Photo(props: Props) {
   if (!photo) {
     return (
       <span className={classNames(styles.frame, styles.tile, className)}>
-        <Icon aria-hidden />
+        {icon ?? <ImageIcon aria-hidden />}
       </span>
     );
   }

@@ -13,7 +13,10 @@ async function adWithPhone(showPhone = true) {
 
 test('a shown number goes to a member who asks, and never travels with the ad', async () => {
   const { buyer, path, reveal } = await adWithPhone();
-  expect((await reveal()).data).toEqual({ phone: PHONE });
+  expect((await reveal()).data).toEqual({
+    phone: PHONE,
+    formatted: expect.stringMatching(/^0\d( \d\d){4}$/),
+  });
   expect((await server.guest.post(`${path}/phone`)).status).toBe(401);
   expect((await buyer.get(path)).text).not.toContain('612345678');
 });

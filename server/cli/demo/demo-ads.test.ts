@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { checkAttributes } from '#domain/categories/attributes.ts';
-import { ALL_CATEGORIES } from '#domain/categories/categories.ts';
 import { newListingSchema } from '#domain/listings/listing-input.ts';
-import { findPlace } from '#domain/places/places.ts';
+import { checkAttributes } from '#domain/market/attributes.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
+import { findPlace } from '#domain/market/places.ts';
 import { demoAds } from './demo-ads.ts';
 import { DEMO_CHATS } from './demo-chats.ts';
 import { drawPicture } from './pictures/picture.ts';
@@ -12,8 +12,8 @@ const ads = demoAds();
 test('every demo ad is one that the API would take, in a known place, with a picture', () => {
   for (const { fields, subjects, colour } of ads) {
     expect(newListingSchema.safeParse(fields).error, fields.title).toBeUndefined();
-    expect(findPlace(fields.city), fields.title).toBeDefined();
-    const { attributes } = checkAttributes(fields.category, fields.attributes);
+    expect(findPlace(MOROCCO, fields.city), fields.title).toBeDefined();
+    const { attributes } = checkAttributes(MOROCCO, fields.category, fields.attributes);
     expect(Object.keys(attributes).sort(), fields.title).toEqual(
       Object.keys(fields.attributes).sort(),
     );
@@ -23,7 +23,7 @@ test('every demo ad is one that the API would take, in a known place, with a pic
 });
 
 test('the demo has ads in every category, and its conversations are about them', () => {
-  const leaves = ALL_CATEGORIES.filter(({ parentId }) => parentId).map(({ id }) => id);
+  const leaves = MOROCCO.categories.filter(({ parentId }) => parentId).map(({ id }) => id);
   expect(new Set(ads.map(({ fields }) => fields.category))).toEqual(new Set(leaves));
   expect(ads.map(({ fields }) => fields.title)).toEqual(
     expect.arrayContaining(DEMO_CHATS.map(({ about }) => about)),

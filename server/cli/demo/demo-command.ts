@@ -13,6 +13,9 @@ function demoSettings(): Settings {
     DATABASE_URL: undefined,
     S3_URL: undefined,
     SMTP_URL: undefined,
+    // The demo's ads are written for the default market.
+    COUNTRY: undefined,
+    CURRENCY: undefined,
   };
 }
 

@@ -1,5 +1,6 @@
-import { categoryPath } from '#domain/categories/categories.ts';
 import { conversationIdOf } from '#domain/ids.ts';
+import { categoryPath } from '#domain/market/categories.ts';
+import { DEFAULT_MARKET } from '#domain/market/packs/first-market.ts';
 import { DAY_MS, MINUTE_MS } from '#domain/timing.ts';
 import { sendMessage } from '#server/modules/deals/messages/send-message.ts';
 import { createListing } from '#server/modules/listings/create-listing.ts';
@@ -28,7 +29,7 @@ const SHOPS: Record<string, string> = {
 
 function posterOf({ fields }: DemoAd, index: number): string {
   if (index % 24 === 0 || DEMO_CHATS.some(({ about }) => about === fields.title)) return 'seller';
-  return SHOPS[categoryPath(fields.category)[0]?.id ?? ''] ?? 'souk';
+  return SHOPS[categoryPath(DEFAULT_MARKET, fields.category)[0]?.id ?? ''] ?? 'souk';
 }
 
 async function addPictures(context: Context, ownerId: string, ad: DemoAd, index: number) {

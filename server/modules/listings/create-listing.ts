@@ -38,7 +38,7 @@ function newRow(now: string, holds: string[] = []) {
 export async function holdsAhead(context: Context, ownerId: string, input: NewListing) {
   const after: ListingRow = {
     ...{ id: input.id ?? newId(), owner_id: ownerId },
-    ...columnsAhead(input),
+    ...(await columnsAhead(context.db, input)),
     ...newRow(context.now().toISOString()),
   };
   return holdsOf({ context, db: context.db }, { before: undefined, after });

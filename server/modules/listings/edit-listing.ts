@@ -1,6 +1,7 @@
 import { fieldsOf, type ListingEdit } from '#domain/listings/listing-input.ts';
-import { mergeEdit } from '#domain/listings/merge-edit.ts';
+import { mergeInMarket } from '#domain/listings/merge-in-market.ts';
 import { isStaff } from '#domain/users/roles.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { flag } from '#server/platform/database/tables.ts';
@@ -29,7 +30,10 @@ export async function checkEditAhead(
   const { db } = context;
   const before = await findListing(db, id);
   if (before?.owner_id !== ownerId) return undefined;
-  const after = { ...before, ...columnsAhead(await mergedFields(db, before, edit), before) };
+  const after = {
+    ...before,
+    ...(await columnsAhead(db, await mergedFields(db, before, edit), before)),
+  };
   return { version: before.version, holds: await holdsOf({ context, db }, { before, after }) };
 }
 
@@ -55,7 +59,12 @@ export async function editListing(
 
 async function mergedFields(db: Db, row: ListingRow, edit: ListingEdit) {
   const { verified, version, base, ...fields } = edit;
-  const { merged, conflicts } = mergeEdit(fieldsOf(await listingOf(db, row)), fields, base);
+  const { merged, conflicts } = mergeInMarket(
+    await currentMarket(db),
+    fieldsOf(await listingOf(db, row)),
+    fields,
+    base,
+  );
   if (conflicts.length === 0) return merged;
   const problems = conflicts.map((name) => [name, { code: 'changed_elsewhere' }]);
   throw new Refusal(409, 'edit_conflict', { fields: Object.fromEntries(problems) });

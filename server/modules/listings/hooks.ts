@@ -6,6 +6,8 @@ export interface ListingChange {
   /** Undefined for a new listing. */
   before: ListingRow | undefined;
   after: ListingRow;
+  /** Its category or place was merged or adopted. Nothing about the ad is news. */
+  refiled?: boolean;
   /** Why the reservation that it had has ended. */
   reservationEnd?: ReservationEnd;
 }

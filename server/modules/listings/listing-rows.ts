@@ -15,6 +15,7 @@ export interface ListingContent {
   price: number | null;
   category: string;
   city: string;
+  district: string | null;
   locality: string | null;
   attributes: string;
   photos: string;
@@ -58,8 +59,8 @@ declare module '#server/platform/database/tables.ts' {
 }
 
 export function contentOfRow(row: ListingContent): ListingContent {
-  const { title, description, price, category, city, locality, attributes, photos } = row;
-  return { title, description, price, category, city, locality, attributes, photos };
+  const { title, description, price, category, city, district, locality, attributes, photos } = row;
+  return { title, description, price, category, city, district, locality, attributes, photos };
 }
 
 /** The ad without the edits that a moderator has yet to accept. */
@@ -111,10 +112,11 @@ export async function listingOf(db: Db, row: ListingRow): Promise<Listing> {
 }
 
 function withSeller(row: ListingRow, owner: UserRow): Listing {
-  const { id, title, description, price, category, city, locality, status, version } = row;
+  const { id, title, description, price, category, city, district, locality, status, version } =
+    row;
   const liveSince = status === 'approved' ? row.published_at : null;
   return {
-    ...{ id, title, description, price, category, city, locality, status, version },
+    ...{ id, title, description, price, category, city, district, locality, status, version },
     attributes: JSON.parse(row.attributes),
     photos: JSON.parse(row.photos),
     statusReason: row.status_reason,

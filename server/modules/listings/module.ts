@@ -4,6 +4,7 @@ import { renewalRoutes } from './expiry/routes.ts';
 import { favouritesOf, shownFavourites } from './favourites/favourite-rows.ts';
 import { followListing, tellPriceDrop } from './favourites/follow-listing.ts';
 import { favouriteRoutes } from './favourites/routes.ts';
+import { followMarket, refileAdsJob } from './follow-market.ts';
 import { followOwner, settleAdsJob, settleSomeAds } from './life/follow-owner.ts';
 import { salesOf } from './life/sales.ts';
 import { listingsOf, ownListings } from './listing-rows.ts';
@@ -12,7 +13,7 @@ import { listingStatsRoutes } from './stats/routes.ts';
 
 export const listings: Module = {
   routes: [listingRoutes, renewalRoutes, listingStatsRoutes, favouriteRoutes],
-  jobs: [expireListings, tellPriceDrop, settleAdsJob],
+  jobs: [expireListings, tellPriceDrop, settleAdsJob, refileAdsJob],
   loaders: {
     listing: async (db, userId, ids) =>
       listingsOf(db, await ownListings(db, userId).where('id', 'in', ids).execute()),
@@ -20,6 +21,7 @@ export const listings: Module = {
       favouritesOf(db, await shownFavourites(db, userId).where('listings.id', 'in', ids).execute()),
   },
   onListingChange: followListing,
+  onMarketChange: followMarket,
   onStandingChange: followOwner,
   async exportUser({ db }, userId) {
     const favourites = await db

@@ -23,6 +23,7 @@ export async function updateListing(
   write: Write,
   before: ListingRow,
   content: Partial<ListingContent>,
+  cause: Pick<ListingChange, 'refiled'> = {},
 ): Promise<ListingRow> {
   const after = await write.db
     .updateTable('listings')
@@ -30,7 +31,7 @@ export async function updateListing(
     .where('id', '=', before.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  return announceChange(write, { before, after });
+  return announceChange(write, { before, after, ...cause });
 }
 
 /** The owner sees no difference, so their devices are not told and the ad keeps its date. */

@@ -3,7 +3,7 @@ import type { Market } from '#domain/market/market.ts';
 import { DEFAULT_MARKET, firstMarket } from '#domain/market/packs/first-market.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Db } from '#server/platform/database/store.ts';
-import type { Write } from '#server/platform/feed/write.ts';
+import { transact, type Write } from '#server/platform/feed/write.ts';
 import type { MarketChange } from './hooks.ts';
 
 declare module '#server/platform/database/tables.ts' {
@@ -53,21 +53,28 @@ export async function changeMarket(
   const before = await lockedMarket(write);
   const after = { ...(await change(before)), version: newId() };
   await write.db.updateTable('market').set(rowOf(after)).execute();
-  const changed: MarketChange = { before, after: remember(after) };
-  for (const module of write.context.modules) await module.onMarketChange?.(write, changed);
+  await tellModules(write, { before, after: remember(after) });
   return after;
 }
 
+async function tellModules(write: Write, change: MarketChange) {
+  for (const module of write.context.modules) await module.onMarketChange?.(write, change);
+}
+
 /** A store that has accounts and no market was made before COUNTRY existed. */
-export async function makeFirstMarket({ db, store, settings }: Context): Promise<void> {
+export async function makeFirstMarket(context: Context): Promise<void> {
+  const { db, settings } = context;
   if (await db.selectFrom('market').select('id').executeTakeFirst()) return;
   const isOld = await db.selectFrom('users').select('id').limit(1).executeTakeFirst();
-  const market = isOld ? DEFAULT_MARKET : firstMarket(settings.COUNTRY, settings.CURRENCY);
-  await store.transaction((db) =>
-    db
+  const pack = isOld ? DEFAULT_MARKET : firstMarket(settings.COUNTRY, settings.CURRENCY);
+  const market = { ...pack, version: newId() };
+  await transact(context, async (write) => {
+    await write.db
       .insertInto('market')
-      .values({ id: 1, ...rowOf({ ...market, version: newId() }) })
+      .values({ id: 1, ...rowOf(market) })
       .onConflict((conflict) => conflict.doNothing())
-      .execute(),
-  );
+      .execute();
+    // Its ads may name, as their city, a district that is known now.
+    if (isOld) await tellModules(write, { before: { ...market, places: [] }, after: market });
+  });
 }

@@ -1,13 +1,12 @@
-import { sql } from 'kysely';
 import type { Db } from '#server/platform/database/store.ts';
 
 async function adsBy(db: Db, column: 'category' | 'city' | 'district') {
   const rows = await db
     .selectFrom('listings')
-    .select(({ fn }) => [sql<string>`${sql.ref(column)}`.as('id'), fn.countAll<number>().as('ads')])
+    .select(({ fn, ref }) => [ref(column).as('id'), fn.countAll<number>().as('ads')])
     .where('status', '!=', 'deleted')
-    .where(sql.ref(column), 'is not', null)
-    .groupBy(sql.ref(column))
+    .where(column, 'is not', null)
+    .groupBy(column)
     .execute();
   return Object.fromEntries(rows.map(({ id, ads }) => [String(id), Number(ads)]));
 }

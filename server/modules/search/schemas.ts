@@ -13,7 +13,7 @@ const optional = <Schema extends z.ZodType>(schema: Schema) =>
 
 export const wordsSchema = optional(text({ max: QUERY_MAX_LENGTH }));
 export const nameSchema = optional(text({ max: LOCALITY_MAX_LENGTH }));
-const amountSchema = optional(z.coerce.number().min(0));
+const dirhamsSchema = optional(z.coerce.number().min(0));
 
 export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
   .extend({
@@ -21,11 +21,11 @@ export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
     category: nameSchema,
     city: nameSchema,
     seller: nameSchema,
-    minPrice: amountSchema,
-    maxPrice: amountSchema,
+    minPrice: dirhamsSchema,
+    maxPrice: dirhamsSchema,
     withPhoto: optional(z.enum(['true', 'false'])),
     near: optional(z.string().refine(pointOf)).describe('latitude,longitude'),
-    radius: amountSchema.describe('Kilometres around `near`, or else around `city`'),
+    radius: dirhamsSchema.describe('Kilometres around `near`, or else around `city`'),
     sort: optional(z.enum(SORTS)),
   })
   .catchall(z.unknown())

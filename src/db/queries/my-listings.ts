@@ -1,6 +1,5 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
-import { resolvePlace } from '#domain/places/places.ts';
 import type { User } from '#domain/users/user.ts';
 import { entriesOf, ofType } from '../outbox.ts';
 import type { OutboxEntry } from '../rows.ts';
@@ -59,14 +58,16 @@ async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<stri
 }
 
 async function withFields(replica: Replica, listing: MyListing, fields: Partial<ListingFields>) {
-  const { city, photos: photoIds, ...plain } = fields;
+  const { photos: photoIds, ...plain } = fields;
   const given = Object.entries(plain).filter(([, value]) => value !== undefined);
   const photos = [];
   for (const id of photoIds ?? listing.photos.map((photo) => photo.id)) {
     photos.push(listing.photos.find((held) => held.id === id) ?? (await pendingPhoto(replica, id)));
   }
-  const place = city === undefined ? {} : resolvePlace(city);
-  return { ...listing, ...Object.fromEntries(given), ...place, photos };
+  // Until the server answers, `city` and `district` hold what the form sent, an id or a name.
+  const isMoved = fields.city !== undefined || fields.district !== undefined;
+  const place = isMoved && { district: null, locality: null };
+  return { ...listing, ...place, ...Object.fromEntries(given), photos };
 }
 
 function blankListing(entry: OutboxEntry<'createListing'>, user: User | undefined): MyListing {
@@ -74,6 +75,7 @@ function blankListing(entry: OutboxEntry<'createListing'>, user: User | undefine
   return {
     ...payload.fields,
     id: payload.id,
+    district: null,
     locality: null,
     photos: [],
     version: 1,

@@ -1,19 +1,21 @@
 import { Fragment } from 'react';
 import { Link } from 'wouter';
-import { formatAttribute } from '#domain/categories/attributes.ts';
-import { attributesOf } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
-import type { Locale } from '#domain/locales.ts';
-import { distanceKm, type Point } from '#domain/places/distance.ts';
-import { findPlace, placeName } from '#domain/places/places.ts';
+import { type Locale, languageOf } from '#domain/locales.ts';
+import { formatAttribute } from '#domain/market/attributes.ts';
+import { attributesOf } from '#domain/market/categories.ts';
+import { distanceKm, type Point, pointOfCity } from '#domain/market/distance.ts';
+import type { Market } from '#domain/market/market.ts';
+import { placeName } from '#domain/market/places.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { useMarket } from '#src/ui/use-market.ts';
 import { UserText } from '#src/ui/user-text.tsx';
-import { categoryIcon } from './category-icon.ts';
+import { AdIcon } from './ad-icon.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
 import styles from './listing-card.module.css';
 import { ListingMarks } from './listing-marks.tsx';
@@ -34,13 +36,14 @@ interface Props {
   priority?: boolean;
 }
 
-/** What tells two cars or two flats apart at a glance. */
-const KEY_ATTRIBUTES = ['year', 'mileage', 'surface', 'deal'];
-
-function keyFacts({ category, attributes }: Listing, locale: Locale): string[] {
-  return attributesOf(category).flatMap((attribute) => {
-    const value = KEY_ATTRIBUTES.includes(attribute.id) ? attributes[attribute.id] : undefined;
-    return value === undefined ? [] : [formatAttribute(attribute, value, locale)];
+function keyFacts(market: Market, { category, attributes }: Listing, locale: Locale): string[] {
+  return attributesOf(market, category).flatMap((attribute) => {
+    const value = attribute.onCard ? attributes[attribute.id] : undefined;
+    if (value === undefined) return [];
+    // 'Yes' alone would say nothing.
+    if (attribute.kind === 'boolean')
+      return value === 'yes' ? attribute.names[languageOf(locale)] : [];
+    return formatAttribute(attribute, value, locale);
   });
 }
 
@@ -62,8 +65,9 @@ function Highlighted({ text, ranges }: { text: string; ranges: Highlight[] }) {
 export function ListingCard({ listing, highlights = [], near, priority }: Props) {
   const t = useText();
   const { locale, language } = useLocale();
-  const facts = keyFacts(listing, locale);
-  const town = findPlace(listing.city);
+  const market = useMarket();
+  const facts = keyFacts(market, listing, locale);
+  const town = pointOfCity(market, listing.city);
   return (
     <article className={styles.card} data-status={listing.status}>
       <Photo
@@ -71,7 +75,7 @@ export function ListingCard({ listing, highlights = [], near, priority }: Props)
         alt=""
         sizes={CARD_PHOTO_SIZES}
         priority={priority}
-        icon={categoryIcon(listing.category)}
+        icon={<AdIcon category={listing.category} />}
         className={styles.photo}
       />
       <Price
@@ -92,7 +96,7 @@ export function ListingCard({ listing, highlights = [], near, priority }: Props)
         </p>
       )}
       <p className={styles.where}>
-        <bdi>{placeName(listing, language)}</bdi>
+        <bdi>{placeName(market, listing, language)}</bdi>
         {near && town ? (
           <span>
             {t('listing.distance', { km: Math.max(1, Math.round(distanceKm(near, town))) })}

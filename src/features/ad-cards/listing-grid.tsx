@@ -1,5 +1,5 @@
 import type { Listing } from '#domain/listings/listing.ts';
-import type { Point } from '#domain/places/distance.ts';
+import type { Point } from '#domain/market/distance.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Listing } from '#domain/listings/listing.ts';
-import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
+import { AdIcon } from '#src/features/ad-cards/ad-icon.tsx';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
@@ -25,7 +25,7 @@ export function AdSummary({ listing, tick, children }: Props) {
           photo={listing.photos[0]}
           alt=""
           sizes="80px"
-          icon={categoryIcon(listing.category)}
+          icon={<AdIcon category={listing.category} />}
         />
         {tick}
       </div>

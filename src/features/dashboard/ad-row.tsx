@@ -4,7 +4,7 @@ import { expiresSoon } from '#domain/listings/renewal.ts';
 import { DAY_MS } from '#domain/timing.ts';
 import { useShownPhoto } from '#src/data/use-local-photo.ts';
 import type { MyListing } from '#src/db/queries/my-listings.ts';
-import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
+import { AdIcon } from '#src/features/ad-cards/ad-icon.tsx';
 import { ListingMarks } from '#src/features/ad-cards/listing-marks.tsx';
 import { AdProblem } from '#src/features/sell/ad-problem.tsx';
 import { Badge } from '#src/ui/badge.tsx';
@@ -33,7 +33,7 @@ export function AdRow({ listing }: { listing: MyListing }) {
         photo={photo}
         alt=""
         sizes="96px"
-        icon={categoryIcon(listing.category)}
+        icon={<AdIcon category={listing.category} />}
       />
       <div className={styles.words}>
         <Link className={styles.title} href={onServer ? `/listings/${id}` : editPath}>

@@ -4,6 +4,7 @@ import { Chip } from '#src/ui/chip.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
+import { useMarket } from '#src/ui/use-market.ts';
 import { usePriceReading } from './use-price-reading.ts';
 
 interface Props {
@@ -19,8 +20,9 @@ interface Props {
 
 /** A price as people type it. It says how it read the text, and asks where that is in doubt. */
 export function PriceField({ label, value, emptyHint, showProblem, onChange, children }: Props) {
+  const market = useMarket();
   const priceText = usePriceText();
-  const parsed = parsePrice(value);
+  const parsed = parsePrice(value, market.currency);
   const isRead = parsed.kind === 'amount' || parsed.kind === 'on_request';
   const reading = usePriceReading()(parsed);
   const isError = showProblem && !isRead;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { useKeptPhotos } from '#src/data/kept-photos.ts';
-import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
+import { AdIcon } from '#src/features/ad-cards/ad-icon.tsx';
 import { CARD_PHOTO_SIZES } from '#src/features/ad-cards/listing-card.tsx';
 import { tappedListing } from '#src/features/ad-cards/tapped-listing.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
@@ -21,7 +21,7 @@ export function Gallery({ listing: { id, title, photos, category } }: { listing:
   const [enlarged, setEnlarged] = useState<number>();
   // The browser itself loads only the slides near the one in view.
   useKeptPhotos(photos.slice(1).map((photo) => photo.id));
-  const icon = categoryIcon(category);
+  const icon = <AdIcon category={category} />;
   const count = photos.length;
   if (count === 0) {
     return <Photo photo={null} alt="" sizes="" icon={icon} className={styles.none} />;

@@ -1,17 +1,19 @@
-import { formatAttribute } from '#domain/categories/attributes.ts';
-import { attributesOf } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
+import { formatAttribute } from '#domain/market/attributes.ts';
+import { attributesOf } from '#domain/market/categories.ts';
 import { Section } from '#src/ui/card.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import styles from './listing-details.module.css';
 
 export function ListingDetails({ listing }: { listing: Listing }) {
   const t = useText();
   const { locale, language } = useLocale();
+  const market = useMarket();
   const { category, attributes, description } = listing;
-  const facts = attributesOf(category).flatMap((attribute) => {
+  const facts = attributesOf(market, category).flatMap((attribute) => {
     const value = attributes[attribute.id];
     return value === undefined ? [] : [{ attribute, value }];
   });

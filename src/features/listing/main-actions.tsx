@@ -8,6 +8,7 @@ import { browsePath } from '#src/features/browse/browse-address.ts';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import type { RevealedPhone } from './phone-dialog.tsx';
 import { listingPath } from './use-listing.ts';
 
 const PhoneDialog = lazyPart(() =>
@@ -19,15 +20,15 @@ const MAIN = { variant: 'primary', size: 'large' } as const;
 function PhoneButton({ listing: { id, title } }: { listing: Listing }) {
   const t = useText();
   const asMember = useMemberAction();
-  const [phone, setPhone] = useState<string>();
+  const [phone, setPhone] = useState<RevealedPhone>();
   const [state, setState] = useState<'asking' | 'shown'>();
 
   async function reveal() {
     if (phone) return setState('shown');
     setState('asking');
-    const call = request<{ phone: string }>({ method: 'POST', path: `${listingPath(id)}/phone` });
+    const call = request<RevealedPhone>({ method: 'POST', path: `${listingPath(id)}/phone` });
     const { data } = await call.finally(() => setState(undefined));
-    setPhone(data.phone);
+    setPhone(data);
     setState('shown');
   }
 
@@ -37,7 +38,7 @@ function PhoneButton({ listing: { id, title } }: { listing: Listing }) {
         {t('listing.phone.show')}
       </Button>
       {state === 'shown' && phone && (
-        <PhoneDialog phone={phone} title={title} onClose={() => setState(undefined)} />
+        <PhoneDialog {...phone} title={title} onClose={() => setState(undefined)} />
       )}
     </>
   );

@@ -4,19 +4,19 @@ import { Dialog } from '#src/ui/dialog.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './phone-dialog.module.css';
 
-interface Props {
+export interface RevealedPhone {
   /** In E.164. */
   phone: string;
+  /** As people write it at home. */
+  formatted: string;
+}
+
+interface Props extends RevealedPhone {
   title: string;
   onClose(): void;
 }
 
-/** A Moroccan number as it is said at home: 06 12 34 56 78. */
-function spoken(phone: string): string {
-  return phone.startsWith('+212') ? `0${phone.slice(4)}`.replace(/(\d\d)(?=\d)/g, '$1 ') : phone;
-}
-
-export function PhoneDialog({ phone, title, onClose }: Props) {
+export function PhoneDialog({ phone, formatted, title, onClose }: Props) {
   const t = useText();
   const greeting = t('listing.phone.greeting', { title, url: location.origin + location.pathname });
   return (
@@ -41,7 +41,7 @@ export function PhoneDialog({ phone, title, onClose }: Props) {
       }
     >
       <p dir="ltr" className={styles.number}>
-        {spoken(phone)}
+        {formatted}
       </p>
       <p className={styles.advice}>{t('listing.safety.pay')}</p>
     </Dialog>

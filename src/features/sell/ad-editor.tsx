@@ -1,10 +1,9 @@
 import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
-import { findCategory } from '#domain/categories/categories.ts';
 import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
-import { CityField } from '#src/features/forms/city-field.tsx';
+import { attributesOf, findCategory } from '#domain/market/categories.ts';
 import { PriceField } from '#src/features/forms/price-field.tsx';
 import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -13,12 +12,14 @@ import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { TextArea, TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import styles from './ad-editor.module.css';
 import { changedFields, readForm } from './ad-form.ts';
 import { AdPreview } from './ad-preview.tsx';
 import { AttributeField } from './attribute-field.tsx';
 import { CategoryField } from './category-field.tsx';
 import { PhotoPicker } from './photo-picker.tsx';
+import { PlaceFields } from './place-fields.tsx';
 import { RestoredNotice } from './restored-notice.tsx';
 import { type AdDraft, useAdDraft } from './use-ad-draft.ts';
 import type { OwnDraft } from './use-own-draft.ts';
@@ -53,6 +54,7 @@ function Editor({
   onRestart,
 }: Props & { onRestart(): void }) {
   const t = useText();
+  const market = useMarket();
   const [, navigate] = useLocation();
   const element = useRef<HTMLFormElement>(null);
   const { form, base, change, drop, saveError } = useAdDraft(draft.key, draft.saved ?? fresh);
@@ -88,15 +90,16 @@ function Editor({
     if (shared) takeIn(shared);
   }, [shared]);
 
-  const { fields, problems } = readForm(form);
+  const { fields, problems } = readForm(market, form);
   const errorOf = (name: string) => {
     const problem = tried ? problems[name] : undefined;
     return problem && t(`field.${problem.code}`, problem.values);
   };
   // A top-level category has the attributes of all its children: too many to ask for.
-  const category = findCategory(form.category);
-  const attributes = (category?.attributes ?? []).filter(
-    ({ id }) => category?.parentId || id in form.attributes,
+  const category = findCategory(market, form.category);
+  const attributes = attributesOf(market, form.category).filter(
+    (each) =>
+      category?.parentId || category?.attributes.includes(each) || each.id in form.attributes,
   );
 
   async function leave(work: Promise<string>) {
@@ -166,12 +169,7 @@ function Editor({
         >
           <UsualPrices form={form} />
         </PriceField>
-        <CityField
-          value={form.city}
-          optional={form.cityOptional}
-          error={errorOf('city')}
-          onChange={(city) => change({ city })}
-        />
+        <PlaceFields {...{ form, change, errorOf }} />
       </Section>
 
       <Section card title={t('sell.details')} description={t('sell.details.hint')}>

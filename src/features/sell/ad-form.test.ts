@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { changedFields, differences, EMPTY_FORM, formOf, readForm, resumeEdit } from './ad-form.ts';
 
 const FORM = {
@@ -10,7 +11,7 @@ const FORM = {
 };
 
 test('the form reads prices, cities and numbers as people type them', () => {
-  const { fields } = readForm({
+  const { fields } = readForm(MOROCCO, {
     ...FORM,
     city: 'Fez',
     attributes: { mileage: '٨٥ ٠٠٠', rooms: '3' },
@@ -20,7 +21,7 @@ test('the form reads prices, cities and numbers as people type them', () => {
 });
 
 test('an ambiguous price stops the form, with every other problem beside its field', () => {
-  const { fields, problems } = readForm({ ...EMPTY_FORM, price: '12 millions' });
+  const { fields, problems } = readForm(MOROCCO, { ...EMPTY_FORM, price: '12 millions' });
   expect(fields).toBeUndefined();
   expect(Object.keys(problems).sort()).toEqual(['category', 'city', 'price', 'title']);
 });
@@ -30,26 +31,33 @@ test.each([0, 12.5, 99.99, 1250, 1_250_000.75, null])(
   (price) => {
     for (const city of ['tanger', 'Douar Lointain', 'other']) {
       const fields = {
-        ...readForm(FORM).fields,
+        ...readForm(MOROCCO, FORM).fields,
         price,
         city,
         attributes: { year: 2015, fuel: 'diesel' },
       };
-      expect(differences(fields, readForm(formOf(fields, 'ar')).fields).changes).toEqual({});
+      expect(
+        differences(fields, readForm(MOROCCO, formOf(MOROCCO, fields, 'ar')).fields).changes,
+      ).toEqual({});
     }
   },
 );
 
 test('an ad without a city shows an empty field, not the id that stands for none', () => {
-  expect(formOf({ ...readForm(FORM).fields, city: 'other' }, 'fr').city).toBe('');
+  expect(formOf(MOROCCO, { ...readForm(MOROCCO, FORM).fields, city: 'other' }, 'fr').city).toBe('');
 });
 
 test('a resumed edit differs from the ad only in what the seller had changed', () => {
-  const base = readForm({ ...FORM, price: '3200' }).fields;
+  const base = readForm(MOROCCO, { ...FORM, price: '3200' }).fields;
   const current = { ...base, title: 'Renamed on the laptop', price: 3000 };
-  const resumed = resumeEdit({ form: { ...formOf(base, 'en'), price: '32' }, base }, current, 'en');
-  expect(changedFields(resumed.form, formOf(current, 'en'))).toEqual(['price']);
-  expect(differences(resumed.base, readForm(resumed.form).fields)).toEqual({
+  const resumed = resumeEdit(
+    MOROCCO,
+    { form: { ...formOf(MOROCCO, base, 'en'), price: '32' }, base },
+    current,
+    'en',
+  );
+  expect(changedFields(resumed.form, formOf(MOROCCO, current, 'en'))).toEqual(['price']);
+  expect(differences(resumed.base, readForm(MOROCCO, resumed.form).fields)).toEqual({
     changes: { price: 32 },
     base: { price: 3200 },
   });

@@ -1,7 +1,15 @@
-import { checkAttributes } from '#domain/categories/attributes.ts';
 import { type ListingFields, listingFieldsSchema } from '#domain/listings/listing-input.ts';
 import type { Language } from '#domain/locales.ts';
-import { cityText, OTHER_PLACE, resolvePlace } from '#domain/places/places.ts';
+import { checkAttributes } from '#domain/market/attributes.ts';
+import { findCategory } from '#domain/market/categories.ts';
+import type { Market } from '#domain/market/market.ts';
+import {
+  cityText,
+  districtText,
+  OTHER_PLACE,
+  resolvePlace,
+  typedPlace,
+} from '#domain/market/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { type FieldProblems, fieldProblems } from '#domain/validation/field-problems.ts';
 
@@ -14,6 +22,7 @@ export interface AdForm {
   /** Until the seller picks a category, it follows the title. */
   categoryChosen: boolean;
   city: string;
+  district: string;
   /** An imported ad may have no city, and an edit does not demand one. */
   cityOptional: boolean;
   photos: string[];
@@ -29,6 +38,7 @@ export const EMPTY_FORM: AdForm = {
   category: '',
   categoryChosen: false,
   city: '',
+  district: '',
   cityOptional: false,
   photos: [],
   preparing: [],
@@ -43,17 +53,20 @@ export const FIELD_LABELS: Record<AdField, string> = {
   category: 'sell.category',
   price: 'sell.price',
   city: 'ui.city',
+  district: 'listing.district',
   attributes: 'sell.details',
   description: 'sell.description',
 };
 
-export function formOf(fields: ListingFields, language: Language): AdForm {
+export function formOf(market: Market, fields: ListingFields, language: Language): AdForm {
   const attributes = Object.entries(fields.attributes).map(([id, value]) => [id, String(value)]);
   return {
     ...fields,
     price: fields.price === null ? '' : String(fields.price),
+    category: findCategory(market, fields.category)?.id ?? fields.category,
     categoryChosen: true,
-    city: cityText(fields.city, language),
+    city: cityText(market, fields.city, language),
+    district: districtText(market, fields.district ?? '', language),
     cityOptional: fields.city === OTHER_PLACE,
     preparing: [],
     attributes: Object.fromEntries(attributes),
@@ -61,14 +74,18 @@ export function formOf(fields: ListingFields, language: Language): AdForm {
 }
 
 /** Checks all that the server will, since an ad posted offline hears from it only later. */
-export function readForm(form: AdForm): { fields?: ListingFields; problems: FieldProblems } {
-  const price = parsePrice(form.price);
-  const place = resolvePlace(form.city);
-  const checked = checkAttributes(form.category, form.attributes);
+export function readForm(
+  market: Market,
+  form: AdForm,
+): { fields?: ListingFields; problems: FieldProblems } {
+  const price = parsePrice(form.price, market.currency);
+  const place = typedPlace(resolvePlace(market, form.city, form.district));
+  const checked = checkAttributes(market, form.category, form.attributes);
   const { data, error } = listingFieldsSchema.safeParse({
     ...form,
     price: price.kind === 'amount' ? price.amount : null,
-    city: form.city.trim() || form.cityOptional ? (place.locality ?? place.city) : '',
+    city: form.city.trim() || form.cityOptional ? place.city : '',
+    district: place.district,
     attributes: checked.attributes,
   });
 
@@ -92,13 +109,18 @@ export function changedFields(form: AdForm, other: AdForm): AdField[] {
  * Those that it changed keep their old base, so that a change from elsewhere is still a conflict.
  */
 export function resumeEdit(
+  market: Market,
   { form, base }: { form: AdForm; base: ListingFields },
   current: ListingFields,
   language: Language,
 ) {
-  const changed = changedFields(form, formOf(base, language));
+  const changed = changedFields({ ...EMPTY_FORM, ...form }, formOf(market, base, language));
   return {
-    form: { ...formOf(current, language), ...pick(form, changed), preparing: form.preparing ?? [] },
+    form: {
+      ...formOf(market, current, language),
+      ...pick(form, changed),
+      preparing: form.preparing ?? [],
+    },
     base: { ...current, ...pick(base, changed) },
   };
 }

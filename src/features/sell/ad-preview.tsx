@@ -1,22 +1,28 @@
-import { placeName, resolvePlace } from '#domain/places/places.ts';
+import { placeName, resolvePlace } from '#domain/market/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
-import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
+import { AdIcon } from '#src/features/ad-cards/ad-icon.tsx';
 import card from '#src/features/ad-cards/listing-card.module.css';
 import { classNames } from '#src/ui/class-names.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { Price } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import type { AdForm } from './ad-form.ts';
 import styles from './ad-preview.module.css';
 import { Thumbnail } from './photo-picker.tsx';
 
 /** The ad's card as it is typed. It repeats the form, so a screen reader skips it. */
-export function AdPreview({ form: { photos, title, price, category, city } }: { form: AdForm }) {
+export function AdPreview({
+  form: { photos, title, price, category, city, district },
+}: {
+  form: AdForm;
+}) {
   const t = useText();
   const { language } = useLocale();
-  const parsed = parsePrice(price);
+  const market = useMarket();
+  const parsed = parsePrice(price, market.currency);
   const amount = parsed.kind === 'amount' ? parsed.amount : null;
   return (
     <div aria-hidden className={styles.preview}>
@@ -31,7 +37,7 @@ export function AdPreview({ form: { photos, title, price, category, city } }: { 
             photo={null}
             alt=""
             sizes=""
-            icon={categoryIcon(category)}
+            icon={<AdIcon category={category} />}
             className={card.photo}
           />
         )}
@@ -43,7 +49,7 @@ export function AdPreview({ form: { photos, title, price, category, city } }: { 
           <UserText text={title.trim() || t('sell.adTitle')} />
         </p>
         <p className={card.facts}>
-          <bdi>{placeName(resolvePlace(city), language)}</bdi>
+          <bdi>{placeName(market, resolvePlace(market, city, district), language)}</bdi>
         </p>
       </div>
     </div>

@@ -1,4 +1,5 @@
-import type { Attribute } from '#domain/categories/attribute-definitions.ts';
+import { optionsOf } from '#domain/market/attributes.ts';
+import type { Attribute } from '#domain/market/market.ts';
 import { Select } from '#src/ui/select.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
@@ -23,14 +24,21 @@ export function AttributeField({ attribute, value, hasProblem, onChange }: Props
 
   if (attribute.kind === 'text') return <TextField {...field} maxLength={attribute.maxLength} />;
   if (attribute.kind === 'number') {
-    const { min, max, unit } = attribute;
+    const { min, max, decimals, unit } = attribute;
     const error = hasProblem ? t('sell.numberBetween', { min, max }) : undefined;
-    return <TextField {...field} inputMode="numeric" end={unit?.[language]} error={error} />;
+    return (
+      <TextField
+        {...field}
+        inputMode={decimals > 0 ? 'decimal' : 'numeric'}
+        end={unit?.[language]}
+        error={error}
+      />
+    );
   }
   return (
     <Select {...field}>
       <option value="">{t('sell.choose')}</option>
-      {attribute.options.map(({ id, names }) => (
+      {optionsOf(attribute).map(({ id, names }) => (
         <option key={id} value={id}>
           {names[language]}
         </option>

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { formatAttribute } from '#domain/categories/attributes.ts';
-import { attributesOf, findCategory } from '#domain/categories/categories.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { mergeEdit } from '#domain/listings/merge-edit.ts';
-import { placeName, resolvePlace } from '#domain/places/places.ts';
+import { formatAttribute } from '#domain/market/attributes.ts';
+import { attributesOf, findCategory } from '#domain/market/categories.ts';
+import { districtText, placeName, resolvePlace } from '#domain/market/places.ts';
 import { showFailure } from '#src/data/show-failure.ts';
 import { sync } from '#src/data/sync.ts';
 import type { OutboxEntry } from '#src/db/rows.ts';
@@ -14,6 +14,7 @@ import { Radio } from '#src/ui/checkbox.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import styles from './ad-editor.module.css';
 import { type AdField, differences, FIELD_LABELS } from './ad-form.ts';
 import { Thumbnail } from './photo-picker.tsx';
@@ -78,17 +79,19 @@ export function ConflictChooser({ current, entry }: Props) {
 
 function Version({ fields, field }: { fields: ListingFields; field: AdField }) {
   const t = useText();
+  const market = useMarket();
   const priceText = usePriceText();
   const { locale, language } = useLocale();
-  const attributes = attributesOf(fields.category).flatMap((attribute) => {
+  const attributes = attributesOf(market, fields.category).flatMap((attribute) => {
     const value = fields.attributes[attribute.id];
     return value === undefined ? [] : formatAttribute(attribute, value, locale);
   });
   const shown = {
     ...fields,
     price: priceText(fields.price),
-    category: findCategory(fields.category)?.names[language],
-    city: placeName(resolvePlace(fields.city), language),
+    category: findCategory(market, fields.category)?.names[language],
+    city: placeName(market, resolvePlace(market, fields.city), language),
+    district: districtText(market, fields.district ?? '', language),
     attributes: attributes.join(' · '),
     photos: fields.photos.map((id, index) => (
       <Thumbnail key={id} id={id} alt={t('sell.photos.photo', { number: index + 1 })} />

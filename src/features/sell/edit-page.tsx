@@ -12,6 +12,7 @@ import { Page } from '#src/ui/page.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { AdEditor } from './ad-editor.tsx';
 import { differences, formOf, resumeEdit } from './ad-form.ts';
 import { AdProblem } from './ad-problem.tsx';
@@ -48,6 +49,7 @@ export default function EditPage() {
 function Editing({ listing }: { listing: MyListing }) {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   const draft = useOwnDraft(listing.id);
   const current = fieldsOf(listing);
   const failed = listing.unsent
@@ -57,6 +59,7 @@ function Editing({ listing }: { listing: MyListing }) {
   if (failed?.delivery.state === 'failed' && failed.delivery.reason.code === 'edit_conflict') {
     return <ConflictChooser current={current} entry={failed} />;
   }
+  if (market.isExcerpt) return <Spinner />;
   if (draft === undefined) return null;
 
   async function save(fields: ListingFields, base = current) {
@@ -71,15 +74,16 @@ function Editing({ listing }: { listing: MyListing }) {
   }
 
   // An edit that the server refused is unsaved work too.
-  const refused = failed && formOf({ ...current, ...failed.payload.changes }, language);
+  const refused = failed && formOf(market, { ...current, ...failed.payload.changes }, language);
   const form = draft.saved?.form ?? refused;
-  const saved = form && resumeEdit({ form, base: draft.saved?.base ?? current }, current, language);
+  const saved =
+    form && resumeEdit(market, { form, base: draft.saved?.base ?? current }, current, language);
   return (
     <>
       <AdProblem listing={listing} />
       <AdEditor
         draft={{ key: draft.key, saved }}
-        fresh={{ base: current, form: formOf(current, language) }}
+        fresh={{ base: current, form: formOf(market, current, language) }}
         submitLabel={t('sell.edit.save')}
         onSubmit={save}
       />

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { newId } from '#domain/ids.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
-import { cityText } from '#domain/places/places.ts';
+import { cityText } from '#domain/market/places.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { sync } from '#src/data/sync.ts';
 import { type Shared, takeShared } from '#src/features/install/take-shared.ts';
@@ -9,6 +9,7 @@ import { Page } from '#src/ui/page.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { AdEditor } from './ad-editor.tsx';
 import { EMPTY_FORM } from './ad-form.ts';
 import { useOwnDraft } from './use-own-draft.ts';
@@ -22,6 +23,7 @@ async function post(fields: ListingFields) {
 export default function SellPage() {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   const { user } = useSession();
   const draft = useOwnDraft();
   const [shared, setShared] = useState<Shared>();
@@ -30,7 +32,7 @@ export default function SellPage() {
     takeShared().then((taken) => taken && setShared(taken), console.warn);
   }, []);
 
-  const blank = { form: { ...EMPTY_FORM, city: cityText(user?.city ?? '', language) } };
+  const blank = { form: { ...EMPTY_FORM, city: cityText(market, user?.city ?? '', language) } };
   return (
     <Page
       title={t('sell.title')}
@@ -38,7 +40,7 @@ export default function SellPage() {
       width="medium"
       hide={['bottomBar', 'footer', 'phoneSearch']}
     >
-      {draft === undefined ? (
+      {draft === undefined || market.isExcerpt ? (
         <Spinner />
       ) : (
         <AdEditor

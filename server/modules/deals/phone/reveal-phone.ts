@@ -1,5 +1,7 @@
+import { formatPhone } from '#domain/phones/parse-phone.ts';
 import { getUser } from '#server/modules/identity/users/user-rows.ts';
 import { isSearchable, visibleListing } from '#server/modules/listings/listing-rows.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -14,5 +16,6 @@ export async function revealPhone(context: Context, caller: Caller, listingId: s
     throw new Refusal(404, 'phone_not_shown');
   }
   await checkRecipient(db, caller.id, seller.id);
-  return seller.phone;
+  const { country } = await currentMarket(db);
+  return { phone: seller.phone, formatted: formatPhone(seller.phone, country.code) };
 }

@@ -17,11 +17,11 @@ export function phoneRoutes(api: Api, context: Context) {
       schema: {
         summary: 'The phone number of the seller of an ad, if they show it',
         params: idParams,
-        response: answers(z.object({ phone: z.string() })),
+        response: answers(z.object({ phone: z.string(), formatted: z.string() })),
       },
     },
     async (request) => ({
-      data: { phone: await revealPhone(context, callerOf(request), request.params.id) },
+      data: await revealPhone(context, callerOf(request), request.params.id),
     }),
   );
 }

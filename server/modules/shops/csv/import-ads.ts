@@ -67,8 +67,7 @@ export async function unusedId(db: Db, ownerId: string, ad: Ad, exportedId?: str
   const exported = exportedId ? await findListing(db, exportedId) : undefined;
   if (
     isLive(exported, ownerId) &&
-    contentOf({ district: null, ...exported, attributes: JSON.parse(exported.attributes) }) ===
-      content
+    contentOf({ ...exported, attributes: JSON.parse(exported.attributes) }) === content
   )
     return undefined;
   for (let attempt = 0; ; attempt++) {

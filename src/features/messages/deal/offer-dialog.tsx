@@ -8,6 +8,7 @@ import { Dialog } from '#src/ui/dialog.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { type Chat, detailAction } from '../thread/chat.ts';
 import styles from './deal.module.css';
 
@@ -27,6 +28,7 @@ interface Props {
 
 export function OfferDialog({ chat, onSent, onClose }: Props) {
   const t = useText();
+  const market = useMarket();
   const priceText = usePriceText();
   const formId = useId();
   const form = useRef<HTMLFormElement>(null);
@@ -36,7 +38,7 @@ export function OfferDialog({ chat, onSent, onClose }: Props) {
   useEffect(() => form.current?.querySelector('input')?.focus(), []);
 
   const { price } = chat.listing;
-  const read = parsePrice(typed);
+  const read = parsePrice(typed, market.currency);
   const amount = read.kind === 'amount' && read.amount > 0 ? read.amount : undefined;
   const isNoAmount = !amount && !('reason' in read);
 

@@ -1,20 +1,21 @@
 import { expect, test } from 'vitest';
-import { fuel, mileage, year } from './attribute-definitions.ts';
 import { checkAttributes, formatAttribute } from './attributes.ts';
-import { ALL_CATEGORIES, categoryPath } from './categories.ts';
+import { categoryPath } from './categories.ts';
+import { MOROCCO } from './packs/morocco/morocco.ts';
+import { fuel, mileage, year } from './packs/standard-attributes.ts';
 
 test('category ids are unique, and a path runs from the top down', () => {
-  expect(new Set(ALL_CATEGORIES.map(({ id }) => id)).size).toBe(ALL_CATEGORIES.length);
-  expect(categoryPath('cars').map(({ id }) => id)).toEqual(['vehicles', 'cars']);
-  expect(categoryPath('constructor')).toEqual([]);
+  expect(new Set(MOROCCO.categories.map(({ id }) => id)).size).toBe(MOROCCO.categories.length);
+  expect(categoryPath(MOROCCO, 'cars').map(({ id }) => id)).toEqual(['vehicles', 'cars']);
+  expect(categoryPath(MOROCCO, 'constructor')).toEqual([]);
 });
 
 test('every option is read back from its name in any language', () => {
-  for (const category of ALL_CATEGORIES) {
+  for (const category of MOROCCO.categories) {
     for (const attribute of category.attributes) {
       for (const option of attribute.kind === 'choice' ? attribute.options : []) {
         for (const name of Object.values(option.names)) {
-          const { attributes } = checkAttributes(category.id, { [attribute.id]: name });
+          const { attributes } = checkAttributes(MOROCCO, category.id, { [attribute.id]: name });
           expect(attributes).toEqual({ [attribute.id]: option.id });
         }
       }
@@ -24,7 +25,7 @@ test('every option is read back from its name in any language', () => {
 
 test('a top-level category takes the attributes of its children, and drops the rest', () => {
   const typed = { make: 'CITROEN', year: '2017.0', mileage: '٨٥ ٠٠٠ كم', rooms: 3, model: '' };
-  expect(checkAttributes('vehicles', typed)).toEqual({
+  expect(checkAttributes(MOROCCO, 'vehicles', typed)).toEqual({
     attributes: { make: 'citroen', year: 2017, mileage: 85_000 },
     problems: [],
   });
@@ -32,7 +33,7 @@ test('a top-level category takes the attributes of its children, and drops the r
 
 test('a value that makes no sense is named and left out', () => {
   const typed = { model: 'x'.repeat(61), year: 'old', mileage: 12_000_000, fuel: 'coal', doors: 5 };
-  expect(checkAttributes('cars', typed)).toEqual({
+  expect(checkAttributes(MOROCCO, 'cars', typed)).toEqual({
     attributes: { doors: 5 },
     problems: [
       { id: 'model', reason: 'too_long' },
