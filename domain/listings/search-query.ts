@@ -38,6 +38,17 @@ export interface Facets {
   attributes: Record<string, FacetCount[]>;
 }
 
+/** One way in which the words of a query were understood. `without` is the query that undoes it. */
+export interface Reading {
+  /** 'place', 'district', 'price', 'spelling', or the filter of an attribute, such as 'attr.mileage'. */
+  kind: string;
+  /** An id, a range as 'min..max', or the word that was searched for. */
+  value: string;
+  /** For a spelling, the word as it was typed. */
+  typed?: string;
+  without: string;
+}
+
 export interface SearchResults {
   data: Listing[];
   nextCursor: string | null;
@@ -47,6 +58,7 @@ export interface SearchResults {
   facets: Facets;
   /** The place that the words of the query named. */
   place?: string;
+  readings?: Reading[];
   /** By listing id, the parts of its title that answer the query: `title.slice(start, end)`. */
   highlights?: Record<string, [start: number, end: number][]>;
   /** When nothing was found: a spelling that finds something, and the filters worth dropping. */

@@ -2,7 +2,8 @@ import type { Language } from '#domain/locales.ts';
 import { PLACES } from '#domain/places/places.ts';
 import { fold } from '#domain/text/fold.ts';
 import { type Form, lexicon } from './lexicon.ts';
-import { readText } from './read-text.ts';
+import { titleMentions } from './mentions.ts';
+import { type Phrase, readText } from './read-text.ts';
 import { isArabic } from './stem.ts';
 
 export interface Suggestion {
@@ -13,6 +14,26 @@ export interface Suggestion {
 
 const LONGEST_COMPLETED = 3;
 const MOST_CITIES = 3;
+const MOST_OFFERED = 40;
+
+/** The ways to say a deal, which no list of things would offer after 'à' or 'to'. */
+const DEALS = [
+  'à louer',
+  'à vendre',
+  'en location',
+  'en vente',
+  'to rent',
+  'to let',
+  'for rent',
+  'for sale',
+  'للكراء',
+  'للإيجار',
+  'للبيع',
+  'lkra',
+  'lbi3',
+];
+/** After one of these comes a deal or a place, and never another thing. */
+const PLACE_PREPOSITIONS = new Set(['a', 'to', 'in', 'f', 'fi', 'في']);
 
 let labelled: { folded: string; form: Form }[] | undefined;
 
@@ -45,6 +66,17 @@ function modelsOf(id: string, arabic: boolean): Form[] {
     .filter(({ label }) => isArabic(label) === arabic);
 }
 
+/** The category of what a query is after: that of the case in 'coque iphone'. */
+function categoryOf(text: string): string | undefined {
+  const subjects = titleMentions(readText(text)).flatMap(
+    ({ isSubject, concepts }) => (isSubject && concepts[0]) || [],
+  );
+  return (subjects.find(({ kind }) => kind === 'thing') ?? subjects.at(-1))?.category;
+}
+
+const namesAThing = (phrases: Phrase[]) =>
+  phrases.some(({ forms }) => forms.some(({ concept }) => concept.kind !== 'quality'));
+
 /** Ways to finish what is being typed, likeliest first. Not all of them need find an ad. */
 export function completeQuery(
   text: string,
@@ -55,29 +87,41 @@ export function completeQuery(
   const words = phrases.flatMap((phrase) => phrase.words).slice(-LONGEST_COMPLETED);
   const last = words.at(-1);
   if (!last) return [];
+  const hasThing = namesAThing(phrases.slice(0, -1));
+  const wantsPlace =
+    hasThing && [words.at(-2), last].some((word) => PLACE_PREPOSITIONS.has(word?.text ?? ''));
+  const ending = (word: string) => text.slice(0, last.start) + word;
 
-  const finished = words.flatMap(({ start }) =>
-    formsStartingWith(text.slice(start), language).map((form) => ({
-      before: text.slice(0, start),
-      form,
-    })),
-  );
-  const brand = phrases.at(-1)?.forms.find(({ concept }) => concept.kind === 'brand')?.concept;
-  const models = brand ? firstOfEach(modelsOf(brand.id, isArabic(last.text))) : [];
-  const offers = [...finished, ...models.map((form) => ({ before: `${text} `, form }))];
-  const fromAds = [...rareWords].filter((word) => word.startsWith(last.stem)).sort();
+  const deals = words
+    .slice(-2)
+    .flatMap(({ start }) =>
+      DEALS.filter((deal) => hasThing && fold(deal).startsWith(fold(text.slice(start)))).map(
+        (deal) => text.slice(0, start) + deal,
+      ),
+    );
   const cities = PLACES.map(({ names }) => (isArabic(last.text) ? names.ar : names.fr))
     .filter((name) => phrases.length > 1 && fold(name).startsWith(last.text))
     .slice(0, MOST_CITIES);
-  const ending = (word: string): Suggestion => ({ text: text.slice(0, last.start) + word });
-  const suggestions = [
+  const finished = words
+    .filter((word) => !wantsPlace || (word !== last && !PLACE_PREPOSITIONS.has(word.text)))
+    .flatMap(({ start }) =>
+      formsStartingWith(text.slice(start), language).map(
+        (form) => text.slice(0, start) + form.label,
+      ),
+    );
+  const brand = phrases.at(-1)?.forms.find(({ concept }) => concept.kind === 'brand')?.concept;
+  const models = brand ? firstOfEach(modelsOf(brand.id, isArabic(last.text))) : [];
+  const fromAds = [...rareWords].filter((word) => word.startsWith(last.stem)).sort();
+  const texts = [
+    ...deals,
     ...cities.map(ending),
-    ...offers.map(({ before, form }) => ({
-      text: before + form.label,
-      category: form.concept.category,
-    })),
+    ...finished,
+    ...models.map(({ label }) => `${text} ${label}`),
     ...fromAds.map(ending),
   ];
-  const texts = suggestions.map((each) => fold(each.text));
-  return suggestions.filter((each, at) => texts.indexOf(fold(each.text)) === at);
+  const distinct = new Map(texts.toReversed().map((each) => [fold(each), each]));
+  return [...new Set(texts.map(fold))]
+    .slice(0, MOST_OFFERED)
+    .flatMap((key) => distinct.get(key) ?? [])
+    .map((each) => ({ text: each, category: categoryOf(each) }));
 }

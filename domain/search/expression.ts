@@ -5,7 +5,7 @@ export type Expression = string | { all: Expression[] } | { any: Expression[] };
 export const EVERYTHING = '=all';
 export const NOTHING = '=none';
 
-function distinct(parts: Expression[]): Expression[] {
+export function distinct(parts: Expression[]): Expression[] {
   return [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()];
 }
 

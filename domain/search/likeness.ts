@@ -1,5 +1,5 @@
 import { all, any, type Expression } from './expression.ts';
-import { mentionsOf } from './mentions.ts';
+import { titleMentions } from './mentions.ts';
 import { readTitle } from './read-text.ts';
 import { codeTerm, conceptTerm, subjectTerm, titleTerm } from './terms.ts';
 
@@ -12,7 +12,7 @@ export interface Likeness {
 
 /** What other ads must hold to be about the same thing as this title. */
 export function likenessOf(title: string, category?: string): Likeness {
-  const mentions = mentionsOf(readTitle(title), 'title', category);
+  const mentions = titleMentions(readTitle(title), category);
   const subjects = mentions.flatMap(({ isSubject, concepts }) => (isSubject && concepts[0]) || []);
   const words = mentions.flatMap((mention) => mention.phrase.words);
   const codes = words.flatMap(({ code }) => (code ? codeTerm(code) : []));

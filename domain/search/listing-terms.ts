@@ -1,11 +1,21 @@
 import { attributesOf, categoryPath } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import { EVERYTHING } from './expression.ts';
-import { isStopWord } from './lexicon.ts';
+import { ancestorsOf, isStopWord, lexicon } from './lexicon.ts';
 import { MEASURED_ATTRIBUTES, measureCode } from './measures.ts';
-import { type Mention, mentionsOf } from './mentions.ts';
+import { isUnlistedNoun, type Mention, proseMentions, titleMentions } from './mentions.ts';
 import { readProse, readTitle } from './read-text.ts';
-import { codeTerm, conceptTerm, filterTerm, meantTerm, subjectTerm, titleTerm } from './terms.ts';
+import {
+  codeTerm,
+  conceptTerm,
+  filterTerm,
+  leadTerm,
+  meantTerm,
+  motifTerm,
+  subjectTerm,
+  titleTerm,
+} from './terms.ts';
+import { attributesInTitle } from './title-attributes.ts';
 
 export type Searchable = Pick<
   Listing,
@@ -16,12 +26,12 @@ export interface ListingTerms {
   terms: Set<string>;
   /** The stems that the lexicon lacks, which typos and prefixes are matched against. */
   rareWords: Set<string>;
-  /** Its attributes, with sale or rent read from the title when the seller did not choose. */
+  /** Its attributes, with those that the seller left empty read from the title. */
   attributes: Listing['attributes'];
 }
 
 /** Raise it with any change to how text becomes terms: the index then rebuilds itself. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 /** What an ad in these categories is, even when its title only says 'Belle occasion'. */
 const CATEGORY_CONCEPTS: Record<string, string> = {
@@ -47,11 +57,12 @@ export function searchableOf(listing: Listing): Searchable {
   return { ...listing, sellerId: listing.seller.id, hasPhoto: listing.photos.length > 0 };
 }
 
-export function termsOfMention({ phrase, concepts }: Mention): string[] {
-  const terms = concepts.map(({ id }) => conceptTerm(id));
-  for (const { stem, known, code } of phrase.words) {
+export function termsOfMention({ phrase, concepts, role }: Mention): string[] {
+  const terms = concepts.map(({ id }) => (role === 'motif' ? motifTerm(id) : conceptTerm(id)));
+  for (const { stem, known, code, joined, guessed } of phrase.words) {
     terms.push(stem);
-    if (known && known !== stem) terms.push(meantTerm(known));
+    if (known && known !== stem && !(guessed && role === 'motif')) terms.push(meantTerm(known));
+    if (joined) terms.push(joined);
     if (code) terms.push(codeTerm(code));
   }
   return terms;
@@ -82,6 +93,35 @@ function dealOf({ category, attributes }: Searchable, title: Mention[]): string 
   return saysRent || RENTED_CATEGORIES.has(category) ? 'rent' : 'sale';
 }
 
+/** What the ad sells: the subject of its title, or else what its category holds. */
+function subjectTerms({ category }: Searchable, title: Mention[], deal: unknown): string[] {
+  // Those who search for a thing mostly want to buy it. Homes are as often rented.
+  const isForHire = deal === 'rent' && categoryPath(category)[0]?.id !== 'property';
+  const terms = title.flatMap(({ concepts, role, isSubject }) => [
+    ...(isSubject ? concepts.map(({ id }) => subjectTerm(id)) : []),
+    ...(role === 'lead' && !isForHire ? concepts.map(({ id }) => leadTerm(id)) : []),
+  ]);
+  const firstNoun = title.find(
+    ({ phrase, isSubject, concepts }) =>
+      isUnlistedNoun(phrase) || (isSubject && concepts[0]?.kind === 'thing'),
+  );
+  const word = firstNoun && !firstNoun.isSubject && firstNoun.phrase.words[0];
+  if (word) terms.push(leadTerm(word.stem));
+
+  const implied = lexicon().concepts.get(CATEGORY_CONCEPTS[category] ?? '');
+  const things = title.flatMap(
+    ({ concepts, isSubject }) => (isSubject && concepts.find(({ kind }) => kind === 'thing')) || [],
+  );
+  if (!implied || (things[0] && things[0].category !== category)) return terms;
+  const ids = [implied, ...ancestorsOf(implied)].map(({ id }) => id);
+  const isNamed = things.length > 0 || title.some(({ isSubject }) => isSubject);
+  return [
+    ...terms,
+    ...ids.map(conceptTerm),
+    ...(isNamed ? ids.flatMap((id) => [subjectTerm(id), titleTerm(conceptTerm(id))]) : []),
+  ];
+}
+
 function filterTerms(ad: Searchable, attributes: Listing['attributes']): string[] {
   return [
     EVERYTHING,
@@ -98,28 +138,20 @@ function filterTerms(ad: Searchable, attributes: Listing['attributes']): string[
 
 /** Everything that an ad can be found by: the index, alerts and offline search all use this. */
 export function listingTerms(ad: Searchable): ListingTerms {
-  const title = mentionsOf(readTitle(ad.title), 'title', ad.category);
+  const title = titleMentions(readTitle(ad.title), ad.category);
   const prose = [attributeText(ad), ad.locality ?? '', ad.description].flatMap((text) =>
-    mentionsOf(readProse(text), 'prose', ad.category),
+    /[^ ,]/.test(text) ? proseMentions(readProse(text), ad.category) : [],
   );
   const deal = dealOf(ad, title);
-  const attributes = deal ? { ...ad.attributes, deal } : ad.attributes;
-  const terms = new Set(filterTerms(ad, attributes));
+  const stated = attributesInTitle(ad.title, attributesOf(ad.category), title);
+  const attributes: Listing['attributes'] = { ...stated, ...ad.attributes, ...(deal && { deal }) };
+  const terms = new Set([...filterTerms(ad, attributes), ...subjectTerms(ad, title, deal)]);
 
-  for (const mention of title) {
-    for (const term of termsOfMention(mention)) terms.add(term).add(titleTerm(term));
-    if (mention.isSubject) for (const { id } of mention.concepts) terms.add(subjectTerm(id));
-  }
+  for (const term of title.flatMap(termsOfMention)) terms.add(term).add(titleTerm(term));
   for (const term of prose.flatMap(termsOfMention)) if (!isStopWord(term)) terms.add(term);
   for (const id of MEASURED_ATTRIBUTES) {
     const value = attributes[id];
     if (value !== undefined) terms.add(codeTerm(measureCode(id, value)));
-  }
-
-  const implied = CATEGORY_CONCEPTS[ad.category];
-  const subject = title.find((mention) => mention.isSubject)?.concepts[0];
-  if (implied && (subject?.kind !== 'thing' || subject.category === ad.category)) {
-    terms.add(conceptTerm(implied));
   }
 
   const rareWords = [...title, ...prose]

@@ -1,4 +1,4 @@
-import { ancestorsOf } from './lexicon.ts';
+import { isModel } from './lexicon.ts';
 import type { Phrase, ReadWord } from './read-text.ts';
 
 const ROMAN_NUMBERS = ['ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'];
@@ -7,8 +7,7 @@ const MEASURE =
   /^(?:[.,]\d(?![\d.,])|\s*(?:[gt][ob]|cv|ch|dh|ans|mois|portes|places|pouces|chevaux)(?!\p{L}))/iu;
 
 function modelOf({ forms }: Phrase): string | undefined {
-  const concepts = forms.map((form) => form.concept).filter(({ kind }) => kind === 'brand');
-  return concepts.find((concept) => ancestorsOf(concept).some(({ kind }) => kind === 'brand'))?.id;
+  return forms.find(({ concept }) => isModel(concept))?.concept.id;
 }
 
 /** 'Golf 7', 'Golf VII' or 'Classe C'. */
@@ -42,5 +41,17 @@ export function markModelCodes(phrases: Phrase[], text: string): void {
     word.code = model
       ? generationCode(model, word, MEASURE.test(text.slice(word.end, word.end + 12)))
       : letterCode(letters, word, afterBrand === true);
+  }
+}
+
+/** The letters of 'AC1750', 'Cat4' and 'PS50C' are part of a reference, and name nothing. */
+export function dropReferences(phrases: Phrase[]): void {
+  for (const [at, phrase] of phrases.entries()) {
+    const [letters, number] = [phrase.words[0], phrases[at + 1]?.words[0]];
+    if (!letters || letters.text.length > 3 || !number?.attached || !/^\d/.test(number.text))
+      continue;
+    phrase.forms = phrase.forms.filter(({ concept, weak }) =>
+      isModel(concept) ? number.text.length === 1 : !weak,
+    );
   }
 }

@@ -6,7 +6,7 @@ import { findPlace, resolvePlace } from '#domain/places/places.ts';
 import { all, any, EVERYTHING, type Expression, holds } from './expression.ts';
 import type { ListingTerms } from './listing-terms.ts';
 import { planText, type TextPlan, type Vocabulary } from './plan-text.ts';
-import { splitBudget } from './query-budget.ts';
+import { splitLimits } from './query-limits.ts';
 import { filterTerm } from './terms.ts';
 
 export interface Range {
@@ -53,11 +53,19 @@ function sortOf({ sort, q, near }: SearchQuery, centre: Point | undefined): Sort
 }
 
 export function planSearch(query: SearchQuery, vocabulary: Vocabulary): SearchPlan {
-  const { words, budget } = splitBudget(query.q ?? '');
+  const { words, limits } = splitLimits(query.q ?? '');
+  const budgets = limits.filter(({ kind }) => kind === 'price');
   const text = planText(words, vocabulary);
   const city = query.city ? resolvePlace(query.city).city : text.place;
   const centre = pointOf(query.near ?? '') ?? findPlace(city ?? '');
   const attributes = Object.entries(query.attributes ?? {});
+  // A filter that is set overrules the words of the query.
+  const applied = limits.filter(({ kind, min, max }) =>
+    kind === 'price'
+      ? (min !== undefined && query.minPrice === undefined) ||
+        (max !== undefined && query.maxPrice === undefined)
+      : query.attributes?.[kind] === undefined,
+  );
   const filters = [
     query.category ? filterTerm('category', query.category) : EVERYTHING,
     placeFilter(query, centre),
@@ -70,10 +78,29 @@ export function planSearch(query: SearchQuery, vocabulary: Vocabulary): SearchPl
   return {
     ...text,
     match: all([text.match, ...filters]),
-    price: { min: query.minPrice, max: query.maxPrice ?? budget },
-    numbers: attributes
-      .filter(([id]) => NUMERIC_ATTRIBUTES.has(id))
-      .map(([id, value]) => [id, rangeOf(value)]),
+    price: {
+      min: query.minPrice ?? budgets.find(({ min }) => min !== undefined)?.min,
+      max: query.maxPrice ?? budgets.find(({ max }) => max !== undefined)?.max,
+    },
+    numbers: [
+      ...attributes
+        .filter(([id]) => NUMERIC_ATTRIBUTES.has(id))
+        .map(([id, value]): [string, Range] => [id, rangeOf(value)]),
+      ...applied.flatMap(({ kind, min, max }): [string, Range][] =>
+        kind === 'price' ? [] : [[kind, { min, max }]],
+      ),
+    ],
+    readings: [
+      ...text.readings.map((reading) => ({
+        ...reading,
+        without: [reading.without, ...limits.map(({ typed }) => typed)].join(' ').trim(),
+      })),
+      ...applied.map(({ kind, min, max, without }) => ({
+        kind: kind === 'price' ? kind : `attr.${kind}`,
+        value: `${min ?? ''}..${max ?? ''}`,
+        without,
+      })),
+    ],
     sort: sortOf(query, centre),
     centre,
   };

@@ -1,14 +1,34 @@
 import { CATEGORIES } from '#domain/categories/categories.ts';
-import { all, any, EVERYTHING, type Expression, mapTerms, NOTHING } from './expression.ts';
-import { isStopWord, isWishWord, lexicon } from './lexicon.ts';
+import type { Reading } from '#domain/listings/search-query.ts';
+import {
+  all,
+  any,
+  distinct,
+  EVERYTHING,
+  type Expression,
+  mapTerms,
+  NOTHING,
+} from './expression.ts';
+import { type Concept, isStopWord, isWishWord, lexicon } from './lexicon.ts';
+import { branchOf } from './lexicon-categories.ts';
+import { isPicture, isUnlistedNoun, titleMentions } from './mentions.ts';
 import { placeAt } from './query-place.ts';
-import { meaningOf, type Phrase, type ReadWord, readProse, readQuery } from './read-text.ts';
+import {
+  isQuoted,
+  meaningOf,
+  type Phrase,
+  type ReadWord,
+  readProse,
+  readQuery,
+} from './read-text.ts';
 import {
   codeTerm,
   conceptTerm,
   filterTerm,
   isFilterTerm,
+  leadTerm,
   meantTerm,
+  motifTerm,
   subjectTerm,
   titleTerm,
 } from './terms.ts';
@@ -29,6 +49,7 @@ export interface TextPlan {
   /** Best first. A match ranks by the first one that holds for it; the last always does. */
   ranks: Expression[];
   place: string | undefined;
+  readings: Reading[];
 }
 
 /** One thing that the query asks for: as typed, and in any spelling or language. */
@@ -44,6 +65,9 @@ const MOVABLE_GOODS = CATEGORIES.map(({ id }) => id).filter(
   (id) => !['property', 'vehicles', 'jobs', 'services'].includes(id),
 );
 
+/** For 's21' or 'c220', what bears that name comes before what fits it. */
+const SOLD_BY_MODEL = ['phones', 'computers', 'tablets', 'cars', 'motorcycles'];
+
 const isFiller = ({ words: [word], forms }: Phrase) =>
   word !== undefined && forms.length === 0 && !word.code && isStopWord(word.stem);
 const isWish = ({ words: [word], forms }: Phrase) =>
@@ -58,19 +82,33 @@ function conceptsOfForm(key: string): Expression[] {
   return (lexicon().forms.get(key) ?? []).map(({ concept }) => conceptTerm(concept.id));
 }
 
-function anySpelling(word: ReadWord, { rareWords }: Vocabulary): Expression {
-  if (word.code) return codeTerm(word.code);
-  const meant = word.known ? [word.known, meantTerm(word.known)] : [];
-  return any([word.stem, ...meant, ...otherSpellings(word, rareWords)]);
+/** The vocabulary, and what the rest of the query adds to it. */
+interface Context extends Vocabulary {
+  text: string;
+  asksForPicture: boolean;
 }
 
-function demandOf(phrase: Phrase, vocabulary: Vocabulary): Demand {
+/** In a query a word has all its meanings, but for the far-fetched: 'ram' is not a sheep. */
+function meaningsOf({ forms }: Phrase): Concept[] {
+  const likely = forms.filter((form) => !form.unlikely);
+  return (likely.length > 0 ? likely : forms).map((form) => form.concept);
+}
+
+function anySpelling(word: ReadWord, { rareWords, text }: Context): Expression {
+  if (word.code) return codeTerm(word.code);
+  if (isQuoted(word, text)) return word.stem;
+  const meant = word.known ? [word.known, meantTerm(word.known)] : [];
+  return any([word.stem, word.joined ?? NOTHING, ...meant, ...otherSpellings(word, rareWords)]);
+}
+
+function demandOf(phrase: Phrase, context: Context): Demand {
   const words = spokenWords(phrase);
-  const ids = phrase.forms.map(({ concept }) => concept.id);
+  const ids = meaningsOf(phrase).map(({ id }) => id);
   const deal = ids.find((id) => id === 'sale' || id === 'rent');
   if (deal) return { typed: filterTerm('attr deal', deal), loose: filterTerm('attr deal', deal) };
-  const spelt = all(words.map((word) => anySpelling(word, vocabulary)));
-  const concepts = words.some((word) => word.code) ? [] : ids.map(conceptTerm);
+  const spelt = all(words.map((word) => anySpelling(word, context)));
+  const motifs = context.asksForPicture ? ids.map(motifTerm) : [];
+  const concepts = words.some((word) => word.code) ? [] : [...ids.map(conceptTerm), ...motifs];
   // Taken apart, the figures of '4x4' would find a BMW X4.
   const isOnePiece = concepts.length > 0 && words.some((word) => /^\d+$/.test(word.text));
   return {
@@ -96,9 +134,9 @@ const senseOf = (phrases: Phrase[]) =>
     )
     .join(' ');
 
-function synonymAt(phrases: Phrase[], groups: Phrase[][][], vocabulary: Vocabulary) {
+function synonymAt(phrases: Phrase[], groups: Phrase[][][], context: Context) {
   const demands = (text: Phrase[]) =>
-    text.filter((phrase) => !isFiller(phrase)).map((phrase) => demandOf(phrase, vocabulary));
+    text.filter((phrase) => !isFiller(phrase)).map((phrase) => demandOf(phrase, context));
   for (let length = Math.min(LONGEST_SYNONYM, phrases.length); length > 0; length -= 1) {
     const span = phrases.slice(0, length);
     const sense = senseOf(span);
@@ -111,11 +149,15 @@ function synonymAt(phrases: Phrase[], groups: Phrase[][][], vocabulary: Vocabula
 }
 
 /** Widens the last demand to what its word may become, alone or ending a form: 'machine à lav'. */
-function completeLast(demands: Demand[], phrases: Phrase[], { rareWords }: Vocabulary): Demand[] {
+function completeLast(
+  demands: Demand[],
+  phrases: Phrase[],
+  { rareWords, text }: Context,
+): Demand[] {
   const [before, last] = [demands.at(-2), demands.at(-1)];
   const word = phrases.at(-1)?.words.at(-1);
   if (!last || !word || phrases.at(-1)?.words.length !== 1) return demands;
-  if (!isUnfinished(word, rareWords)) return demands;
+  if (!isUnfinished(word, rareWords) || isQuoted(word, text)) return demands;
   const endings = completions(word, rareWords);
   const loose = any([last.loose, ...endings, ...endings.flatMap(conceptsOfForm)]);
   const previous = phrases.slice(0, -1).findLast((phrase) => !isFiller(phrase));
@@ -126,53 +168,118 @@ function completeLast(demands: Demand[], phrases: Phrase[], { rareWords }: Vocab
   return [...demands.slice(0, -2), { typed: all([before.typed, last.typed]), loose: joined }];
 }
 
+/** What the query is after: the case of 'coque iphone', in any of its meanings. */
+function soughtIn(phrases: Phrase[]): { concepts: Concept[]; word: string | undefined } {
+  const names = (kind: Concept['kind']) => (phrase: Phrase) =>
+    meaningsOf(phrase).some((concept) => concept.kind === kind);
+  const subjects = titleMentions(phrases).flatMap(({ phrase, isSubject }) =>
+    isSubject ? phrase : [],
+  );
+  const sought =
+    subjects.find(names('thing')) ??
+    subjects.at(-1) ??
+    phrases.find(names('thing')) ??
+    phrases.find(names('brand'));
+  const noun = phrases.find((phrase) => phrase === sought || isUnlistedNoun(phrase));
+  return {
+    concepts: sought ? meaningsOf(sought) : [],
+    word: noun === sought ? undefined : noun?.words[0]?.stem,
+  };
+}
+
+/** An ad for the thing comes before one for what goes with it, whichever language either is in. */
+function ranksOf(demands: Demand[], phrases: Phrase[]): Expression[] {
+  const typed = all(demands.map((demand) => demand.typed));
+  const titles = [inTitle(typed), inTitle(all(demands.map((demand) => demand.loose)))];
+  const { concepts, word } = soughtIn(phrases);
+  const leads = any([...concepts.map(({ id }) => id), ...(word ? [word] : [])].map(leadTerm));
+  const isSubject = any(concepts.map(({ id }) => subjectTerm(id)));
+  const branches = concepts.flatMap(({ category }) => branchOf(category) ?? []);
+  const isModelAlone =
+    concepts.length === 0 && phrases.some(({ words }) => words.some(({ code }) => code));
+  const kin = isModelAlone ? SOLD_BY_MODEL : branches;
+  const goesWithIt = any(kin.map((category) => filterTerm('category', category)));
+  return [
+    ...[leads, isSubject].flatMap((role) => titles.map((title) => all([title, role]))),
+    isSubject,
+    ...[goesWithIt, EVERYTHING].flatMap((kin) => titles.map((title) => all([title, kin]))),
+    typed,
+  ];
+}
+
+const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** The place goes with the 'à' or 'f' that leads to it. */
+function placeReading(
+  id: string,
+  phrases: Phrase[],
+  at: number,
+  length: number,
+  text: string,
+): Reading {
+  const before = phrases[at - 1];
+  const start = (before && isFiller(before) ? before : phrases[at])?.words[0]?.start;
+  const end = phrases[at + length - 1]?.words.at(-1)?.end;
+  return { kind: 'place', value: id, without: tidy(`${text.slice(0, start)} ${text.slice(end)}`) };
+}
+
+function spellingReadings({ words }: Phrase, { text, complete, rareWords }: Context): Reading[] {
+  return words.flatMap((word) => {
+    const value = word.guessed && lexicon().spellings.get(word.known ?? '');
+    const isBeingTyped =
+      complete &&
+      word.end === text.trimEnd().length &&
+      isUnfinished(word, rareWords) &&
+      word.known?.startsWith(word.text);
+    if (!value || isBeingTyped) return [];
+    const [before, typed, after] = [
+      text.slice(0, word.start),
+      text.slice(word.start, word.end),
+      text.slice(word.end),
+    ];
+    return { kind: 'spelling', value, typed, without: tidy(`${before}"${typed}"${after}`) };
+  });
+}
+
 /** What the words of a query ask for, and how to rank what they find. */
 export function planText(text: string, vocabulary: Vocabulary): TextPlan {
-  if (!text.trim()) return { match: EVERYTHING, ranks: [EVERYTHING], place: undefined };
+  const none = { place: undefined, readings: [] };
+  if (!text.trim()) return { match: EVERYTHING, ranks: [EVERYTHING], ...none };
   const phrases = readQuery(text, vocabulary.rareWords);
+  const asksForPicture = phrases.some((phrase) => meaningsOf(phrase).some(isPicture));
+  const context = { ...vocabulary, text, asksForPicture };
   const onlyFillers = phrases.every((phrase) => isFiller(phrase) || isWish(phrase));
   const synonyms = vocabulary.synonyms.map((group) => group.map(readProse));
   let demands: Demand[] = [];
   const places: (Demand & { id: string })[] = [];
+  const readings: Reading[] = [];
 
   for (let at = 0; at < phrases.length && demands.length < MOST_DEMANDS; ) {
     const rest = phrases.slice(at);
     const [phrase] = rest;
-    const synonym = synonymAt(rest, synonyms, vocabulary);
+    const synonym = synonymAt(rest, synonyms, context);
     const place = synonym ? undefined : placeAt(rest, text);
-    at += synonym?.length ?? place?.length ?? 1;
     if (synonym) demands.push(synonym.demand);
-    else if (place)
+    else if (place) {
       places.push({ id: place.id, ...placeDemand(place.id, rest.slice(0, place.length)) });
-    else if (phrase && (onlyFillers || !(isFiller(phrase) || isWish(phrase)))) {
-      demands.push(demandOf(phrase, vocabulary));
-      if (at === phrases.length && vocabulary.complete) {
-        demands = completeLast(demands, phrases, vocabulary);
-      }
+      readings.push(placeReading(place.id, phrases, at, place.length, text));
+    } else if (phrase && (onlyFillers || !(isFiller(phrase) || isWish(phrase)))) {
+      demands.push(demandOf(phrase, context));
+      readings.push(...spellingReadings(phrase, context));
+      if (rest.length === 1 && vocabulary.complete)
+        demands = completeLast(demands, phrases, context);
     }
+    at += synonym?.length ?? place?.length ?? 1;
   }
-  if (demands.length + places.length === 0) return { match: NOTHING, ranks: [], place: undefined };
+  if (demands.length + places.length === 0) return { match: NOTHING, ranks: [], ...none };
 
-  const typed = all(demands.map((demand) => demand.typed));
-  const loose = all(demands.map((demand) => demand.loose));
   const inPlace = places.length > 0 ? any(places.map((place) => place.typed)) : EVERYTHING;
   const nearPlace = places.length > 0 ? any(places.map((place) => place.loose)) : EVERYTHING;
-  const named = phrases.flatMap(({ forms }) => forms.map((form) => form.concept));
-  const things = named.filter(({ kind }) => kind === 'thing');
-  const subjects = things.length > 0 ? things : named.filter(({ kind }) => kind === 'brand');
-  const isSubject = any(subjects.map(({ id }) => subjectTerm(id)));
-  const ranks = [
-    all([inTitle(typed), isSubject]),
-    inTitle(typed),
-    all([inTitle(loose), isSubject]),
-    inTitle(loose),
-    isSubject,
-    typed,
-    ...(places.length > 0 ? [EVERYTHING] : []),
-  ].map((rank) => all([rank, inPlace]));
+  const ranks = [...ranksOf(demands, phrases), EVERYTHING].map((rank) => all([rank, inPlace]));
   return {
-    match: all([loose, nearPlace]),
-    ranks: [...ranks.filter((rank) => rank !== NOTHING), EVERYTHING],
+    match: all([all(demands.map((demand) => demand.loose)), nearPlace]),
+    ranks: distinct([...ranks, EVERYTHING]).filter((rank) => rank !== NOTHING),
     place: places[0]?.id,
+    readings,
   };
 }

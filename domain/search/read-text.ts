@@ -1,15 +1,21 @@
 import { type Concept, type Form, isStopWord, lexicon, senseOf } from './lexicon.ts';
 import { markMeasures } from './measures.ts';
-import { markModelCodes } from './model-codes.ts';
-import { recogniseWord } from './recognise-word.ts';
+import { dropReferences, markModelCodes } from './model-codes.ts';
+import { gluedAt, type Recognition, recogniseWord } from './recognise-word.ts';
+import { remembering } from './remembering.ts';
 import { couldBeDarija } from './sound.ts';
 import { splitWords, type Word } from './split-words.ts';
+import { stem } from './stem.ts';
 
 export interface ReadWord extends Word {
   /** The lexicon's stem for this word, when it has one. */
   known: string | undefined;
   /** `known` comes from the word's sound or from a typo. */
   guessed: boolean;
+  /** The guess may well be wrong. */
+  doubtful: boolean;
+  /** The stem of the hyphenated word that this is half of, written as one: 'antivol'. */
+  joined: string | undefined;
   /** A model's name and number as one word: 'clio4' on the 4 of 'Clio 4' and of 'كليو ٤'. A measure has one too. */
   code: string | undefined;
 }
@@ -22,6 +28,8 @@ export interface Phrase {
 
 const LONGEST_FORM = 4;
 const CONJUNCTIONS = new Set('et avec ou and with w m3a و مع او'.split(' '));
+export const isConjunction = (word: Word) => CONJUNCTIONS.has(word.text);
+const SHORTEST_JOINED_FORM = 4;
 const LIST_MARK = /[,;+/|.،\n]/;
 
 function isDarijaWord(run: string): boolean {
@@ -34,9 +42,12 @@ function isDarijaWord(run: string): boolean {
   return !isModel && recogniseWord(run)?.by === 'sound';
 }
 
-function readWord(word: Word, doubts: (word: Word) => boolean): ReadWord {
+/** Whether to give up the guess at a word. */
+type Doubts = (word: Word, guess: Recognition) => boolean;
+
+function readWord(word: Word, doubts: Doubts): ReadWord {
   const found = recogniseWord(word.text);
-  const recognition = found?.doubtful && doubts(word) ? undefined : found;
+  const recognition = found && found.by !== 'spelling' && doubts(word, found) ? undefined : found;
   const { text, stem, start, end, attached } = word;
   return {
     text,
@@ -46,9 +57,13 @@ function readWord(word: Word, doubts: (word: Word) => boolean): ReadWord {
     attached,
     known: recognition?.stem,
     guessed: recognition !== undefined && recognition.by !== 'spelling',
+    doubtful: recognition?.doubtful === true,
+    joined: undefined,
     code: undefined,
   };
 }
+
+const senseOfKnown = remembering((known) => senseOf(known, lexicon()));
 
 export const meaningOf = (word: ReadWord) => word.known ?? word.stem;
 
@@ -67,59 +82,107 @@ function phraseAt(words: ReadWord[], start: number, text: string): Phrase {
     }
     if (!word.known) break;
     key += (key && ' ') + word.known;
-    senses += (senses && ' ') + senseOf(word.known, known);
+    senses += (senses && ' ') + senseOfKnown(word.known);
     length += 1;
-    const forms = known.forms.get(key) ?? known.formsBySense.get(senses);
+    const listed = known.forms.get(key) ?? known.formsBySense.get(senses);
+    const isFrench = length === 1 && word.text.startsWith(`${key}e`) && !word.guessed;
+    const forms = isFrench ? listed?.filter((form) => !form.darija) : listed;
     if (forms) phrase = { words: words.slice(start, end + 1), forms };
     if (length === 1 && !known.openers.has(senses)) break;
   }
   return phrase;
 }
 
-/**
- * Reads any text into phrases: the one way that text becomes terms. A doubtful guess at a word is
- * given up where `doubts` says so.
- */
-export function readText(text: string, doubts: (word: Word) => boolean = () => false): Phrase[] {
-  const words = splitWords(text, isDarijaWord).map((word) => readWord(word, doubts));
+/** One word of the lexicon written as two: 'Wi-Fi', 'elite book', 'télé opérateur'. */
+function splitFormAt(words: ReadWord[], start: number, text: string): Phrase | undefined {
+  const [first, second] = [words[start], words[start + 1]];
+  if (!first || !second || second.start !== first.end + 1) return undefined;
+  const isHyphenated = text[first.end] === '-';
+  const { forms } = lexicon();
+  if (
+    !isHyphenated &&
+    (isStopWord(first.stem) || isStopWord(second.stem) || second.text.length < 2)
+  ) {
+    return undefined;
+  }
+  const whole = first.text + second.text;
+  if (whole.length < SHORTEST_JOINED_FORM || /\d/.test(whole)) return undefined;
+  const found =
+    forms.get(whole) ?? (whole.endsWith('s') ? forms.get(whole.slice(0, -1)) : undefined);
+  if (isHyphenated || found) [first.joined, second.joined] = [stem(whole), stem(whole)];
+  return found && { words: [first, second], forms: found };
+}
+
+/** Two words typed without their space: 'SamsungGalaxy', 'Terraincommercial', 'شقةممتازة'. */
+function unglued(word: Word): Word[] {
+  const { text, start, end } = word;
+  const cut = end - start === text.length && gluedAt(text);
+  if (!cut) return [word];
+  const [first, second] = [text.slice(0, cut), text.slice(cut)];
+  return [
+    { ...word, text: first, stem: stem(first), end: start + cut },
+    { text: second, stem: stem(second), start: start + cut, end, attached: false },
+  ];
+}
+
+/** Reads any text into phrases: the one way that text becomes terms. */
+export function readText(text: string, doubts: Doubts = () => false): Phrase[] {
+  const words: ReadWord[] = [];
+  for (const word of splitWords(text, isDarijaWord)) {
+    for (const part of unglued(word)) words.push(readWord(part, doubts));
+  }
   const phrases: Phrase[] = [];
   for (let at = 0; at < words.length; ) {
-    const phrase = phraseAt(words, at, text);
+    const [listed, split] = [phraseAt(words, at, text), splitFormAt(words, at, text)];
+    const phrase = listed.words.length > 1 ? listed : (split ?? listed);
     phrases.push(phrase);
     at += phrase.words.length;
   }
+  dropReferences(phrases);
   markModelCodes(phrases, text);
   markMeasures(words);
   return phrases;
 }
 
 /** Prose is full of names and of words that the lexicon lacks. */
-export const readProse = (text: string) => readText(text, () => true);
+export const readProse = (text: string) => readText(text, (_word, guess) => guess.doubtful);
 
 /** A doubtful word counts where the title needs it: 'Tabel en bois', but not 'Villa à Hassan'. */
 export function readTitle(text: string): Phrase[] {
-  const sure = readProse(text);
-  const isDoubtful = ({ text }: Word) => recogniseWord(text)?.doubtful;
-  if (!sure.some((phrase) => phrase.words.some(isDoubtful))) return sure;
+  const guessed = readText(text);
+  const isDoubtful = ({ words }: Phrase) => words.some((word) => word.doubtful);
+  if (!guessed.some(isDoubtful)) return guessed;
 
-  const names = (kind: Concept['kind'], { forms }: Phrase) =>
-    forms.some(({ concept, weak }) => concept.kind === kind && !weak);
-  const [hasThing, hasBrand] = [
-    sure.some((phrase) => names('thing', phrase)),
-    sure.some((phrase) => names('brand', phrase)),
-  ];
-  const needed = readText(text).filter(
+  const sure = guessed
+    .filter((phrase) => !isDoubtful(phrase))
+    .flatMap((phrase) => phrase.forms.filter(({ weak }) => !weak || phrase === guessed[0]))
+    .map(({ concept }) => concept)
+    .filter(({ kind }) => kind !== 'quality');
+  const fitsTheRest = ({ concept }: Form) =>
+    sure.some(({ category }) => category === concept.category);
+  const hasClue = guessed.some(
+    ({ words: [word] }) => word && !word.doubtful && lexicon().clues.has(meaningOf(word)),
+  );
+  const isMaker = ({ kind }: Concept) => kind === 'brand';
+  const needed = guessed.filter(
     (phrase, at) =>
       phrase.words.length > 1 ||
-      (names('brand', phrase) && (hasBrand || at <= 1)) ||
-      at === 0 ||
-      (!hasThing && !hasBrand),
+      (sure.length === 0 && at <= 1 && !hasClue) ||
+      phrase.forms.some(fitsTheRest) ||
+      (at === 0 && (sure.every(isMaker) || phrase.forms.some(({ concept }) => isMaker(concept)))),
   );
   const kept = new Set(needed.flatMap((phrase) => phrase.words.map((word) => word.start)));
-  return readText(text, (word) => !kept.has(word.start));
+  return readText(text, (word, guess) => guess.doubtful && !kept.has(word.start));
 }
+
+/** A word in quotation marks is never taken for another. */
+export const isQuoted = (word: Word, text: string) =>
+  text[word.start - 1] === '"' && text[word.end] === '"';
 
 /** A doubtful word is taken as it stands when the ads use it so. */
 export function readQuery(text: string, rareWords: ReadonlySet<string>): Phrase[] {
-  return readText(text, (word) => rareWords.has(word.stem));
+  return readText(
+    text,
+    (word, guess) => isQuoted(word, text) || (guess.doubtful && rareWords.has(word.stem)),
+  );
 }

@@ -1,3 +1,4 @@
+import { fold } from '#domain/text/fold.ts';
 import { isArabic } from './stem.ts';
 
 /** How a word is said. `vowels[i]` stands before `consonants[i]`, and the last one ends the word. */
@@ -52,6 +53,30 @@ export function soundOf(word: string): Sound {
     }
   }
   return { consonants: consonants.join(''), vowels, arabic: isArabic(word) };
+}
+
+const FRENCH_SPELLINGS: [RegExp, string][] = [
+  [/(?:er|ez)$/, 'i'],
+  [/(?<=..)[stxd]+$/, ''],
+  [/(?<=..)e$/, ''],
+  [/é|è|ê|ai|ei/g, 'i'],
+  [/e?au|eu/g, 'o'],
+  [/oi/g, 'wa'],
+  [/tion/g, 'sion'],
+  [/qu/g, 'k'],
+  [/gu(?=[ei])/g, 'k'],
+  [/g(?=i)/g, 'j'],
+  [/x/g, 'ks'],
+  [/(?<![cps])h/g, ''],
+  [/(?<!o)u/g, 'i'],
+  [/(?<=[aeiou])s(?=[aeiou])/g, 'z'],
+];
+
+/** A French word as Darija would write it: 'imprimante' as 'imprimant', 'aspirateur' as 'aspirator'. */
+export function asSaidInFrench(word: string): string {
+  return fold(
+    FRENCH_SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word.toLowerCase()),
+  );
 }
 
 /** No other letter, in either script, makes one of these five sounds. */

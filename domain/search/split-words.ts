@@ -1,4 +1,5 @@
 import { fold } from '#domain/text/fold.ts';
+import { remembering } from './remembering.ts';
 import { stem } from './stem.ts';
 
 export interface Word {
@@ -19,8 +20,28 @@ const ELISION = /^(?:[dljn]|qu)['’]\p{L}/iu;
 /** Darija writes some Arabic letters as digits: 'n9iya', '3arbi', 'm3a'. */
 const DARIJA_WITH_DIGITS = /^[3579]?(?:[a-z]+(?:([235679])\1?|[379]{2}))*[a-z]+[379]?$/;
 const NUMBER_AND_UNIT =
-  /^\d(?:[gtm][ob]|kg|[kcm]m|cv|ch|dh|ans?|mois|eme|ere?|p(?:laces?|ortes?|ieces?|ouces?)|chambres?|salons?|etages?|facades?|litres?|jours?|roues?|feux)$/;
-const MODEL_AND_TRIM = /^[a-z]+\d(?:pro|plus|max|mini|lite|ultra|slim|gt[id]?|[tdh]d?[ci]i?|rs)$/;
+  /^\d(?:[gtm][ob]|kg|[kcm]m|cv|ch|dh|ans?|mois|eme|ere?|p(?:laces?|ortes?|ieces?|ouces?)|chambres?|salons?|etages?|facades?|litres?|jours?|roues?|feux|g?b?ram|th|gen|[gm]hz|etapes?|tiroirs?)$/;
+const MODEL_AND_TRIM =
+  /^[a-z]+\d(?:pro|plus|max|mini|lite|ultra|slim|gt[id]?|[tdh]d?[ci]i?|rs|duos?|prime|edge|core|s)$/;
+
+/** Templates glue a city's 'à' to the title's last word: 'Masque visageà Rabat'. */
+const GLUED_PREPOSITION = /(?<=[\p{L}\p{N}]{2})(?<!déj|voil|del)à$/iu;
+/** Signs that are read aloud after a figure: 55" and S21+. */
+const SPOKEN_SIGNS: [sign: RegExp, after: RegExp, word: string][] = [
+  [/^(?:["”″]|['’]{2})(?!\p{L})/u, /^\d\d?$/, 'pouce'],
+  [/^\+(?![\p{L}\p{N}])/u, /^(?:[a-z]+\d\d?|\d\d?|pro)$/, 'plus'],
+];
+
+const SIGN = /["”″'’+]/;
+
+function signAfter(text: string, run: string, end: number): Word[] {
+  return SPOKEN_SIGNS.flatMap(([sign, after, word]) => {
+    const length = after.test(run) && sign.exec(text.slice(end, end + 3))?.[0].length;
+    return length ? { text: word, stem: word, start: end, end: end + length, attached: false } : [];
+  });
+}
+
+const foldWord = remembering(fold);
 
 function isDarijaWithDigits(run: string): boolean {
   return (
@@ -38,10 +59,11 @@ function isDarijaWithDigits(run: string): boolean {
  */
 export function splitWords(text: string, isWhole: (run: string) => boolean): Word[] {
   const words: Word[] = [];
-  for (const { 0: written, index } of text.matchAll(RUN)) {
+  for (const { 0: whole, index } of text.matchAll(RUN)) {
+    const written = whole.endsWith('à') ? whole.replace(GLUED_PREPOSITION, '') : whole;
     if (written.length <= 2 && ELISION.test(text.slice(index, index + 4))) continue;
-    const run = /^\w+$/.test(written) ? written.toLowerCase() : fold(written);
-    const parts = run.match(PIECE) ?? [];
+    const run = foldWord(written);
+    const parts = /^[a-z]+$/.test(run) ? [run] : (run.match(PIECE) ?? []);
     const pieces = parts.length > 1 && (isDarijaWithDigits(run) || isWhole(run)) ? [run] : parts;
     // Pieces have places of their own unless folding changed the length.
     const aligned = pieces.join('').length === written.length;
@@ -52,6 +74,8 @@ export function splitWords(text: string, isWhole: (run: string) => boolean): Wor
       words.push({ text: kept, stem: stem(kept), start, end, attached: position > 0 });
       if (aligned) start = end;
     }
+    const end = index + written.length;
+    if (SIGN.test(text.charAt(end))) words.push(...signAfter(text, run, end));
   }
   return words;
 }

@@ -1,4 +1,5 @@
 import { foldedWords } from '#domain/text/fold.ts';
+import { remembering } from './remembering.ts';
 
 // A word's term is its stem. Every other kind carries a sign that no word holds.
 
@@ -9,9 +10,13 @@ export const codeTerm = (code: string) => `+${code}`;
 export const titleTerm = (term: string) => `t:${term}`;
 /** What the ad is about: in 'Coque iPhone', the case and not the phone. */
 export const subjectTerm = (conceptId: string) => `s:${conceptId}`;
+/** The subject beyond doubt: the title opens with it. It takes a concept's id, or an unknown word. */
+export const leadTerm = (name: string) => `l:${name}`;
+/** What a picture shows: the cat of 'Tableau chat noir'. */
+export const motifTerm = (conceptId: string) => `m:${conceptId}`;
 
 export const isFilterTerm = (term: string) => term.includes('=');
 
-export function filterTerm(name: string, value: string): string {
-  return `${foldedWords(name).join('_')}=${foldedWords(value).join('_')}`;
-}
+const keyOf = remembering((text) => foldedWords(text).join('_'));
+
+export const filterTerm = (name: string, value: string) => `${keyOf(name)}=${keyOf(value)}`;

@@ -21,7 +21,9 @@ export function typoCount(typed: string, intended: string): number | undefined {
   const count = editDistance(typed, intended, most);
   if (count > most) return undefined;
   if (count === 2 && typed.length < 8) return undefined;
-  return longest === 5 && !isShortWordSlip(typed, intended) ? undefined : count;
+  // Arabic writes few vowels, so one other letter nearly always makes another word.
+  const isShort = longest <= (isArabic(typed) ? 6 : 5);
+  return isShort && !isShortWordSlip(typed, intended) ? undefined : count;
 }
 
 /** A dropped letter, two swapped letters, one vowel for another, or the wrong dots in Arabic. */

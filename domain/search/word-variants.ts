@@ -1,5 +1,6 @@
 import { isStopWord, lexicon } from './lexicon.ts';
 import type { ReadWord } from './read-text.ts';
+import { isRealWord } from './recognise-word.ts';
 import { couldBeDarija, soundDistance, soundOf, steadySoundsOf } from './sound.ts';
 import { isArabic } from './stem.ts';
 import { typoCount } from './typos.ts';
@@ -34,6 +35,7 @@ export function otherSpellings(word: ReadWord, rareWords: ReadonlySet<string>): 
   const exists = isKnown || rareWords.has(word.stem);
   const steadySounds = steadySoundsOf(word.stem);
   const isVariant = (other: string) => {
+    if (isRealWord(other) && (exists || isRealWord(word.stem))) return false;
     const typos = typoCount(word.stem, other);
     if (typos !== undefined && typos < 1) return true;
     const shortest = isKnown ? SHORTEST_CONFUSABLE + 1 : SHORTEST_CONFUSABLE - 1;

@@ -1,13 +1,14 @@
 /** Model-written. The columns are described in things.ts. */
 export const ANIMALS = {
   cats: `
-cat, kitten | chat, chaton, chatte | قط, قطة, قطط, هرة | mech, mouch, mchach, 9etta | مش, مشة, مشاش, مشيشة
+cat, kitten | chat, chaton, chatte | قط, قطة, قطط, هرة | mech?, mouch?, mchach, 9etta, 9itat | مش, مشة, مشاش, مشيشة, قطيطات
 siamese | siamois | سيامي | siyami | صيامي | cat
 persian cat | persan? | شيرازي, شيرازية | chirazi | بيرسان | cat
+angora cat | angora | أنغورا | | | cat
 `,
   dogs: `
 dog, puppy | chien, chiot, chienne | كلب, كلاب, جرو, كلبة | kelb, klab, jrou | كليب
-german shepherd | berger allemand | راعي ألماني | birji | بيرجي | dog
+german shepherd | berger allemand, berger? | راعي ألماني | birji | بيرجي | dog
 malinois | malinois | مالينوا | malinwa | مالينوا | dog
 husky | husky | هاسكي | haski | هوسكي | dog
 rottweiler | rottweiler | روت وايلر | rotvayler | روتفايلر | dog
@@ -15,24 +16,29 @@ poodle | caniche | بودل | kanich | كانيش | dog
 labrador, retriever | labrador | لابرادور | labrador | لابرادور | dog
 pitbull | pitbull, staff? | بيتبول | bitboul | بيتبول | dog
 greyhound | lévrier, sloughi | سلوقي | slougi | سلوكي | dog
+chihuahua | chihuahua | شيواوا | | | dog
+doberman | doberman | دوبرمان | | | dog
+bulldog | bouledogue | بولدوغ | | | dog
 `,
   birds: `
 bird | oiseau | طائر, طيور, عصفور, عصافير | tir, tyour | طير
-canary | canari | كناري | kanar | كنار | bird
+canary | canari | كناري | kanar, kanari, canar | كنار, كنارات | bird
 goldfinch | chardonneret | حسون | m9nin, stila | مقنين, سطيلة | bird
 parrot | perroquet | ببغاء | babaghyo | ببغيو | bird
-budgie, parakeet | perruche, calopsitte | درة?, بادجي | birich | بيريش | bird
+budgie, parakeet | perruche, calopsitte | درة?, بادجي | birich, pirouche, birouch | بيريش, بيروش | bird
 pigeon, dove | colombe | حمامة, حمام? | 7mam? | حمام زاجل | bird
 peacock | paon | طاووس | taws | طاوس | bird
 fish | poisson | سمك, سمكة, أسماك | 7out | حوت
 tortoise, turtle | tortue | سلحفاة | fekroun | فكرون
-hamster | hamster | هامستر | hamstir | هامستير
+hamster, guinea pig | hamster, cochon d'inde | هامستر | hamstir | هامستير
+lovebird | inséparable | طائر الحب | | فيشر | bird
+finch | mandarin, pinson | زيبرا | | | bird
 `,
   livestock: `
-sheep, lamb, ram | mouton, agneau, bélier, brebis | خروف, خرفان, خراف, كبش, أكباش, غنم, أغنام, نعجة, أضحية | 7awli, 7wala, kebch, ghlem, khrouf, sardi | حولي, حوالة, صردي
+sheep, lamb?, ram?? | mouton, agneau, bélier, brebis | خروف, خرفان, خراف, كبش, أكباش, غنم, أغنام, نعجة, أضحية | 7awli, 7wala, kebch, ghlem, khrouf, sardi | حولي, حوالة, صردي
 goat | chèvre, bouc, chevreau | ماعز, عنزة, جدي | me3za, 3etrous | معزة, معز, عتروس
 cow, cattle | vache, bovin, génisse | بقرة, أبقار, بقر | begra, b9ra | بكرة
-calf, calves, bull | veau, taureau | عجل, عجول, ثور | 3jel | عجل
+calf, calves, bull? | veau, taureau | عجل, عجول, ثور | 3jel | عجل
 horse, mare, pony | cheval, jument, poney, poulain | حصان, خيل, خيول, فرس, أحصنة | 3awd | عاود, عودة?
 donkey | âne | حمار, حمير | 7mar | حمارة
 mule | mulet | بغل, بغال | bghel | بغلة
@@ -56,5 +62,8 @@ cat litter | litière | رمل قطط | remla mchach | رملة المشاش
 cat tree | arbre à chat | شجرة قطط | chejra mchach | شجرة المشاش
 incubator | couveuse | فقاسة, حاضنة بيض | fe99asa | فقاصة
 hay, fodder | foin, paille?, luzerne | علف, تبن | 3elf, tben | فصة
+dog collar, harness | harnais, muselière | طوق كلب | |
+feeder, pet bowl | gamelle, mangeoire, abreuvoir | معلفة | |
+pet carrier | cage de transport, caisse de transport | قفص نقل | |
 `,
 };

@@ -11,14 +11,14 @@ Logan | لوغان, لوكان, لوجان | Dacia
 Sandero | سانديرو | Dacia
 Stepway | ستيبواي | Sandero
 Duster | داستر, دوستر, ديستر | Dacia, suv
-Dokker | دوكر, دوكير | Dacia
+Dokker, Doker | دوكر, دوكير | Dacia
 Lodgy | لودجي | Dacia
 Jogger? | جوغر | Dacia
 Spring? | سبرينغ | Dacia
 Renault, Renaud, Rono | رونو, رينو | car
 Clio | كليو | Renault
 Mégane | ميغان, ميكان, ميجان | Renault
-Kangoo, Kongo | كانغو, كونغو, كانكو, كونكو | Renault
+Kangoo, Kongo, Kango, Kongoo | كانغو, كونغو, كانكو, كونكو | Renault
 Scénic | سينيك | Renault
 Captur | كابتور | Renault
 Kadjar | كادجار | Renault, suv
@@ -33,7 +33,7 @@ Koleos | كوليوس | Renault, suv
 Kardian | كارديان | Renault
 Express? | إكسبريس? | Renault
 Peugeot, Pijo | بوجو, بيجو | car
-Partner | بارتنر, بارتنير | Peugeot
+Partner, Partnir | بارتنر, بارتنير | Peugeot
 Rifter | ريفتر | Peugeot
 Bipper | بيبر | Peugeot
 Citroën | سيتروين, ستروين | car
@@ -87,7 +87,7 @@ Accent? | أكسنت | Hyundai
 Santa Fe, Santafe | سانتافي, سانتا في | Hyundai, suv
 Elantra | إلنترا | Hyundai
 Creta | كريتا | Hyundai
-Kona | كونا? | Hyundai
+Kona? | كونا? | Hyundai
 Bayon | بايون | Hyundai
 Kia | كيا | car
 Picanto | بيكانتو, بيكانطو | Kia
@@ -101,7 +101,7 @@ Toyota | تويوتا, طويوطا | car
 Yaris | ياريس | Toyota
 Corolla | كورولا | Toyota
 Hilux | هايلوكس, هيلوكس | Toyota
-RAV | راف | Toyota, suv
+RAV? | راف | Toyota, suv
 Prado | برادو | Toyota, suv
 Land Cruiser | لاند كروزر | Toyota, suv
 Auris | أوريس | Toyota
@@ -145,7 +145,7 @@ Compass? | كومباس | Jeep
 Honda | هوندا |
 Civic | سيفيك | Honda, car
 Suzuki | سوزوكي |
-Swift | سويفت | Suzuki, car
+Swift? | سويفت | Suzuki, car
 Mitsubishi | ميتسوبيشي | car
 Pajero | باجيرو | Mitsubishi, suv
 Mazda | مازدا | car
@@ -179,6 +179,33 @@ GTI | جي تي آي |
 DCI | دي سي آي |
 Maserati | مازيراتي | car
 Ferrari | فيراري | car
+HDI | |
+Freelander | فريلاندر | Land Rover
+Lancia | لانسيا | car
+Chrysler | كرايسلر | car
+Dodge | دودج | car
+Subaru | سوبارو | car
+Abarth | أبارث | car
+Rover? | روفر | car
+Siena? | سيينا | Fiat
+Bora? | بورا | Volkswagen
+Vento | فينتو | Volkswagen
+Scirocco | شيروكو | Volkswagen
+Escort? | إسكورت | Ford
+Getz | جيتز | Hyundai
+Atos | أتوس | Hyundai
+Spark? | سبارك | Chevrolet
+Aveo | أفيو | Chevrolet
+Cruze | كروز | Chevrolet
+Captiva | كابتيفا | Chevrolet, suv
+Cordoba? | كوردوبا | Seat
+Toledo? | توليدو | Seat
+Accord? | أكورد | Honda, car
+Alto? | ألتو | Suzuki, car
+Celerio | سيليريو | Suzuki, car
+Vitara | فيتارا | Suzuki, suv
+Aygo | | Toyota
+Xantia | | Citroën
 `,
   ],
   [
@@ -202,7 +229,7 @@ Yamaha | ياماها |
 TMax, T-Max | تيماكس, تي ماكس | Yamaha, scooter
 Kawasaki | كاوازاكي | motorcycle
 Vespa | فيسبا | scooter
-Piaggio | بياجيو | scooter
+Piaggio | بياجيو | motorcycle
 Sanya | سانيا | motorcycle
 MBK | إم بي كا | motorcycle
 Kymco | كيمكو | scooter
@@ -212,6 +239,17 @@ Becane | بيكان | motorcycle
 Ducati | دوكاتي | motorcycle
 KTM | كي تي إم | motorcycle
 Harley Davidson, Harley | هارلي | motorcycle
+Aprilia | أبريليا | motorcycle
+Benelli | بينيلي | motorcycle
+Aerox | | Yamaha, scooter
+Nitro? | نيترو | MBK
+Booster? | بوستر | MBK
+Stunt? | | MBK
+Ciao? | | moped
+Agility? | | Kymco
+Liberty? | | Piaggio
+Keeway | | motorcycle
+Speedfight | | scooter
 `,
   ],
   [
@@ -227,22 +265,22 @@ John Deere | جون دير | tractor
     'phones',
     `
 Apple | آبل |
-iPhone, Ayfon, Ifon | آيفون | Apple, phone
-Samsung | سامسونج, سامسونغ, سامسونك, سامسون |
+iPhone, Ayfon, Ifon, Iph | آيفون | Apple, phone
+Samsung, Sumsung, Samsong | سامسونج, سامسونغ, سامسونك, سامسون |
 Galaxy | جالاكسي, غالاكسي, كالاكسي | Samsung, phone
 Galaxy Tab | جالاكسي تاب | Samsung, tablet
 Galaxy Watch | جالاكسي واتش | Samsung, smartwatch
 Xiaomi | شاومي, شياومي |
 Redmi | ريدمي, ردمي | Xiaomi, phone
-Note? | نوت? | Xiaomi
+Note?, Not?? | نوت? | Xiaomi
 Poco | بوكو | Xiaomi, phone
-Huawei | هواوي |
+Huawei, Hwawi, Hwawei, Huwawi, Hawawi | هواوي |
 Honor | هونر, أونور | phone
 Oppo | أوبو | phone
 Reno? | رينو? | Oppo
 Realme | ريلمي | phone
 Infinix | إنفينيكس | phone
-Tecno | تكنو | phone
+Tecno, Techno? | تكنو | phone
 Itel | إيتل | phone
 Vivo | فيفو | phone
 Nokia | نوكيا | phone
@@ -252,6 +290,27 @@ Google | غوغل, جوجل |
 Pixel? | بيكسل | Google, phone
 ZTE | زد تي إي | phone
 Wiko | ويكو | phone
+Xperia, Experia | إكسبيريا | Sony, phone
+Blackberry | بلاك بيري | phone
+HTC | | phone
+Alcatel | ألكاتيل | phone
+Lumia | | Nokia
+Zenfone | | Asus, phone
+Pocophone | | Xiaomi, phone
+Meizu | | phone
+Umidigi | | phone
+Doogee | | phone
+Mate? | | Huawei, phone
+Nova? | | Huawei, phone
+Oukitel | | phone
+Blackview | | phone
+Cubot | | phone
+Homtom | | phone
+Leagoo | | phone
+Innjoo | | phone
+Zatec | | phone
+BQ, Aquaris | | phone
+Grand Prime | | Galaxy
 `,
   ],
   [
@@ -262,7 +321,7 @@ iMac | آيماك | Apple, desktop
 HP | إتش بي, اش بي |
 EliteBook | إليت بوك | HP, laptop
 ProBook | برو بوك | HP, laptop
-Dell | ديل |
+Dell | ديل? |
 Latitude? | لاتيتيود | Dell, laptop
 Lenovo | لينوفو |
 ThinkPad | ثينك باد | Lenovo, laptop
@@ -274,18 +333,70 @@ MSI | إم إس آي |
 Microsoft | مايكروسوفت |
 Intel | إنتل |
 Nvidia, GeForce, RTX, GTX | إنفيديا |
+Optiplex | | Dell, desktop
+Inspiron | | Dell, laptop
+Vostro | | Dell, computer
+XPS | | Dell, laptop
+Alienware | | Dell, computer
+PowerEdge | | Dell, server
+ProLiant | | HP, server
+ZBook | | HP, laptop
+Pavilion, Pavillion | | HP, computer
+ProDesk | | HP, desktop
+EliteDesk | | HP, desktop
+EliteOne | | HP, desktop
+Omen | | HP, computer
+Envy? | | HP, laptop
+Spectre? | | HP, laptop
+Folio? | | HP, laptop
+Compaq | | HP, computer
+ThinkCentre | | Lenovo, desktop
+ThinkStation | | Lenovo, workstation
+IdeaPad | | Lenovo, laptop
+Legion? | | Lenovo, laptop
+ZenBook | | Asus, laptop
+VivoBook | | Asus, laptop
+Aspire | | Acer, laptop
+Predator? | | Acer, laptop
+TravelMate | | Acer, laptop
+Vaio | | Sony, laptop
+Fujitsu | |
+LifeBook | | Fujitsu, laptop
+Esprimo | | Fujitsu, desktop
+Chromebook | | laptop
+Mac Mini, Mac Pro | | Apple, desktop
+Packard Bell | | computer
+Precision? | | Dell, workstation
+Surface Pro, Surface Book | | Microsoft, laptop
+Tecra | | Toshiba, laptop
+MateBook | | Huawei, laptop
+Mac? | | Apple, computer
 `,
   ],
-  ['tablets', 'iPad | آيباد | Apple, tablet'],
+  [
+    'tablets',
+    `
+iPad | آيباد | Apple, tablet
+`,
+  ],
   [
     'gaming',
     `
 Sony | سوني |
 PlayStation, PS, Play Station, Play?, Plays | بلايستيشن, بلاي ستيشن, بلايستايشن, بلاي | Sony, console
 Xbox | إكس بوكس, إكسبوكس | Microsoft, console
-Nintendo | نينتندو | console
-Switch? | سويتش | Nintendo
+Nintendo, 3DS, 2DS | نينتندو | console
+Switch?? | سويتش | Nintendo
 FIFA | فيفا | video game
+Wii | | Nintendo
+PSP | | Sony, console
+PSVita, PS Vita | | Sony, console
+PES | بيس? | video game
+GTA | | video game
+Call of Duty | | video game
+PUBG | ببجي, بوبجي | video game
+Free Fire, FreeFire, Fri Fair, Fri Fayr | فري فاير | video game
+Fortnite | فورتنايت | video game
 `,
   ],
   [
@@ -294,6 +405,8 @@ FIFA | فيفا | video game
 AirPods, Air Pods | إيربودز | Apple, earphones
 JBL | جي بي إل |
 Bose | بوز |
+Airdots | | Xiaomi, earphones
+Galaxy Buds | | Samsung, earphones
 `,
   ],
   [
@@ -303,6 +416,12 @@ Canon | كانون |
 Nikon | نيكون | camera
 GoPro | غوبرو | camera
 DJI | دي جي آي |
+EOS | | Canon, camera
+Coolpix | | Nikon
+Lumix | | camera
+Fujifilm, Fuji | فوجي | camera
+Olympus | | camera
+PowerShot | | Canon, camera
 `,
   ],
   [
@@ -333,9 +452,18 @@ Midea | ميديا? |
 Haier | هاير |
 Singer | سنجر |
 Makita | ماكيتا |
+Dolce Gusto | | coffee machine
+Senseo | | coffee machine
 `,
   ],
-  ['furniture', 'Ikea | إيكيا |\nKitea | كيتيا |\nRichbond | ريشبوند |'],
+  [
+    'furniture',
+    `
+Ikea | إيكيا |
+Kitea | كيتيا |
+Richbond | ريشبوند |
+`,
+  ],
   [
     'shoes',
     `
@@ -364,7 +492,45 @@ Rolex | رولكس | watch
 Casio | كاسيو |
 Seiko | سيكو | watch
 Apple Watch | آبل واتش | Apple, smartwatch
+Curren | | watch
+Swatch | سواتش | watch
+Skmei | | watch
+Festina | | watch
+Tissot | | watch
+Amazfit | | smartwatch
+Samsung Gear | | Samsung, smartwatch
+iWatch | | Apple Watch
+Fitbit | | smartwatch
 `,
   ],
-  ['beauty', 'Dior | ديور? |\nChanel | شانيل |'],
+  [
+    'beauty',
+    `
+Dior | ديور? |
+Chanel | شانيل |
+`,
+  ],
+  [
+    'bicycles',
+    `
+Rockrider | | mountain bike
+Btwin | | bicycle
+Specialized | | bicycle
+BMX | | bicycle
+`,
+  ],
+  [
+    'electronic-accessories',
+    `
+EliteDisplay | | HP, monitor
+ProDisplay | | HP, monitor
+SyncMaster | | Samsung, monitor
+LaserJet | | HP, printer
+DeskJet | | HP, printer
+OfficeJet | | HP, printer
+Pixma | | Canon, printer
+Logitech | لوجيتك |
+TP-Link, TPLink | |
+`,
+  ],
 ];

@@ -17,19 +17,27 @@ boxing gloves | gants de boxe | قفازات ملاكمة | ligat boks | ليك�
 kimono, karate suit | kimono | بذلة كاراتيه | kimouno | كيمونو
 surfboard | planche de surf, surf, paddle | لوح ركوب الأمواج | blancha | بلانشة
 wetsuit | combinaison de plongée, combinaison de surf | بذلة غطس | kombin | كومبين
-skateboard | skate | لوح تزلج | skit | سكيت
+skateboard, longboard, penny board | skate | لوح تزلج | skit | سكيت
 roller skates, rollerblades | roller, patins | زلاجات | rolir | رولير
 skis | ski | زلاجة ثلج | ski | سكي
-hoverboard | gyropode | لوح توازن | hoverbord | هوفربورد
+hoverboard | gyropode, hover | لوح توازن | hoverbord | هوفربورد
 pool table, billiards | billard | بلياردو | biyar | بيار
 table football, foosball | baby-foot, babyfoot | كرة الطاولة القدمية | bibifout | بيبي فوت
 table tennis, ping-pong | tennis de table | كرة الطاولة | bingbong | بينغ بونغ
 golf club | club de golf | مضرب غولف | 3sa golf | عصا الكولف
 saddle | selle | سرج, سروج | serj | سرج
-protein powder, whey | protéine | بروتين | brotiyin | بروتيين
+protein powder, whey, creatine, bcaa | protéine, créatine, gainer | بروتين | brotiyin | بروتيين
+skipping rope | corde à sauter | حبل القفز | |
+resistance band | bande élastique, élastique? | حبل مقاومة | |
+pull-up bar | barre de traction | عقلة | |
+stepper | stepper, step? | جهاز الخطو | |
+diving gear | plongée, palmes, tuba | غطس, غوص | |
+bodyboard | bodyboard | لوح الأمواج | |
+darts | fléchettes | سهام | |
+air rifle, bow? | carabine, fusil, arbalète | بندقية | |
 `,
   books: `
-book | livre, bouquin | كتاب, كتب | ktab, ktoub | كتوب, كتوبة
+book? | livre, bouquin | كتاب, كتب | ktab, ktoub | كتوب, كتوبة
 novel | roman | رواية | riwaya | رواية | book
 textbook, schoolbook | manuel scolaire, livre scolaire | كتاب مدرسي, كتب مدرسية, مقرر | mo9arar | مقررات | book
 dictionary | dictionnaire | قاموس, معجم, قواميس | diksyonir | ديكسيونير | book
@@ -57,6 +65,9 @@ saxophone | saxo | ساكسفون | saksofon | ساكسوفون | musical instru
 trumpet | trompette | بوق | neffar | نفار | musical instrument
 accordion | accordéon | أكورديون | akordyon | أكورديون | musical instrument
 banjo | banjo | بانجو | banjou | بانجو | musical instrument
+ukulele | ukulélé | يوكوليلي | | | musical instrument
+harmonica | harmonica | هارمونيكا | | | musical instrument
+clarinet | clarinette | كلارينيت | | | musical instrument
 `,
   toys: `
 toy, game | jouet, jeu, jeux | لعبة, ألعاب, لعب | lo3ba, jwi | جوي
@@ -72,13 +83,14 @@ swing | balançoire | أرجوحة | ze3loula | زعلولة
 slide | toboggan | زحليقة | tobogan | طوبوكان
 trampoline | trampoline | ترامبولين | trambolin | طرامبولين
 action figure | figurine | مجسم | figirin | فيكيرين | toy
+fancy dress | déguisement | زي تنكري | |
+teepee | tipi, tepee | خيمة أطفال | | | toy
 `,
   collectibles: `
-painting | tableau, toile, peinture? | لوحة, لوحة فنية | tablo | طابلو
 artwork | œuvre d'art | عمل فني | fenn | فن
 sculpture, statue | statuette | تمثال, تماثيل, منحوتة | timtal | تمتال
 antique | antiquité | تحفة, تحف | antik | أنتيك
-coin?, banknote | pièce de monnaie, monnaie | عملة, نقود | flous 9dam | فلوس قدام
+coin?, banknote | pièce de monnaie, monnaie, pièce ancienne, billet de banque | عملة, نقود, قطع نقدية | flous 9dam | فلوس قدام
 stamp | timbre | طابع بريدي, طوابع | tanber | تنبر
 vinyl record, vinyl | vinyle, disque vinyle | أسطوانة | disk | ديسك
 fossil | fossile | أحفورة, مستحاثة | mosta7atat | مستحاثات
@@ -94,5 +106,7 @@ torch, flashlight | lampe torche, torche | مصباح يدوي | bil? | بيل?
 fishing rod | canne à pêche | صنارة, قصبة صيد | 9esba, sennara | قصبة
 fishing reel | moulinet | بكرة صيد | molini | موليني
 fishing net | filet de pêche | شبكة صيد | chebka | شبكة
+camping stove | réchaud de camping | موقد تخييم | |
+fishing lure | leurre, hameçon | طعم صيد | |
 `,
 };

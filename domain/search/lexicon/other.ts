@@ -13,13 +13,36 @@ shipping container, container | conteneur | حاوية | kontnir | كونطين�
 pallet | palette | منصة نقالة | balita | باليطة
 barrel | baril, tonneau | برميل, براميل | bermil | برميل
 wheelchair | fauteuil roulant, chaise roulante | كرسي متحرك | korsi mota7arik | كرسي الروايض
-crutches | béquille, déambulateur | عكاز | 3okkaz | عكاكز
+crutches, walking stick | béquille, déambulateur, canne anglaise, canne de marche | عكاز | 3okkaz | عكاكز
 blood pressure monitor | tensiomètre | جهاز قياس الضغط | makina tansyo | ماكينة الطانسيو
 hearing aid | appareil auditif | سماعة طبية | sema3a wden | سماعة الودن
 oxygen concentrator | concentrateur d'oxygène | مولد أكسجين | makina oksijin | ماكينة الأوكسيجين
 massage table | table de massage | طاولة تدليك | tabla masaj | طابلة الماساج
 fire extinguisher | extincteur | مطفأة حريق | teffaya | طفاية
 metal detector | détecteur de métaux | كاشف معادن | ditiktor | ديتيكتور
+knee brace | genouillère | دعامة الركبة | |
+orthosis, splint | orthèse, attelle, chevillère, minerve, ceinture lombaire, correcteur de posture, redresse-dos, correcteur d'épaule, ceinture dorsale, talonnette, soutien poignet, soutien épaule, soutien dos, coussinet | دعامة, جبيرة, مصحح الظهر | |
+thermometer | thermomètre | ميزان حرارة, محرار | |
+glucose meter | glucomètre, lecteur de glycémie, bandelettes | جهاز قياس السكر | |
+oximeter | oxymètre | مقياس الأكسجين | |
+stethoscope | stéthoscope | سماعة الطبيب | |
+nebuliser | nébuliseur, aérosol | جهاز بخار | |
+hospital bed | lit médical, lit médicalisé | سرير طبي | |
+whiteboard | tableau effaçable, tableau magnétique | سبورة | |
+barcode scanner | lecteur code-barres, douchette | قارئ الباركود | |
+time clock | pointeuse | جهاز البصمة | |
+banknote counter | compteuse de billets, détecteur de faux billets | عداد النقود | |
+heat press | presse à chaud | مكبس حراري | |
+laminator | plastifieuse | آلة تغليف | |
+shredder | destructeur | آلة تمزيق الورق | |
+packaging | emballage | تغليف | |
+microscope | microscope | مجهر | |
+e-cigarette, vape | cigarette électronique | سيجارة إلكترونية | |
+hookah, shisha | chicha, narguilé | شيشة, نرجيلة | |
+pallet truck | transpalette | عربة رفع | |
+printer paper | ramette, papier thermique, papier photo | ورق الطباعة | |
+trolley | chariot? | عربة تسوق | |
+roll-up banner | roll-up | لافتة | |
 `,
   'local-produce': `
 honey | miel | عسل | 3sel | عسل حر

@@ -16,6 +16,26 @@ bghit baghi kan9eleb kan9leb kanqelleb nchri taman rkhis rkhisa
 بغيت باغي كنقلب نشري ابحث اريد شراء ثمن سعر رخيص رخيصة المغرب مستعمل مستعملة موديل
 `;
 
+/** Praise, amounts and the like, which come before the thing that a title sells. */
+export const NEUTRAL_WORDS = `
+très beau bel belle joli jolie magnifique superbe super splendide charmant coquet luxueux luxueuse
+luxe lux spacieux spacieuse agréable excellent excellente exceptionnel bon bonne meilleur meilleure
+top chic élégant élégante moderne original originale authentique véritable vrai nouveau nouvelle
+nouvel mini gros haut haute standing puissant puissante professionnel professionnelle pro rare
+unique urgent promo promotion offre solde liquidation déstockage arrivage affaire opportunité lot
+pack paire ensemble set collection série gamme marque type deux trois quatre cinq six double
+tout tous toute toutes mon mes votre vos notre nos ce cet cette ces avendre avendr disponible dispo
+spécial spéciale état comme presque quasi jamais utilisé importé qualité découvrez trouvez voici
+bonjour salam slm hamza hmiza hemza marhba merhba mrahba jamla jmla jomla wahed wa7d jouj zwin zwina
+n9i n9iya n9ia n9ya mli7 mli7a mlih mliha mzyan mzyana ba9i ba9a baki mazal 3ndi 3andi réf
+nice beautiful lovely great good best brand cheap two three four pair mint genuine luxury modern
+vintage classic smart
+همزة فرصة عرض تخفيض تخفيضات صولد جميل جميلة رائع رائعة ممتاز ممتازة أجمل أروع أفضل أحسن راقي راقية
+أنيق أنيقة مليح مليحة نقي نقية جملة جوج واحد عندي سلام السلام عليكم مرحبا مجموعة طقم جميع أنواع
+dyalo dyalha libgha libghaha lbgha hawta likidation stook stok prix multi multifonction
+multifonctionnel intelligent véritables
+`;
+
 /** Spelt right and common in ads, so never taken for a typo of something sold. */
 export const ORDINARY_WORDS = `
 accès accessible accessoire accident achète acheté acompte actuel adresse affaire agence agréable
@@ -68,4 +88,19 @@ fih fiha 7ala hala machi walo ghir daba mli7 mli7a m9ad ba9i ba9a 3la 3ndi mn wl
 رابع سفلي ارضي بحر شاطئ مدرسة مسجد سوق خاص خاصة عصري عصرية فاخر فاخرة همزة باقي باقية مازال بزاف فيها
 حوالي مدارس مصالح مناظر أشغال أطباء مكان جلال جمال
 سكنية تجارية إمام فيه عليكم سلام مرحبا الله رقم سكن سكني اقتصادي تجاري عائلي استعمال خدام خدامة قابل تفاوض عرض طول
+kit kitt kitte ref réf gen génération edition édition prime orange star master mix live park bell boss back spot
+skin flip mega slim lite edge touch premium magic elite duo gear neo fit max nova zoom dual twin
+retour remis module contrôle précision protection compte tour demi mâle femelle anti relax hassan
+mohamed mohammed said amal tarik mario roma ahmed ali omar karim youssef rachid hamid moulay sidi
+ben bir ain hay oued oulad ouled ait derb france italie italy espagne germany allemagne allemande
+japon chine turc turquie korea usa europe maghrib kifal apparemment électronique
+طريق سيدي عين مولاي عبد أولاد تركيا فرنسا ألمانيا إيطاليا إسبانيا طبيعي طبيعية درجة مواد مرتب متاح
+باقة طارق أنثى ذكر منزلي عناية متعدد عجيب عجيبة سحري سحرية حامل
+vision silicone multi made mark alpha performance line magique multifonction officiel active pure
+system online copie classique cadeau royal coffret casse couple voyage ticket forge racing global
+format réglable media tower speed garanti mécanique application article pop intelligent professional
+ultimate dream color expert compétence rechargeable flexible acier thermique étape mur secret terre
+open chocolat nano extra compatible test universel image national film page projet programme boîte
+appareil poche carte
+جهاز منتوج منتج سلعة مواد صنع علبة قطعة
 `;

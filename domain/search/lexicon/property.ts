@@ -1,25 +1,25 @@
 /** Model-written. The columns are described in things.ts. */
 export const PROPERTY = {
   apartments: `
-apartment, flat | appartement, appart, apprt, appt, apt, app? | شقة, شقق | bartma, partma, cho9a | برطمة, أبارتمان, براطم
+apartment, flat | appartement, appart, apprt, appt, apt, app?, appartment, apart, aprt, appar, apparemment?, apartamento, appartemen, logement? | شقة, شقق | bartma, partma, cho9a, brtma, partama | برطمة, أبارتمان, براطم, برطما, بارطما, برتما, أبرطما
 studio, studio flat | studio, garçonnière | استوديو, ستوديو | stidyo | ستيديو, كارصونيير | apartment
-duplex, triplex | duplex | دوبلكس | dibliks | ديبليكس | apartment
+duplex, triplex | duplex, duplexe | دوبلكس | dibliks | ديبليكس | apartment
 penthouse | penthouse | بنتهاوس | bentaws | بانتهاوس | apartment
 `,
   houses: `
-house, home? | maison | منزل, منازل, بيت? | dar?, dyour | دار?, ديور
+house, home? | maison, maisonnette | منزل, منازل, بيت?, مسكن | dar?, dyour, manzil, dwira | دار?, ديور, دويرة, سكنى
 villa | villa | فيلا, فيلات, فلل | vila | فيلة | house
 riad | riad, ryad | رياض? | riyad | رياض? | house
 chalet, cabin | chalet, bungalow, cabanon | شاليه | chali | شالي | house
 building? | immeuble? | عمارة, بناية | 3imara | عمارة
 `,
   land: `
-land, plot, building plot | terrain, lot de terrain, parcelle | أرض, أراضي, بقعة, بقع, قطعة أرضية | bo93a, ard, lard | بقعة أرضية
+land, plot, building plot | terrain, lot de terrain, parcelle, lotissement?, terre?, fermette | أرض, أراضي, بقعة, بقع, قطعة أرضية | bo93a, ard, lard, bo9a3 | بقعة أرضية, بقع أرضية
 farm? | ferme? | ضيعة, مزرعة | firma | فيرمة
 orchard | verger | بستان, بساتين | jnan | جنان
 `,
   commercial: `
-shop, store? | magasin, local commercial, local?, boutique | محل, محل تجاري, متجر, دكان | 7anout, ma7al, magaza | حانوت, حوانت, ماكازة
+shop, store? | magasin, local commercial, local?, boutique, magazin, locaux, supérette, épicerie, showroom, mahlaba, laiterie | محل, محل تجاري, متجر, دكان, محلات | 7anout, ma7al, magaza, mahal | حانوت, حوانت, ماكازة, مكازة, مكازا, مغازة, محلبة
 office | bureau?, plateau bureau | مكتب?, مكاتب? | biro? | بيرو?
 warehouse | entrepôt, dépôt, hangar | مستودع, مخزن | dipo | ديبو, هنكار
 garage | garage | مرآب | garaj | كراج
@@ -29,6 +29,8 @@ restaurant | restaurant, snack | مطعم, مطاعم | risto, snak | ريسطو
 factory, workshop | usine, atelier | مصنع, معمل, ورشة | wzin, lozin | وزين, لوزين
 hotel, guest house | hôtel, auberge, maison d'hôtes | فندق, فنادق, دار ضيافة | otil | أوطيل
 business for sale | fonds de commerce | أصل تجاري | sarout ma7al | ساروت محل
+pharmacy | pharmacie? | صيدلية | farmasyan |
+bakery | boulangerie | مخبزة | |
 `,
   flatshares: `
 room, bedroom | chambre | غرفة, غرف, غرفة نوم? | bit?, chambra | بيت?, بيوت, شامبرة

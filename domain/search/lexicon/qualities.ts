@@ -1,8 +1,8 @@
 /** Model-written. The columns are those of things.ts. Search knows 'sale' and 'rent' as deals. */
 export const QUALITIES = `
-sale, sell, selling | vente, vendre, vend | بيع, ابيع | lbi3, bi3, lilbay3 | كنبيع
-rent, rental, let, hire | location, louer, loue | كراء, إيجار, تأجير | lkra, kra, lkraa | لكرا, كرا
-new | neuf, neuve | جديد, جديدة, جدد | jdid, jdida | جداد
+sale, sell, selling | vente, vendre, vend, avendre, vends | بيع, ابيع | lbi3, bi3, lilbay3, lilbi3, lbay3, lilbai3, llbi3 | كنبيع
+rent, rental, let, hire | location, louer, loue, locations | كراء, إيجار, تأجير, للإيجار | lkra, kra, lkraa, lilkira, likra, kira, lilkiraa | لكرا, كرا
+new | neuf, neuve | جديد, جديدة, جدد | jdid, jdida, jedid, jadid, jdad, jedida, jadida?, jdadin, jedad | جداد, جدادين
 old | ancien, ancienne, vieux, vieille | قديم, قديمة | 9dim, 9dima | بالي
 small | petit, petite | صغير, صغيرة | sghir, sghira | صغيور
 big | grand, grande | كبير, كبيرة | kbir, kbira | كبار
@@ -36,7 +36,7 @@ baby | bébé | رضيع, رضع | bibi | بيبي
 girl | fille, fillette | بنت, بنات | bnat | بنيتة
 boy | garçon | ولد, أولاد | wlad | وليد
 electric | électrique | كهربائي, كهربائية | triciti | ضو
-diesel | gasoil, gazole | ديزل | mazot | مازوط, كازوال
+diesel | gasoil, gazole | ديزل | mazot, mazout | مازوط, كازوال, ديزيل
 petrol, gasoline | essence | بنزين | lisans | ليصانص, ايصانص
 hybrid | hybride | هجين, هجينة | ibrid | هيبريد
 automatic | automatique, bva | أوتوماتيكي, أوتوماتيكية | otomatik | أوتوماتيك
@@ -44,7 +44,7 @@ manual | manuel, manuelle | يدوي, يدوية | manwil | مانويل
 customs cleared | dédouané | مجمرك, مجمركة | diwana, mdiwna | ديوانة
 first owner, first hand | première main, 1ère main, 1er main | مالك أول, يد أولى | yed lowla | يد لولة
 ground floor | rez-de-chaussée, rdc | طابق أرضي, طابق سفلي | sefli | سفلي
-furnished | meublé | مفروش, مفروشة, مؤثثة | mfrouch, mfroucha | مفرشة
+furnished | meublé | مفروش, مفروشة, مؤثثة | mfrouch, mfroucha | مفرشة, مفروشه
 traditional | traditionnel, traditionnelle | تقليدي, تقليدية | beldi, beldiya | بلدي, بلدية
 moroccan | marocain, marocaine | مغربي, مغربية | maghribi | مغريبي
 berber, amazigh | berbère | أمازيغي, أمازيغية | amazighi | شلحة
@@ -70,4 +70,20 @@ max | max | ماكس | maks | ماكس
 pro max, promax | pro max | برو ماكس | promaks | بروماكس | pro, max
 ultra | ultra | ألترا | oltra | أولترا
 plus | plus | بلس | plus | بلوس
+wifi | wifi | واي فاي, ويفي | | وايفاي
+bluetooth | bluetooth | بلوتوث | | بلوتوت
+solar | solaire | شمسي, شمسية | |
+folding, foldable | pliable, pliant, pliante | قابل للطي | |
+inflatable | gonflable | قابل للنفخ | |
+waterproof | étanche, imperméable | مقاوم للماء | |
+touchscreen | tactile | لمس | |
+spy, hidden | espion, caché, cachée | تجسس, مخفية | |
+wholesale | grossiste | بالجملة | bjamla, bjomla |
+agricultural | agricole | فلاحي, فلاحية, زراعي, زراعية | fila7iya |
+hair | cheveux | شعر | ch3er |
+face? | visage | وجه | wjeh |
+skin? | peau | بشرة | |
+teeth, tooth, dental | dent, dentaire | أسنان | snan | سنان
+sport | sport, sportif, sportive | رياضة, رياضي, رياضية | riyada |
+medical | médical, médicale | طبي, طبية | |
 `;

@@ -15,7 +15,9 @@ import { WORK } from './work.ts';
  *
  * Commas part the forms in a column, and the first English form names the row. Regular plurals,
  * articles and Darija respellings need no form of their own. A form that ends in '?' has other
- * meanings too ('portable?'), and counts in an ad only where the rest of the ad bears it out.
+ * meanings too ('portable?'), and counts in an ad only where the rest of the ad bears it out, or
+ * where the title opens with it. With '??' ('ram??' for a sheep) opening the title is not enough.
+ * The Darija columns stay empty where people say the French word.
  */
 export const THINGS = Object.entries({
   ...VEHICLES,

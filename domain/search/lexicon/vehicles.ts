@@ -1,7 +1,7 @@
 /** Model-written. The columns are described in things.ts. */
 export const VEHICLES = {
   cars: `
-car, automobile | voiture, auto?, bagnole | سيارة, عربية? | tomobil, tonobil, tomobila, siyara | طوموبيل, طونوبيل, طوموبيلة, لوطو
+car, automobile | voiture, auto?, bagnole, véhicule? | سيارة, عربية? | tomobil, tonobil, tomobila, siyara, tomobile, tonobile, tomobilat, 7dida?? | طوموبيل, طونوبيل, طوموبيلة, لوطو, طموبيل, طنوبيل
 suv, 4x4 | tout terrain, quatre quatre | دفع رباعي | katkat | كاط كاط | car
 saloon car, sedan | berline | سيدان | birlin | بيرلين | car
 city car, hatchback | citadine | سيارة صغيرة | sitadin | سيتادين | car
@@ -10,7 +10,7 @@ minivan | monospace | سيارة عائلية | monospas | مونوسباس | ca
 taxi, cab | taxi | سيارة أجرة | taksi | طاكسي, تاكسي
 `,
   motorcycles: `
-motorcycle, motorbike, bike? | moto, motocyclette, motocross | دراجة نارية, دراجة? | motor, motour | موطور, موتور, موطو, مواطر
+motorcycle, motorbike, bike? | moto, motocyclette, motocross | دراجة نارية, دراجة?, دراجات نارية | motor, motour, moutour | موطور, موتور, موطو, مواطر, مطور, موتو
 scooter | scooter | سكوتر | skouter | سكوتير | motorcycle
 moped | mobylette, cyclomoteur | دراجة بمحرك | mobilit | موبيليط | motorcycle
 quad, atv | quad | دراجة رباعية | kwad | كواد
@@ -18,8 +18,8 @@ cargo tricycle | triporteur | دراجة ثلاثية العجلات | triportor
 helmet | casque?, casque moto | خوذة, خوذ | kask? | كاسك?
 `,
   bicycles: `
-bicycle, bike, cycle? | vélo, bicyclette | دراجة هوائية, دراجة | bikala, pikala, bechklita, bachklit, bisiklit | بيكالا, بيكالة, بشكليط, بشكليطة
-mountain bike, mtb | vtt | دراجة جبلية | bikala jbel | بيكالا الجبل | bicycle
+bicycle, bike, cycle? | vélo, bicyclette | دراجة هوائية, دراجة | bikala, pikala, bechklita, bachklit, bisiklit, bichklita, bechklit, pikalla | بيكالا, بيكالة, بشكليط, بشكليطة, بسكليت, بيسكليت, بشكليت
+mountain bike, mtb | vtt, vélo tout terrain | دراجة جبلية | bikala jbel | بيكالا الجبل | bicycle
 kick scooter, electric scooter | trottinette | سكوتر كهربائي | trotinet | تروتينيت, طروتينيت
 tricycle | tricycle | دراجة ثلاثية | trisikl | تريسيكل
 `,
@@ -52,8 +52,8 @@ kayak, canoe | canoë | كاياك | kayak | كاياك
 `,
   'vehicle-parts': `
 spare part, car part | pièce détachée, pièce auto, pièce de rechange | قطع غيار | pyas, pyasat | بياس, بياسات
-tyre, tire | pneu, pneumatique | إطار, إطار مطاطي, عجلة, إطار سيارة | pnou, bnouwat, pnouwat | بنو, بنوات
-rim, alloy wheel | jante | جنط, جنوط | janta, jwant | جانطة, جوانط
+tyre, tire | pneu, pneumatique | إطار, إطار مطاطي, عجلة, إطار سيارة | pnou, bnouwat, pnouwat, pnowat | بنو, بنوات
+rim, alloy wheel | jante | جنط, جنوط | janta, jwant, jantat | جانطة, جوانط, جوانت
 wheel | roue | عجلة | rwida, rwayd | رويضة, روايض
 engine, motor? | moteur | محرك | motor? | موطور?
 gearbox | boîte de vitesse | علبة السرعة | bwat vitas | بواط فيتاس
@@ -61,11 +61,11 @@ clutch | embrayage | قابض | lambriyaj | لامبرياج
 brake, brake pad | frein, plaquette | فرامل, مكابح | fran?, franat | فرانات
 shock absorber | amortisseur | ممتص الصدمات | amortisor | أمورتيسور
 bumper | pare-chocs, parechoc | صدام | barchok | بارشوك
-headlight | phare, optique? | مصباح أمامي | far? | فار?
+headlight | phare, optique?, feu avant, antibrouillard, xénon | مصباح أمامي | far? | فار?
 wing mirror | rétroviseur | مرآة جانبية | ritrovizor | ريتروفيزور
 windscreen, windshield | pare-brise, parebrise | زجاج أمامي | barbriz | باربريز
 bonnet?, hood? | capot | غطاء المحرك | kabo | كابو
-exhaust | échappement, pot d'échappement | عادم | chakma | شاكمة
+exhaust | échappement, pot d'échappement, pot akrapovic | عادم | chakma | شاكمة
 steering wheel | volant | مقود | volan, bolan | فولان
 car radio, car stereo | autoradio, poste auto | راديو سيارة | posta | بوسطة
 alternator | alternateur | مولد السيارة | dinamo | دينامو
@@ -76,5 +76,27 @@ roof rack | barre de toit, porte-bagages | حامل أمتعة | bortbagaj | ب�
 engine oil | huile moteur | زيت المحرك | zit motor | زيت الموطور
 jack? | cric | رافعة سيارة | krik | كريك
 dashcam | caméra embarquée | كاميرا سيارة | kamira tomobil | كاميرا الطوموبيل
+tail light | feu arrière, feux arrière, feu rouge, feu stop | ضوء خلفي | |
+indicator, turn signal | clignotant | إشارة الانعطاف | sinyal | سينيال
+grille? | calandre | شبكة أمامية | |
+hubcap | enjoliveur | غطاء العجلة | |
+wiper | essuie-glace | ماسحة زجاج | swiglas | سويكلاص
+dashboard | tableau de bord | لوحة القيادة | |
+speedometer | compteur? | عداد | kontor | كونطور
+car cover | bâche voiture, housse voiture, bâche auto, bâche moto | غطاء سيارة, غشاء سيارة | |
+seat cover | housse de siège, couvre-siège | غلاف مقاعد, أغلفة مقاعد | |
+car mat | tapis voiture, tapis auto, tapis de coffre | دواسات | |
+car door | portière | باب سيارة | |
+car key | clé de voiture, clef de voiture | مفتاح سيارة | |
+fender, mudguard | aile?, garde-boue | رفرف | |
+spoiler | becquet, aileron | جناح خلفي | |
+cylinder head | culasse | رأس المحرك | kilas | كيلاص
+carburettor | carburateur | مكربن | |
+diagnostic tool, obd | diagnostic, diagnostique, valise diagnostic | جهاز فحص السيارات, تشخيص | |
+parking sensor, reversing camera | radar de recul, caméra de recul | كاميرا خلفية | |
+tyre inflator | gonfleur | منفاخ | |
+tow bar | attelage | خطاف الجر | |
+anti-theft lock | antivol | مانع السرقة | |
+air freshener | désodorisant | معطر | |
 `,
 };

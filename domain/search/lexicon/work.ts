@@ -2,7 +2,7 @@
 export const WORK = {
   'job-offers': `
 job, vacancy, hiring, work? | emploi, offre d'emploi, recrutement, recrute, travail | وظيفة, وظائف, عمل?, شغل, توظيف | khedma | خدمة?
-driver, chauffeur | chauffeur, conducteur | سائق | chifor | شيفور
+driver?, chauffeur | chauffeur, conducteur | سائق | chifor | شيفور
 courier, delivery driver | livreur, coursier | عامل توصيل | livror | ليفرور
 waiter, waitress | serveur, serveuse, barman, barista | نادل, نادلة | garson, serbay | كارسون, سرباي
 cook, chef | cuisinier, cuisinière? | طباخ, طباخة, طاه | tebbakh, tebbakha | طياب
@@ -12,7 +12,7 @@ salesperson, shop assistant | vendeur, vendeuse, commercial? | بائع, بائ�
 cashier | caissier, caissière | أمين صندوق | kisyi | كيسيي
 secretary, receptionist | secrétaire, réceptionniste, assistante | سكرتيرة, كاتبة | sikritira | سيكريتيرة
 accountant | comptable, comptabilité | محاسب, محاسبة | kontabl | كونطابل
-call centre agent, call center | téléconseiller, centre d'appel, téléopérateur | مركز اتصال | sontr dapil | سونطر دابيل
+call centre agent, call center | téléconseiller, centre d'appel, téléopérateur, téléconseillère, téléopératrice, télévendeur, télévendeuse, téléacteur, téléprospecteur, chargé de clientèle, conseiller client, téléphoniste | مركز اتصال | sontr dapil | سونطر دابيل
 security guard, caretaker | agent de sécurité, gardien, concierge | حارس, حارس أمن | 3essas | عساس
 nurse | infirmier, infirmière | ممرض, ممرضة | fermli, fermliya | فرملي, فرملية
 engineer | ingénieur | مهندس, مهندسة | anjinyor | أنجينيور
@@ -21,6 +21,11 @@ developer, programmer | développeur, programmeur | مطور, مبرمج | divlo
 labourer, worker | ouvrier, manœuvre | عامل, عمال | kheddam? | خدام?
 hairdresser, barber | coiffeur, coiffeuse, coiffure | حلاق, حلاقة | 7ellak, kwafor | كوافور
 tailor, dressmaker | couturier, couturière, tailleur | خياط, خياطة | khiyat | خياط
+sales representative | commerciale?, commerciaux, agent commercial, technico-commercial | مندوب مبيعات | |
+manager? | responsable, gérant, directeur, superviseur | مدير, مسؤول | |
+beautician | esthéticienne | خبيرة تجميل | |
+storekeeper | magasinier | أمين مخزن | |
+hostess | hôtesse, animatrice, animateur | مضيفة | |
 `,
   'job-seekers': `
 job wanted | demande d'emploi, cherche emploi, cherche travail | طلب عمل, أبحث عن عمل | kan9eleb 3la khedma | كنقلب على خدمة | job
@@ -42,9 +47,11 @@ mechanic | mécanicien | ميكانيكي | mikanisyan | ميكانيسيان
 locksmith | serrurier | صانع أقفال | moul swaret | مول السوارت
 upholsterer | tapissier | منجد | tapisyi | طابيسيي
 renovation | rénovation, travaux | ترميم | termim | ترميم
+installation, fitting | installation, montage? | تركيب | |
+waterproofing | étanchéité | عزل | |
 `,
   lessons: `
-lessons, tutoring, course? | cours, cours particuliers, soutien scolaire | دروس, درس, دعم مدرسي, دروس خصوصية | sway3, dorous | سوايع
+lessons, tutoring, course? | cours, cours particuliers, soutien scolaire, aide aux devoirs, coaching | دروس, درس, دعم مدرسي, دروس خصوصية | sway3, dorous | سوايع
 teacher, tutor | professeur, prof, enseignant, enseignante | أستاذ, أستاذة, مدرس, معلم | ostad | أوستاد
 training | formation | تكوين, دورة تكوينية | formasyon | فورماسيون
 driving school | auto-école | تعليم السياقة | oto ikol | أوطو إيكول
@@ -56,7 +63,7 @@ freight, haulage | transport de marchandises, transporteur | نقل البضائ
 towing | remorquage, dépanneuse | جر السيارات | dipanaj | ديباناج
 `,
   'home-help': `
-housekeeper, maid, cleaner | femme de ménage, aide ménagère | خادمة, عاملة نظافة, عاملة منزلية | kheddama? | خدامة?
+housekeeper, maid, cleaner | femme de ménage, aide ménagère, gouvernante | خادمة, عاملة نظافة, عاملة منزلية, عاملة, عاملات, مدبرة منزل | kheddama? | خدامة?
 cleaning | nettoyage, ménage | تنظيف, نظافة | minaj | ميناج
 nanny, babysitter | nounou, baby-sitter, garde d'enfants | مربية, جليسة أطفال | morabiya | مربية
 carer | garde-malade, aide-soignante | مرافق مريض | gardmalad | كارد مالاد
@@ -69,13 +76,16 @@ photographer | photographe, caméraman | مصور | sowar | صوار
 wedding dresser | negafa | مزينة العرائس | neggafa | نكافة
 orchestra, band?, dj | orchestre | فرقة موسيقية | jo9 | جوق
 wedding hall, venue | salle des fêtes | قاعة حفلات, قاعة أفراح | 9a3a afra7 | قاعة الأعراس
+organised trip | voyage organisé, excursion | رحلة, رحلات | |
 `,
   'business-services': `
-website | site web, site internet | موقع إلكتروني | sit wib | سيت ويب
+website | site web, site internet, application web, application mobile | موقع إلكتروني | sit wib | سيت ويب
 graphic design, logo | infographie, graphiste | تصميم, شعار | dizayn | ديزاين
 translation, translator | traduction, traducteur | ترجمة, مترجم | terjama | ترجمان
 printing | impression, imprimerie | طباعة, مطبعة | matba3a | مطبعة
-company formation | création d'entreprise, domiciliation | إنشاء شركة | domisilyasyon | دوميسيلياسيون
+company formation | création d'entreprise, domiciliation, création de société, création sarl | إنشاء شركة, تأسيس شركة, توطين | domisilyasyon | دوميسيلياسيون
 insurance | assurance | تأمين | lasirans | لاسيرانس
+architect, interior designer | architecte, décorateur | مهندس معماري | |
+business card | carte de visite | بطاقة زيارة | |
 `,
 };

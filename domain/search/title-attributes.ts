@@ -1,0 +1,218 @@
+import type { Attribute } from '#domain/categories/attribute-definitions.ts';
+import type { Attributes } from '#domain/categories/attributes.ts';
+import { readNumber } from '#domain/prices/read-number.ts';
+import { fold, foldedWords } from '#domain/text/fold.ts';
+import { nameKey } from '#domain/text/names.ts';
+import { ancestorsOf, type Concept, isModel } from './lexicon.ts';
+import { measureCode } from './measures.ts';
+import { type Mention, titleMentions } from './mentions.ts';
+import { readTitle } from './read-text.ts';
+
+interface Title {
+  written: string;
+  folded: string;
+  mentions: Mention[];
+}
+
+/** Every value that the title may be giving. Two different ones count as none. */
+type Reader = (title: Title, attribute: Attribute) => (string | number | undefined)[];
+
+const FIGURE = '(?<![\\d.,])(\\d{1,3}(?:[ .,]\\d{3})+|\\d+(?:[.,]\\d\\d?)?)';
+/** Only whole words count, but a figure may touch its unit. */
+const figureBefore = (unit: string) =>
+  new RegExp(`(?<![a-z])${FIGURE} ?(?:${unit})(?![\\p{L}\\d])`, 'gu');
+const KILOMETRES = figureBefore('kms?|klm|kilometres?|كم|كلم');
+const THOUSAND_KILOMETRES = figureBefore('(?:k|mille|الف) ?(?:kms?|كم|كلم)');
+const SQUARE_METRES = figureBefore('m ?2|sqm|م ?2');
+const METRES = figureBefore('m(?! 2\\b)|met(?:re|er)s?|م|مترا?');
+const HECTARES = figureBefore('ha|hectares?|هكتار(?:ات)?');
+const GIGABYTES = figureBefore('g[ob]?|gigas?|جيغا|جيجا');
+const TERABYTES = figureBefore('t[ob]|tera');
+const YEAR =
+  /(?<![\p{L}\d.,])(?:model?e? ?)?(19[5-9]\d|20[0-3]\d)(?![\p{L}\d]| ?(?:dh|km|cc|درهم))/gu;
+/** 'à 300 m de la plage' is a distance. */
+const DISTANCE = /^ (?:de|du|des|from|من|عن)\s/;
+/** Makers whose models are numbers, some of which read like years. */
+const NUMBERED_MODELS: Record<string, RegExp> = {
+  peugeot: /\b([1-8]0[1-9]|[2-5]008)\b/,
+  fiat: /\b(500[xlc]?)\b/,
+};
+const MOST_MEMORY_GB = 12;
+
+function figures({ folded }: Title, pattern: RegExp, scale = 1, unless?: RegExp): number[] {
+  return [...folded.matchAll(pattern)]
+    .filter((match) => !unless?.test(folded.slice(match.index + match[0].length)))
+    .flatMap(([, figure = '']) => readNumber(figure) ?? [])
+    .map((value) => Math.round(value * scale));
+}
+
+const brandsOf = ({ mentions }: Title) =>
+  mentions.flatMap(({ concepts: [own], isSubject }) =>
+    isSubject && own?.kind === 'brand' ? own : [],
+  );
+
+/** A brand and those above it, the maker last. */
+const lineageOf = (brand: Concept) =>
+  [brand, ...ancestorsOf(brand)].filter(({ kind }) => kind === 'brand');
+
+/** The options that some concepts of the lexicon stand for, in whatever language the title is. */
+const byConcept =
+  (options: Record<string, string>): Reader =>
+  ({ mentions }) =>
+    mentions.flatMap(({ concepts: [own] }, at) => {
+      const isDenied = /^(?:non|pas|sans|not|غير)$/.test(
+        mentions[at - 1]?.phrase.words[0]?.text ?? '',
+      );
+      return own && !isDenied && Object.hasOwn(options, own.id) ? options[own.id] : [];
+    });
+
+const byMeasure: Reader = ({ mentions }, { id }) =>
+  mentions
+    .flatMap(({ phrase }) => phrase.words)
+    .map(({ code = '' }) => [code, Number.parseInt(code, 10)] as const)
+    .flatMap(([code, value]) => (code === measureCode(id, value) ? value : []));
+
+const make: Reader = (title, attribute) => {
+  const options = attribute.kind === 'choice' ? attribute.options : [];
+  const makers = brandsOf(title).flatMap((brand) => lineageOf(brand).at(-1) ?? []);
+  return makers.flatMap(({ name }) => {
+    const key = nameKey(name);
+    const isNamed = ({ id }: { id: string }) =>
+      nameKey(id) === key || id.split('-')[0] === key || id === foldedWords(name)[0];
+    return options.find(isNamed)?.id ?? [];
+  });
+};
+
+const model: Reader = (title) => {
+  const { mentions, written, folded } = title;
+  const brands = brandsOf(title);
+  const named = brands.findLast(isModel);
+  const at = mentions.findLastIndex(({ concepts }) => concepts[0] === (named ?? brands[0]));
+  const [first, second] = mentions.slice(at + 1).flatMap(({ phrase }) => phrase.words);
+  const code =
+    second?.code &&
+    first &&
+    first.text.length <= 2 &&
+    /^\p{L}/u.test(first.text) &&
+    second.code.toUpperCase();
+  if (!named) {
+    const numbered = NUMBERED_MODELS[brands[0]?.id ?? '']?.exec(folded)?.[1];
+    return brands.length > 0 ? [numbered?.toUpperCase() ?? (code || undefined)] : [];
+  }
+  // A car's generation is left to its year, while 'iPhone' or 'Série' alone names no model.
+  const isFamily = named.category !== 'cars' || ['classe', 'serie'].includes(named.id);
+  const generation =
+    first?.code?.startsWith(named.id) && written.slice(first.start, first.end).toUpperCase();
+  const ending = isFamily && (generation || code);
+  if (!ending) return [named.category === 'phones' ? undefined : named.name];
+  const trims = mentions
+    .slice(at + 2)
+    .flatMap(({ phrase }) => phrase.words.map((word) => word.text))
+    .filter((word) => /^(?:pro|max|plus|ultra|mini|lite)$/.test(word));
+  return [
+    [named.name, ending, ...trims.map((trim) => trim.charAt(0).toUpperCase() + trim.slice(1))].join(
+      ' ',
+    ),
+  ];
+};
+
+const year: Reader = (title) => {
+  const modelNumber = NUMBERED_MODELS[brandsOf(title)[0]?.id ?? ''];
+  const text = modelNumber
+    ? title.folded.replace(new RegExp(`(?<![-] ?)${modelNumber.source}`), '')
+    : title.folded;
+  return figures({ ...title, folded: text }, YEAR);
+};
+
+/** A title gives the memory as well, which is the smaller figure. */
+const storage: Reader = (title) => {
+  const sizes = [
+    ...figures(title, GIGABYTES, 1, /^ ?(?:de )?(?:ram|ddr)(?! ?\d+ ?g)/),
+    ...figures(title, TERABYTES, 1000),
+  ];
+  const largest = Math.max(...sizes);
+  const isComputer = brandsOf(title).some(({ category }) => category === 'computers');
+  return largest > MOST_MEMORY_GB * (isComputer ? 4 : 1) ? [largest] : [];
+};
+
+/** An F3 has two bedrooms and a living room. */
+const rooms: Reader = (title, attribute) => {
+  const stated = byMeasure(title, attribute);
+  const type = /\b[ft]([2-7])\b/.exec(title.folded)?.[1];
+  return stated.length > 0 || !type ? stated : [Number(type) - 1];
+};
+
+const READERS: Record<string, Reader> = {
+  make,
+  model,
+  year,
+  storage,
+  rooms,
+  brand: (title) => brandsOf(title).map((brand) => lineageOf(brand).at(-1)?.name),
+  mileage: (title) => [...figures(title, KILOMETRES), ...figures(title, THOUSAND_KILOMETRES, 1000)],
+  surface: (title) => [
+    ...figures(title, SQUARE_METRES),
+    ...figures(title, METRES, 1, DISTANCE),
+    ...figures(title, HECTARES, 10_000),
+  ],
+  floor: byMeasure,
+  fiscalPower: (title, attribute) =>
+    byMeasure(title, attribute).filter((power) => Number(power) < 50),
+  fuel: byConcept({
+    diesel: 'diesel',
+    tdi: 'diesel',
+    dci: 'diesel',
+    hdi: 'diesel',
+    petrol: 'petrol',
+    hybrid: 'hybrid',
+  }),
+  gearbox: byConcept({ automatic: 'automatic', manual: 'manual' }),
+  deal: byConcept({ rent: 'rent', holiday_rental: 'rent', sale: 'sale' }),
+  furnished: byConcept({ furnished: 'yes' }),
+  firstOwner: byConcept({ first_owner: 'yes' }),
+  // 'Comme neuf' and 'pneus neufs' are too easily taken for 'neuf'.
+  condition: () => [],
+};
+
+/** For any other attribute, an operator's own included: an option by its name, or a figure by its unit. */
+const byNames: Reader = (title, attribute) => {
+  if (attribute.kind === 'number') {
+    const units = Object.values(attribute.unit ?? {}).map((unit) =>
+      fold(unit).replace(/[^\p{L}\d ]/gu, '.'),
+    );
+    return units.length > 0 ? figures(title, figureBefore(units.join('|'))) : [];
+  }
+  if (attribute.kind !== 'choice') return [];
+  const words = ` ${foldedWords(title.folded).join(' ')} `;
+  return attribute.options
+    .filter(({ id }) => !['yes', 'no', 'other'].includes(id))
+    .filter(({ names }) =>
+      Object.values(names).some(
+        (name) => name.length > 2 && words.includes(` ${foldedWords(name).join(' ')} `),
+      ),
+    )
+    .map(({ id }) => id);
+};
+
+function fits(attribute: Attribute, value: string | number): boolean {
+  if (attribute.kind === 'choice') return attribute.options.some(({ id }) => id === value);
+  if (attribute.kind === 'text') return typeof value === 'string';
+  return typeof value === 'number' && value >= attribute.min && value <= attribute.max;
+}
+
+/** Those of a category's attributes that a title states plainly: 'Logan diesel 2018' gives four. */
+export function attributesInTitle(
+  written: string,
+  attributes: readonly Attribute[],
+  mentions = titleMentions(readTitle(written)),
+): Attributes {
+  const title = { written, folded: fold(written), mentions };
+  const found: Attributes = {};
+  for (const attribute of attributes) {
+    const read = Object.hasOwn(READERS, attribute.id) ? READERS[attribute.id] : byNames;
+    const [value, other] = new Set(read?.(title, attribute));
+    if (value !== undefined && other === undefined && fits(attribute, value))
+      found[attribute.id] = value;
+  }
+  return found;
+}
