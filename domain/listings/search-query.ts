@@ -7,6 +7,8 @@ export interface SearchQuery {
   q?: string;
   category?: string;
   city?: string;
+  /** Ids or names, parted by commas. An ad in any of them matches. */
+  district?: string;
   minPrice?: number;
   maxPrice?: number;
   withPhoto?: boolean;
@@ -31,6 +33,8 @@ export interface FacetCount {
 export interface Facets {
   category: FacetCount[];
   city: FacetCount[];
+  /** Only once a city or a district is chosen. */
+  district?: FacetCount[];
   /** Values are ranges of dirhams, as 'min..max'. */
   price: FacetCount[];
   withPhoto: number;
@@ -59,6 +63,8 @@ export interface SearchResults {
   /** The place that the words of the query named. */
   place?: string;
   readings?: Reading[];
+  /** Set when the site has synonyms. It changes with them, so that a device knows to fetch them again. */
+  synonymsVersion?: number;
   /** By listing id, the parts of its title that answer the query: `title.slice(start, end)`. */
   highlights?: Record<string, [start: number, end: number][]>;
   /** When nothing was found: a spelling that finds something, and the filters worth dropping. */
@@ -97,6 +103,7 @@ export function searchQueryOf(params: URLSearchParams): SearchQuery {
     q: word('q'),
     category: word('category'),
     city: word('city'),
+    district: word('district'),
     minPrice: amount('minPrice'),
     maxPrice: amount('maxPrice'),
     withPhoto: params.get('withPhoto') === 'true' || undefined,

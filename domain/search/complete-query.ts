@@ -1,10 +1,11 @@
 import type { Language } from '#domain/locales.ts';
-import { PLACES } from '#domain/places/places.ts';
+import { findCategory } from '#domain/market/categories.ts';
 import { fold } from '#domain/text/fold.ts';
 import { type Form, lexicon } from './lexicon.ts';
 import { titleMentions } from './mentions.ts';
 import { type Phrase, readText } from './read-text.ts';
 import { isArabic } from './stem.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export interface Suggestion {
   text: string;
@@ -80,7 +81,7 @@ const namesAThing = (phrases: Phrase[]) =>
 /** Ways to finish what is being typed, likeliest first. Not all of them need find an ad. */
 export function completeQuery(
   text: string,
-  rareWords: ReadonlySet<string>,
+  { market, rareWords }: Pick<Vocabulary, 'market' | 'rareWords'>,
   language: Language,
 ): Suggestion[] {
   const phrases = readText(text);
@@ -99,7 +100,8 @@ export function completeQuery(
         (deal) => text.slice(0, start) + deal,
       ),
     );
-  const cities = PLACES.map(({ names }) => (isArabic(last.text) ? names.ar : names.fr))
+  const districts = hasThing && last.text.length > 1 ? market.places.flatMap((place) => place.districts) : [];
+  const cities = [...market.places, ...districts].map(({ names }) => (isArabic(last.text) ? names.ar : names.fr))
     .filter((name) => phrases.length > 1 && fold(name).startsWith(last.text))
     .slice(0, MOST_CITIES);
   const finished = words
@@ -123,5 +125,5 @@ export function completeQuery(
   return [...new Set(texts.map(fold))]
     .slice(0, MOST_OFFERED)
     .flatMap((key) => distinct.get(key) ?? [])
-    .map((each) => ({ text: each, category: categoryOf(each) }));
+    .map((each) => ({ text: each, category: findCategory(market, categoryOf(each) ?? '')?.id }));
 }

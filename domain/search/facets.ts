@@ -1,9 +1,8 @@
-import type { Attribute } from '#domain/categories/attribute-definitions.ts';
-import { attributesOf, categoryPath, findAttribute } from '#domain/categories/categories.ts';
+import { attributesOf, categoryPath, findAttribute } from '#domain/market/categories.ts';
+import { distanceKm, pointOfCity } from '#domain/market/distance.ts';
+import type { Attribute, Market } from '#domain/market/market.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { FacetCount, Facets, SearchQuery } from '#domain/listings/search-query.ts';
-import { distanceKm } from '#domain/places/distance.ts';
-import { findPlace, PLACES } from '#domain/places/places.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import type { Searchable } from './listing-terms.ts';
 import { type Widening, wideningsOf, withAnyPrice } from './widenings.ts';
@@ -25,19 +24,20 @@ const isCounted = (attribute: Attribute | undefined) =>
   attribute && (attribute.kind !== 'number' || attribute.max <= LARGEST_COUNTED_NUMBER);
 
 /** An ad's facet values as lines of 'name=value', its city first. */
-export function facetLinesOf(ad: Searchable, attributes: Listing['attributes']): string[] {
+export function facetLinesOf(market: Market, ad: Searchable, attributes: Listing['attributes']): string[] {
   const { price } = ad;
   // Both ends of a price filter count, so a price on a step is in two bands.
   const bands = PRICE_BANDS.filter(
     ({ min, max }) => price !== null && price >= min && price <= (max ?? price),
   );
-  const details = attributesOf(ad.category).filter(
+  const details = attributesOf(market, ad.category).filter(
     (attribute) =>
       attribute.id !== 'deal' && attributes[attribute.id] !== undefined && isCounted(attribute),
   );
   return [
     `city=${ad.city}`,
     `category=${ad.category}`,
+    ...(ad.district ? [`district=${ad.district}`] : []),
     ...bands.map(({ min, max }) => `price=${min}..${max ?? ''}`),
     ...(ad.hasPhoto ? ['photo=yes'] : []),
     ...(attributes.deal ? [`attr.deal=${attributes.deal}`] : []),
@@ -49,25 +49,26 @@ export function facetLinesOf(ad: Searchable, attributes: Listing['attributes']):
  * The facets in which a new choice replaces the present one, each with the search to count it in.
  * Any other facet only narrows the search, and is counted among its own matches.
  */
-export function facetSearchesOf(query: SearchQuery): Widening[] {
-  const searches = wideningsOf(query).flatMap(({ filter, query: wider }): Widening[] => {
+export function facetSearchesOf(market: Market, query: SearchQuery): Widening[] {
+  const searches = wideningsOf(market, query).flatMap(({ filter, query: wider }): Widening[] => {
     if (filter === 'city' || filter === 'radius') return [{ filter: 'city', query: wider }];
+    if (filter === 'district') return [{ filter, query: wider }];
     if (filter === 'price' || filter === 'budget') {
-      return [{ filter: 'price', query: withAnyPrice(query) }];
+      return [{ filter: 'price', query: withAnyPrice(market, query) }];
     }
-    const attribute = filter.startsWith('attr.') && findAttribute(filter.slice('attr.'.length));
+    const attribute = filter.startsWith('attr.') && findAttribute(market, filter.slice('attr.'.length));
     return attribute && isCounted(attribute) ? [{ filter, query: wider }] : [];
   });
   return [...new Map(searches.map((search) => [search.filter, search])).values()];
 }
 
 /** Largest first. */
-function countsOf({ lines, capped }: Tallies, facet: string): FacetCount[] {
+function countsOf(market: Market, { lines, capped }: Tallies, facet: string): FacetCount[] {
   const counts = new Map<string, FacetCount>();
   const own = [...lines].filter(([line]) => line.startsWith(`${facet}=`));
   for (const [line, count] of own.sort(([a], [b]) => (a < b ? -1 : 1))) {
     const written = line.slice(facet.length + 1);
-    const values = facet === 'category' ? categoryPath(written).map(({ id }) => id) : [written];
+    const values = facet === 'category' ? categoryPath(market, written).map(({ id }) => id) : [written];
     for (const value of values) {
       // To a filter, 'Ray-Ban' and 'ray ban' are one brand.
       const key = foldedWords(value).join(' ');
@@ -80,24 +81,26 @@ function countsOf({ lines, capped }: Tallies, facet: string): FacetCount[] {
 }
 
 /** The ads within a distance of each place. Places with ads of their own stay first. */
-function countsAround(cities: FacetCount[], radiusKm: number): FacetCount[] {
+function countsAround(market: Market, cities: FacetCount[], radiusKm: number): FacetCount[] {
   const withAds = cities.flatMap((city) => {
-    const place = findPlace(city.value);
-    return place ? [{ ...city, place }] : [];
+    const point = pointOfCity(market, city.value);
+    return point ? [{ ...city, point }] : [];
   });
-  return [...new Set([...withAds.map(({ place }) => place), ...PLACES])].flatMap((centre) => {
-    const near = withAds.filter(({ place }) => distanceKm(centre, place) <= radiusKm);
+  const ids = new Set([...withAds.map(({ value }) => value), ...market.places.map(({ id }) => id)]);
+  return [...ids].flatMap((value) => {
+    const centre = pointOfCity(market, value);
+    const near = withAds.filter(({ point }) => centre && distanceKm(centre, point) <= radiusKm);
     const count = near.reduce((sum, city) => sum + city.count, 0);
-    return count ? [{ value: centre.id, count, ...(near[0]?.capped && { capped: true }) }] : [];
+    return count ? [{ value, count, ...(near[0]?.capped && { capped: true }) }] : [];
   });
 }
 
 /** `apart` holds the tallies of each of `facetSearchesOf(query)`, by facet. */
-export function facetsOf(query: SearchQuery, own: Tallies, apart: Map<string, Tallies>): Facets {
-  const counts = (facet: string) => countsOf(apart.get(facet) ?? own, facet);
+export function facetsOf(market: Market, query: SearchQuery, own: Tallies, apart: Map<string, Tallies>): Facets {
+  const counts = (facet: string) => countsOf(market, apart.get(facet) ?? own, facet);
   const attributeIds = new Set([
     'deal',
-    ...attributesOf(query.category ?? '').map(({ id }) => id),
+    ...attributesOf(market, query.category ?? '').map(({ id }) => id),
     ...Object.keys(query.attributes ?? {}),
   ]);
   const attributes = [...attributeIds]
@@ -105,7 +108,8 @@ export function facetsOf(query: SearchQuery, own: Tallies, apart: Map<string, Ta
     .filter(([id, options]) => id === 'deal' || options.length > 0);
   return {
     category: counts('category'),
-    city: query.radius === undefined ? counts('city') : countsAround(counts('city'), query.radius),
+    city: query.radius === undefined ? counts('city') : countsAround(market, counts('city'), query.radius),
+    ...((query.city || query.district) && { district: counts('district') }),
     price: counts('price').sort((a, b) => Number.parseFloat(a.value) - Number.parseFloat(b.value)),
     withPhoto: counts('photo')[0]?.count ?? 0,
     attributes: Object.fromEntries(attributes),

@@ -1,4 +1,5 @@
-import { attributesOf, categoryPath } from '#domain/categories/categories.ts';
+import { attributesOf, categoryPath } from '#domain/market/categories.ts';
+import type { Market } from '#domain/market/market.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import { EVERYTHING } from './expression.ts';
 import { ancestorsOf, isStopWord, lexicon } from './lexicon.ts';
@@ -20,7 +21,7 @@ import { attributesInTitle } from './title-attributes.ts';
 export type Searchable = Pick<
   Listing,
   'title' | 'description' | 'price' | 'category' | 'city' | 'locality' | 'attributes'
-> & { sellerId: string; hasPhoto: boolean };
+> & { district?: string | null; sellerId: string; hasPhoto: boolean };
 
 export interface ListingTerms {
   terms: Set<string>;
@@ -49,7 +50,6 @@ const CATEGORY_CONCEPTS: Record<string, string> = {
   dogs: 'dog',
   'job-offers': 'job',
 };
-const ORIGIN_WORDS: Record<string, string> = { morocco: 'WW', cleared: 'Dédouanée' };
 const RENTED_CATEGORIES = new Set(['flatshares', 'holiday-rentals']);
 const UNSOLD_CATEGORIES = new Set(['jobs', 'services']);
 
@@ -69,34 +69,33 @@ export function termsOfMention({ phrase, concepts, role }: Mention): string[] {
 }
 
 /** The attributes worth finding by their words: 'Dacia', 'Logan', 'Diesel', '2018'. */
-function attributeText({ category, attributes }: Searchable): string {
-  const words = attributesOf(category).map((attribute) => {
+function attributeText(market: Market, { category, attributes }: Searchable): string {
+  const words = attributesOf(market, category).map((attribute) => {
     const value = attributes[attribute.id];
     if (value === undefined || attribute.id === 'deal') return '';
-    if (attribute.id === 'origin') return ORIGIN_WORDS[value] ?? '';
     if (attribute.id === 'storage') return `${value} Go`;
     if (attribute.kind === 'text' || attribute.id === 'year') return value;
     // An F3 has two bedrooms and a living room.
-    if (attribute.id === 'rooms') return `${value} ${attribute.names.fr} , F${Number(value) + 1}`;
+    if (attribute.id === 'rooms') return `${value} chambres , F${Number(value) + 1}`;
     if (attribute.kind === 'number' || value === 'no' || value === 'other') return '';
     if (attribute.id === 'condition' && value !== 'new') return '';
+    if (attribute.kind === 'boolean') return attribute.names.en;
     const option = attribute.options.find(({ id }) => id === value);
-    return value === 'yes' ? attribute.names.en : (option?.names.fr ?? '');
+    // The names of a car's origins are sentences, of which one denies another.
+    return (attribute.id === 'origin' ? option?.aliases?.[0] : option?.names.fr) ?? '';
   });
   return words.join(' , ');
 }
 
-function dealOf({ category, attributes }: Searchable, title: Mention[]): string | undefined {
+function dealOf({ category, attributes }: Searchable, branch: string, title: Mention[]): string | undefined {
   if (attributes.deal) return String(attributes.deal);
-  if (UNSOLD_CATEGORIES.has(categoryPath(category)[0]?.id ?? '')) return undefined;
+  if (UNSOLD_CATEGORIES.has(branch)) return undefined;
   const saysRent = title.some(({ concepts }) => concepts.some(({ id }) => id === 'rent'));
   return saysRent || RENTED_CATEGORIES.has(category) ? 'rent' : 'sale';
 }
 
 /** What the ad sells: the subject of its title, or else what its category holds. */
-function subjectTerms({ category }: Searchable, title: Mention[], deal: unknown): string[] {
-  // Those who search for a thing mostly want to buy it. Homes are as often rented.
-  const isForHire = deal === 'rent' && categoryPath(category)[0]?.id !== 'property';
+function subjectTerms({ category }: Searchable, title: Mention[], isForHire: boolean): string[] {
   const terms = title.flatMap(({ concepts, role, isSubject }) => [
     ...(isSubject ? concepts.map(({ id }) => subjectTerm(id)) : []),
     ...(role === 'lead' && !isForHire ? concepts.map(({ id }) => leadTerm(id)) : []),
@@ -122,11 +121,12 @@ function subjectTerms({ category }: Searchable, title: Mention[], deal: unknown)
   ];
 }
 
-function filterTerms(ad: Searchable, attributes: Listing['attributes']): string[] {
+function filterTerms(market: Market, ad: Searchable, attributes: Listing['attributes']): string[] {
   return [
     EVERYTHING,
-    ...categoryPath(ad.category).map(({ id }) => filterTerm('category', id)),
+    ...categoryPath(market, ad.category).map(({ id }) => filterTerm('category', id)),
     filterTerm('city', ad.city),
+    ...(ad.district ? [filterTerm('district', ad.district)] : []),
     ...(ad.locality ? [filterTerm('locality', ad.locality)] : []),
     filterTerm('seller', ad.sellerId),
     ...(ad.hasPhoto ? [filterTerm('photo', 'yes')] : []),
@@ -137,15 +137,18 @@ function filterTerms(ad: Searchable, attributes: Listing['attributes']): string[
 }
 
 /** Everything that an ad can be found by: the index, alerts and offline search all use this. */
-export function listingTerms(ad: Searchable): ListingTerms {
+export function listingTerms(market: Market, ad: Searchable): ListingTerms {
   const title = titleMentions(readTitle(ad.title), ad.category);
-  const prose = [attributeText(ad), ad.locality ?? '', ad.description].flatMap((text) =>
+  const prose = [attributeText(market, ad), ad.locality ?? '', ad.description].flatMap((text) =>
     /[^ ,]/.test(text) ? proseMentions(readProse(text), ad.category) : [],
   );
-  const deal = dealOf(ad, title);
-  const stated = attributesInTitle(ad.title, attributesOf(ad.category), title);
+  const branch = categoryPath(market, ad.category)[0]?.id ?? '';
+  const deal = dealOf(ad, branch, title);
+  // Those who search for a thing mostly want to buy it. Homes are as often rented.
+  const isForHire = deal === 'rent' && branch !== 'property';
+  const stated = attributesInTitle(market, ad.title, ad.category, title);
   const attributes: Listing['attributes'] = { ...stated, ...ad.attributes, ...(deal && { deal }) };
-  const terms = new Set([...filterTerms(ad, attributes), ...subjectTerms(ad, title, deal)]);
+  const terms = new Set([...filterTerms(market, ad, attributes), ...subjectTerms(ad, title, isForHire)]);
 
   for (const term of title.flatMap(termsOfMention)) terms.add(term).add(titleTerm(term));
   for (const term of prose.flatMap(termsOfMention)) if (!isStopWord(term)) terms.add(term);

@@ -1,13 +1,15 @@
-import { ALL_CATEGORIES } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
-import type { SearchQuery, Sort } from '#domain/listings/search-query.ts';
-import { distanceKm, type Point, placesWithin, pointOf } from '#domain/places/distance.ts';
-import { findPlace, resolvePlace } from '#domain/places/places.ts';
+import type { Reading, SearchQuery, Sort } from '#domain/listings/search-query.ts';
+import { findAttribute, findCategory } from '#domain/market/categories.ts';
+import { distanceKm, type Point, placesWithin, pointOf, pointOfCity } from '#domain/market/distance.ts';
+import { type Entry, idsOf, type Market } from '#domain/market/market.ts';
+import { districtsNamed, findDistrict, findPlace, OTHER_PLACE, resolvePlace } from '#domain/market/places.ts';
 import { all, any, EVERYTHING, type Expression, holds } from './expression.ts';
 import type { ListingTerms } from './listing-terms.ts';
-import { planText, type TextPlan, type Vocabulary } from './plan-text.ts';
-import { splitLimits } from './query-limits.ts';
+import { planText, type TextPlan } from './plan-text.ts';
+import { isOverruled, type Limit, splitLimits } from './query-limits.ts';
 import { filterTerm } from './terms.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export interface Range {
   min: number | undefined;
@@ -24,12 +26,6 @@ export interface SearchPlan extends TextPlan {
   centre: Point | undefined;
 }
 
-const NUMERIC_ATTRIBUTES = new Set(
-  ALL_CATEGORIES.flatMap(({ attributes }) => attributes)
-    .filter(({ kind }) => kind === 'number')
-    .map(({ id }) => id),
-);
-
 /** Reads 'min..max' with either end left out, or one number. */
 function rangeOf(text: string): Range {
   const [min, max = min] = text.split('..').map((end) => (end.trim() ? Number(end) : Number.NaN));
@@ -37,13 +33,31 @@ function rangeOf(text: string): Range {
   return { min: bound(min), max: bound(max) };
 }
 
-function placeFilter({ city, radius }: SearchQuery, centre: Point | undefined): Expression {
-  if (radius !== undefined && centre) {
-    return any(placesWithin(centre, radius).map(({ id }) => filterTerm('city', id)));
+/** After a merge, ads keep their former id in the index until a job has moved them. */
+const entryFilter = (name: string, id: string, entry: Entry | undefined) =>
+  any((entry ? idsOf(entry) : [id]).map((each) => filterTerm(name, each)));
+
+function cityFilter(market: Market, query: SearchQuery, centre: Point | undefined): Expression {
+  if (query.radius !== undefined && centre) {
+    return any(placesWithin(market, centre, query.radius).map((place) => entryFilter('city', place.id, place)));
   }
-  if (!city) return EVERYTHING;
-  const place = resolvePlace(city);
-  return place.locality ? filterTerm('locality', place.locality) : filterTerm('city', place.city);
+  if (!query.city) return EVERYTHING;
+  const { city, district, locality } = resolvePlace(market, query.city);
+  return all([
+    locality && city === OTHER_PLACE ? EVERYTHING : entryFilter('city', city, findPlace(market, city)),
+    district ? entryFilter('district', district, findDistrict(market, district)?.district) : EVERYTHING,
+    locality ? filterTerm('locality', locality) : EVERYTHING,
+  ]);
+}
+
+/** Any of the districts, each an id or a name. A name that we do not know is matched as sellers typed it. */
+function districtFilter(market: Market, query: SearchQuery, city: string | undefined): Expression {
+  const names = query.district?.split(',').filter((name) => name.trim()) ?? [];
+  const filters = names.flatMap((name) => {
+    const spots = districtsNamed(market, name, findPlace(market, city ?? '')?.id);
+    return spots.length > 0 ? spots.map(({ district }) => entryFilter('district', district.id, district)) : filterTerm('locality', name);
+  });
+  return names.length > 0 ? any(filters) : EVERYTHING;
 }
 
 function sortOf({ sort, q, near }: SearchQuery, centre: Point | undefined): Sort {
@@ -52,54 +66,42 @@ function sortOf({ sort, q, near }: SearchQuery, centre: Point | undefined): Sort
   return possible === 'relevance' && !q?.trim() ? 'newest' : possible;
 }
 
+const limitReading = ({ kind, min, max, without }: Limit): Reading => ({
+  kind: kind === 'price' ? kind : `attr.${kind}`,
+  value: `${min ?? ''}..${max ?? ''}`,
+  without,
+});
+
 export function planSearch(query: SearchQuery, vocabulary: Vocabulary): SearchPlan {
-  const { words, limits } = splitLimits(query.q ?? '');
-  const budgets = limits.filter(({ kind }) => kind === 'price');
+  const { market } = vocabulary;
+  const { words, limits } = splitLimits(query.q ?? '', market.currency);
+  const applied = limits.filter((limit) => !isOverruled(limit, query));
+  const budget = (end: keyof Range) => applied.find((it) => it.kind === 'price' && it[end] !== undefined)?.[end];
   const text = planText(words, vocabulary);
-  const city = query.city ? resolvePlace(query.city).city : text.place;
-  const centre = pointOf(query.near ?? '') ?? findPlace(city ?? '');
+  const city = query.city ? resolvePlace(market, query.city).city : text.place;
+  const centre = pointOf(query.near ?? '') ?? pointOfCity(market, city ?? '');
   const attributes = Object.entries(query.attributes ?? {});
-  // A filter that is set overrules the words of the query.
-  const applied = limits.filter(({ kind, min, max }) =>
-    kind === 'price'
-      ? (min !== undefined && query.minPrice === undefined) ||
-        (max !== undefined && query.maxPrice === undefined)
-      : query.attributes?.[kind] === undefined,
-  );
+  const isNumber = (id: string) => findAttribute(market, id)?.kind === 'number';
   const filters = [
-    query.category ? filterTerm('category', query.category) : EVERYTHING,
-    placeFilter(query, centre),
+    query.category ? entryFilter('category', query.category, findCategory(market, query.category)) : EVERYTHING,
+    cityFilter(market, query, centre),
+    districtFilter(market, query, city),
     query.seller ? filterTerm('seller', query.seller) : EVERYTHING,
     query.withPhoto ? filterTerm('photo', 'yes') : EVERYTHING,
-    ...attributes
-      .filter(([id]) => !NUMERIC_ATTRIBUTES.has(id))
-      .map(([id, value]) => filterTerm(`attr ${id}`, value)),
+    ...attributes.filter(([id]) => !isNumber(id)).map(([id, value]) => filterTerm(`attr ${id}`, value)),
   ];
+  const withLimits = (words: string) => [words, ...limits.map(({ typed }) => typed)].join(' ').trim();
   return {
     ...text,
     match: all([text.match, ...filters]),
-    price: {
-      min: query.minPrice ?? budgets.find(({ min }) => min !== undefined)?.min,
-      max: query.maxPrice ?? budgets.find(({ max }) => max !== undefined)?.max,
-    },
+    price: { min: query.minPrice ?? budget('min'), max: query.maxPrice ?? budget('max') },
     numbers: [
-      ...attributes
-        .filter(([id]) => NUMERIC_ATTRIBUTES.has(id))
-        .map(([id, value]): [string, Range] => [id, rangeOf(value)]),
-      ...applied.flatMap(({ kind, min, max }): [string, Range][] =>
-        kind === 'price' ? [] : [[kind, { min, max }]],
-      ),
+      ...attributes.filter(([id]) => isNumber(id)).map(([id, value]): [string, Range] => [id, rangeOf(value)]),
+      ...applied.filter(({ kind }) => kind !== 'price').map((limit): [string, Range] => [limit.kind, limit]),
     ],
     readings: [
-      ...text.readings.map((reading) => ({
-        ...reading,
-        without: [reading.without, ...limits.map(({ typed }) => typed)].join(' ').trim(),
-      })),
-      ...applied.map(({ kind, min, max, without }) => ({
-        kind: kind === 'price' ? kind : `attr.${kind}`,
-        value: `${min ?? ''}..${max ?? ''}`,
-        without,
-      })),
+      ...text.readings.map((reading) => ({ ...reading, without: withLimits(reading.without) })),
+      ...applied.map(limitReading),
     ],
     sort: sortOf(query, centre),
     centre,
@@ -120,7 +122,7 @@ export function matchesPlan(plan: SearchPlan, ad: ListingTerms, price: Listing['
 }
 
 /** Ads are placed by their city; one in an unknown place comes last. */
-export function distanceToCity(centre: Point, city: string): number {
-  const place = findPlace(city);
+export function distanceToCity(market: Market, centre: Point, city: string): number {
+  const place = pointOfCity(market, city);
   return place ? distanceKm(centre, place) : Number.MAX_SAFE_INTEGER;
 }

@@ -1,8 +1,11 @@
+import type { SearchQuery } from '#domain/listings/search-query.ts';
+import type { Currency } from '#domain/market/market.ts';
+import { anyOfWords, currencyWords } from '#domain/prices/currency-words.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { readNumber } from '#domain/prices/read-number.ts';
 import { fold } from '#domain/text/fold.ts';
 
-/** A range that the words of a query set: 'moins de 5000 dh', 'entre 80 et 100 m²'. */
+/** A range that the words of a query set: 'moins de 5000', 'entre 80 et 100 m²'. */
 export interface Limit {
   /** 'price', or the id of an attribute. */
   kind: string;
@@ -19,7 +22,6 @@ const FLOOR =
   '[àa] partir de|plus de|au moins|minimum|over|above|more than|at least|ب?[أا]?ك[ثت]ر من|ابتداء من|kt[ae]?r m[ae]?n|>=?';
 const BETWEEN = 'entre|between|de|from|(?:ما )?بين|من|bin';
 const AND = ' (?:et|and|[àa]|to|w|[إا]لى) | و ?| ?- ?';
-const CURRENCY = 'dhs?|mad|dirhams?|درهم|دراهم';
 const PERIOD =
   ' ?(?:/ ?|par |per |a |في |لل|فال)(?:mois|jour|nuit|month|day|night|(?:ال)?(?:شهر|ليلة|يوم))';
 const UNITS = {
@@ -32,25 +34,29 @@ const OTHER_UNITS =
 
 const FIGURES = '[\\d٠-٩]+(?:[ \\u00a0\\u202f.,][\\d٠-٩]{3}(?![\\d٠-٩]))*(?:[.,][\\d٠-٩]{1,2})?';
 const SCALE = ' ?(?:k|mille|[أا]لف|مليون|millions?|ml?youn|melyoun)';
-const UNIT = ` ?(?:${CURRENCY}|${Object.values(UNITS).join('|')})`;
 const END = `(?![\\p{L}\\p{N}]|[.,][\\d٠-٩])`;
-const amount = (name: string) =>
-  `(?<${name}>${FIGURES}(?:${SCALE}${END})?)(?<${name}Unit>${UNIT})?${END}`;
 
-const patternOf = (source: string) =>
-  new RegExp(
-    `(?<![\\p{L}\\p{N}])${source}(?:${PERIOD})?(?! ?(?:${OTHER_UNITS})${END}| [\\d٠-٩]{3}${END})`,
-    'giu',
-  );
+function patternOf(source: string): RegExp {
+  const countsSomethingElse = ` ?(?:${OTHER_UNITS})${END}| [\\d٠-٩]{3}${END}`;
+  return new RegExp(`(?<![\\p{L}\\p{N}])${source}(?:${PERIOD})?(?!${countsSomethingElse})`, 'giu');
+}
 
 /** In this order, so that the longer wordings are taken whole. */
-const WORDINGS = {
-  between: patternOf(`(?:${BETWEEN}) ${amount('min')}(?:${AND})${amount('max')}`),
-  ceiling: patternOf(`(?<word>${CEILING}) ?:? ?${amount('max')}(?: max(?:imum)?${END})?`),
-  floor: patternOf(`(?<word>${FLOOR}) ?${amount('min')}`),
-  closing: patternOf(`${amount('max')}(?:${PERIOD})? (?<word>max(?:imum)?|au plus|or less)${END}`),
-  bare: patternOf(`(?:(?:[àa]|pour|for|b|ب) ?)?${amount('max')}`),
-};
+function wordingsIn(currency: Currency): Record<string, RegExp> {
+  const money = anyOfWords([...currencyWords(currency), ...currency.smallUnits.flatMap(({ words }) => words)]);
+  const unit = ` ?(?:${money}|${Object.values(UNITS).join('|')})`;
+  const amount = (name: string) => `(?<${name}>${FIGURES}(?:${SCALE}${END})?)(?<${name}Unit>${unit})?${END}`;
+  return {
+    between: patternOf(`(?:${BETWEEN}) ${amount('min')}(?:${AND})${amount('max')}`),
+    ceiling: patternOf(`(?<word>${CEILING}) ?:? ?${amount('max')}(?: max(?:imum)?${END})?`),
+    floor: patternOf(`(?<word>${FLOOR}) ?${amount('min')}`),
+    closing: patternOf(`${amount('max')}(?:${PERIOD})? (?<word>max(?:imum)?|au plus|or less)${END}`),
+    bare: patternOf(`(?:(?:[àa]|pour|for|b|ب) ?)?${amount('max')}`),
+  };
+}
+
+const wordings = new WeakMap<Currency, Record<string, RegExp>>();
+
 /** The Max of 'iPhone 13 Pro Max 256' and 'T Max 530', and the Plus of 'S9 plus de 2018'. */
 const MODEL_BEFORE = /(?:^|\s)(?:pro|xs|air|mi|note|[a-z]|[a-z]+ ?\d\d?)[\s-]*$/i;
 const SMALLEST_BARE_PRICE = 50;
@@ -63,10 +69,10 @@ function kindOf(unit: string): string {
   return named?.[0] ?? 'price';
 }
 
-function valueOf(figure: string, kind: string, unit: string): number | undefined {
+function amountOf(figure: string, kind: string, unit: string, currency: Currency): number | undefined {
   if (kind === 'price') {
-    const price = parsePrice(`${figure} ${unit}`);
-    // Asked for aloud, 'millions' are of centimes, which is the first of the two readings.
+    const price = parsePrice(`${figure} ${unit}`, currency);
+    // Of two readings, the first is the one that most people mean aloud.
     return price.kind === 'ambiguous'
       ? price.choices[0]
       : price.kind === 'amount'
@@ -80,15 +86,14 @@ function valueOf(figure: string, kind: string, unit: string): number | undefined
 
 function rangeOf(
   wording: string,
-  match: RegExpExecArray,
-): Pick<Limit, 'kind' | 'min' | 'max'> | undefined {
+  match: RegExpExecArray, currency: Currency): Pick<Limit, 'kind' | 'min' | 'max'> | undefined {
   const { word = '', min, max, minUnit, maxUnit } = match.groups ?? {};
   const unit = (maxUnit ?? minUnit ?? '').trim();
   const kind = kindOf(unit);
   // In 'entre 30 et 40 مليون' the scale serves both ends.
   const scale = /\p{L}+$/u.exec(max ?? '')?.[0] ?? '';
   const lower = min && !/\p{L}/u.test(min) && !/\d{4}|\d \d/.test(min) ? `${min} ${scale}` : min;
-  const ends = [lower, max].map((figure) => (figure ? valueOf(figure, kind, unit) : undefined));
+  const ends = [lower, max].map((figure) => (figure ? amountOf(figure, kind, unit, currency) : undefined));
   const given = ends.filter((end) => end !== undefined);
   if (given.length < [min, max].filter(Boolean).length) return undefined;
   const range =
@@ -113,19 +118,27 @@ function rangeOf(
 
 const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 
-/** Parts 'appartement moins de 5000 dh' or 'clio moins de 100000 km' into its words and its ranges. */
-export function splitLimits(text: string): { words: string; limits: Limit[] } {
+/** Parts 'appartement moins de 5000' or 'clio moins de 100000 km' into its words and its ranges. */
+export function splitLimits(text: string, currency: Currency): { words: string; limits: Limit[] } {
   if (!/[\d٠-٩]/.test(text)) return { words: text, limits: [] };
   const limits: Limit[] = [];
   let words = text;
-  for (const [wording, pattern] of Object.entries(WORDINGS)) {
+  const patterns = wordings.get(currency) ?? wordingsIn(currency);
+  wordings.set(currency, patterns);
+  for (const [wording, pattern] of Object.entries(patterns)) {
     for (const match of words.matchAll(pattern)) {
       const [typed] = match;
-      const range = rangeOf(wording, match);
+      const range = rangeOf(wording, match, currency);
       if (!range) continue;
       limits.push({ ...range, typed, without: tidy(text.replace(typed, ' ')) });
       words = words.replace(typed, ' ');
     }
   }
   return { words: limits.length > 0 ? tidy(words) : text, limits };
+}
+
+/** A filter that is set overrules the words of the query. */
+export function isOverruled({ kind, min, max }: Limit, { minPrice, maxPrice, attributes }: SearchQuery): boolean {
+  if (kind !== 'price') return attributes?.[kind] !== undefined;
+  return (min === undefined || minPrice !== undefined) && (max === undefined || maxPrice !== undefined);
 }

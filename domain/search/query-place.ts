@@ -1,20 +1,35 @@
-import { OTHER_PLACE, PLACES, resolvePlace } from '#domain/places/places.ts';
+import { type Market, perMarket } from '#domain/market/market.ts';
+import { districtsNamed, LARGE_CITIES, placesNamed } from '#domain/market/places.ts';
 import { fold } from '#domain/text/fold.ts';
-import type { Phrase, ReadWord } from './read-text.ts';
+import { isStopWord } from './lexicon.ts';
+import { branchOf } from './lexicon-categories.ts';
+import { isQuoted, type Phrase, type ReadWord } from './read-text.ts';
 import { typoCount } from './typos.ts';
+
+/** The cities or districts that some phrases of a query name. Several may share the name. */
+export interface NamedPlace {
+  kind: 'place' | 'district';
+  ids: string[];
+  /** How many phrases the name takes. */
+  length: number;
+}
 
 const LONGEST_NAME = 4;
 const SHORTEST_GUESSED_NAME = 6;
-/** The rows of PLACES start with the large cities; a slip of the finger rarely means a village. */
-const LARGE_CITIES = PLACES.slice(0, 40).flatMap(({ id, names }) =>
-  Object.values(names).map((name) => ({ id, name: fold(name) })),
+const LEADS_TO_A_PLACE = /(?:^|\s)(?:[aà]|au|in|f|fi|في|quartier)\s+$/i;
+
+/** A slip of the finger rarely means a village. */
+const largeCities = perMarket(({ places }) =>
+  places
+    .slice(0, LARGE_CITIES)
+    .flatMap(({ id, names }) => Object.values(names).map((name) => ({ id, name: fold(name) }))),
 );
 
-function exactPlace(name: string): string | undefined {
-  // 'بطنجة' and 'فكازا' carry their preposition.
-  return [name, name.replace(/^لل/, 'ال').replace(/^[بفل](?=...)/, '')]
-    .map((each) => resolvePlace(each).city)
-    .find((city) => city !== OTHER_PLACE);
+/** 'بطنجة' and 'فكازا' carry their preposition. */
+function firstFound(name: string, find: (name: string) => string[]): string[] {
+  const found = find(name);
+  const bare = name.replace(/^لل/, 'ال').replace(/^[بفل](?=...)/, '');
+  return found.length > 0 || bare === name ? found : find(bare);
 }
 
 /** 'for sale' and 'ثلاجة جديدة' hold ordinary words; 'villa sale' and 'الجديدة' name towns. */
@@ -25,27 +40,40 @@ function isOrdinary(word: ReadWord, text: string): boolean {
   return word.known !== undefined && !word.guessed && !/^[بف]?ال/.test(word.text);
 }
 
-function placeOfWord(word: ReadWord, text: string): string | undefined {
-  if (isOrdinary(word, text)) return undefined;
-  const exact = exactPlace(word.text);
-  if (exact || word.known || word.text.length < SHORTEST_GUESSED_NAME) return exact;
-  return LARGE_CITIES.find(({ name }) => name.startsWith(word.text) || typoCount(word.text, name))
-    ?.id;
+function citiesOf(market: Market, words: ReadWord[], text: string): string[] {
+  const [word] = words;
+  const isAlone = word !== undefined && words.length === 1;
+  if (isAlone && isOrdinary(word, text)) return [];
+  const name = words.map((each) => each.text).join(' ');
+  const exact = firstFound(name, (each) => placesNamed(market, each).map(({ id }) => id));
+  if (exact.length > 0 || !isAlone || word.known || name.length < SHORTEST_GUESSED_NAME) return exact;
+  const near = largeCities(market).find((city) => city.name.startsWith(name) || typoCount(name, city.name));
+  return near ? [near.id] : [];
 }
 
-/** The place named from the first of these phrases on, and how many phrases its name takes. */
-export function placeAt(
-  phrases: Phrase[],
-  text: string,
-): { id: string; length: number } | undefined {
-  for (let length = Math.min(LONGEST_NAME, phrases.length); length > 0; length -= 1) {
-    const words = phrases.slice(0, length).flatMap((phrase) => phrase.words);
-    const [first] = words;
-    const id =
-      first && words.length === 1
-        ? placeOfWord(first, text)
-        : exactPlace(words.map((word) => word.text).join(' '));
-    if (id) return { id, length };
+/** Many districts bear ordinary names (Polo, Marina, Centre), which are places only in the right company. */
+function districtsOf(market: Market, run: Phrase[], before: Phrase[], text: string): string[] {
+  const words = run.flatMap((phrase) => phrase.words);
+  const [first, last] = [words[0], words.at(-1)];
+  if (!first || !last || isStopWord(last.stem)) return [];
+  const name = words.map((word) => word.text).join(' ');
+  const ids = firstFound(name, (each) => districtsNamed(market, each).map(({ district }) => district.id));
+  const isPlainlyAName = words.some(({ known, guessed }) => !known || guessed) || first.text === 'hay';
+  if (ids.length === 0 || isPlainlyAName) return ids;
+  const isAfterProperty = before.some(({ forms }) => forms.some(({ concept }) => branchOf(concept.category) === 'property'));
+  return isAfterProperty || (before.length > 0 && LEADS_TO_A_PLACE.test(text.slice(0, first.start))) ? ids : [];
+}
+
+/** The place that is named from one phrase of a query on. The longest name wins, and then a city. */
+export function placeAt(market: Market, phrases: Phrase[], at: number, text: string): NamedPlace | undefined {
+  for (let length = Math.min(LONGEST_NAME, phrases.length - at); length > 0; length -= 1) {
+    const run = phrases.slice(at, at + length);
+    const words = run.flatMap((phrase) => phrase.words);
+    if (words.some((word) => isQuoted(word, text))) continue;
+    const cities = citiesOf(market, words, text);
+    if (cities.length > 0) return { kind: 'place', ids: cities, length };
+    const districts = districtsOf(market, run, phrases.slice(0, at), text);
+    if (districts.length > 0) return { kind: 'district', ids: districts, length };
   }
   return undefined;
 }

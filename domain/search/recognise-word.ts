@@ -1,8 +1,6 @@
-import { PLACES } from '#domain/places/places.ts';
-import { foldedWords } from '#domain/text/fold.ts';
 import { possibleSingulars } from './broken-plurals.ts';
 import { editDistance } from './edit-distance.ts';
-import { LOOK_ALIKES } from './lexicon/look-alikes.ts';
+import { LOOK_ALIKES, PLACE_WORDS } from './lexicon/look-alikes.ts';
 import { isStopWord, lexicon, type SoundEntry } from './lexicon.ts';
 import { remembering } from './remembering.ts';
 import { couldBeDarija, soundDistance, soundOf } from './sound.ts';
@@ -64,25 +62,21 @@ export const gluedAt = remembering((word) => {
 });
 
 function bySpelling(word: string): Recognition | undefined {
-  const stems = [stem(word), ...(PLACE_WORDS.has(stem(word)) ? [] : riskyStems(word))];
+  const stems = [stem(word), ...(placeWords.has(stem(word)) ? [] : riskyStems(word))];
   const known = stems.find((each) => lexicon().known.has(each));
   return known === undefined ? undefined : { stem: known, by: 'spelling', doubtful: false };
 }
 
-const PLACE_WORDS = new Set(
-  PLACES.flatMap(({ names, aliases }) => [...Object.values(names), ...aliases])
-    .flatMap(foldedWords)
-    .map(stem),
-);
+const placeWords = new Set(PLACE_WORDS.split(/\s+/));
 
-export const isPlaceWord = (wordStem: string) => PLACE_WORDS.has(wordStem);
+export const isPlaceWord = (wordStem: string) => placeWords.has(wordStem);
 
 /** 'gta', 'gddr' and 'ddr3' sound like Darija words only because Darija drops its vowels too. */
 const isAbbreviation = (word: string) =>
   !isArabic(word) && (word.length <= 3 || /^[^aeiouy\d]{3,4}\d?$/.test(word) || /[01]/.test(word));
 
 function byGuess(word: string): Recognition | undefined {
-  if (!/\p{L}/u.test(word) || isAbbreviation(word) || PLACE_WORDS.has(stem(word))) return undefined;
+  if (!/\p{L}/u.test(word) || isAbbreviation(word) || placeWords.has(stem(word))) return undefined;
   // People draw a word out for emphasis: 'jdiiid', 'neuuuf'.
   const undrawn = word.replace(/(\p{L})\1{2,}/gu, '$1');
   const drawnOut = undrawn === word ? undefined : bySpelling(undrawn);

@@ -1,5 +1,7 @@
-import type { Attribute } from '#domain/categories/attribute-definitions.ts';
-import type { Attributes } from '#domain/categories/attributes.ts';
+import { PRICE_UNITS } from './lexicon/plain-words.ts';
+import { type Attributes, optionsOf } from '#domain/market/attributes.ts';
+import { attributesOf } from '#domain/market/categories.ts';
+import type { Attribute, Market } from '#domain/market/market.ts';
 import { readNumber } from '#domain/prices/read-number.ts';
 import { fold, foldedWords } from '#domain/text/fold.ts';
 import { nameKey } from '#domain/text/names.ts';
@@ -28,8 +30,7 @@ const METRES = figureBefore('m(?! 2\\b)|met(?:re|er)s?|م|مترا?');
 const HECTARES = figureBefore('ha|hectares?|هكتار(?:ات)?');
 const GIGABYTES = figureBefore('g[ob]?|gigas?|جيغا|جيجا');
 const TERABYTES = figureBefore('t[ob]|tera');
-const YEAR =
-  /(?<![\p{L}\d.,])(?:model?e? ?)?(19[5-9]\d|20[0-3]\d)(?![\p{L}\d]| ?(?:dh|km|cc|درهم))/gu;
+const YEAR = new RegExp(`(?<![\\p{L}\\d.,])(?:model?e? ?)?(19[5-9]\\d|20[0-3]\\d)(?![\\p{L}\\d]| ?(?:km|cc|${PRICE_UNITS}))`, 'gu');
 /** 'à 300 m de la plage' is a distance. */
 const DISTANCE = /^ (?:de|du|des|from|من|عن)\s/;
 /** Makers whose models are numbers, some of which read like years. */
@@ -73,7 +74,7 @@ const byMeasure: Reader = ({ mentions }, { id }) =>
     .flatMap(([code, value]) => (code === measureCode(id, value) ? value : []));
 
 const make: Reader = (title, attribute) => {
-  const options = attribute.kind === 'choice' ? attribute.options : [];
+  const options = optionsOf(attribute);
   const makers = brandsOf(title).flatMap((brand) => lineageOf(brand).at(-1) ?? []);
   return makers.flatMap(({ name }) => {
     const key = nameKey(name);
@@ -186,8 +187,8 @@ const byNames: Reader = (title, attribute) => {
   const words = ` ${foldedWords(title.folded).join(' ')} `;
   return attribute.options
     .filter(({ id }) => !['yes', 'no', 'other'].includes(id))
-    .filter(({ names }) =>
-      Object.values(names).some(
+    .filter(({ names, aliases = [] }) =>
+      [...Object.values(names), ...aliases].some(
         (name) => name.length > 2 && words.includes(` ${foldedWords(name).join(' ')} `),
       ),
     )
@@ -195,20 +196,21 @@ const byNames: Reader = (title, attribute) => {
 };
 
 function fits(attribute: Attribute, value: string | number): boolean {
-  if (attribute.kind === 'choice') return attribute.options.some(({ id }) => id === value);
-  if (attribute.kind === 'text') return typeof value === 'string';
+  if (attribute.kind === 'text') return typeof value === 'string' && value.length <= attribute.maxLength;
+  if (attribute.kind !== 'number') return optionsOf(attribute).some(({ id }) => id === value);
   return typeof value === 'number' && value >= attribute.min && value <= attribute.max;
 }
 
 /** Those of a category's attributes that a title states plainly: 'Logan diesel 2018' gives four. */
 export function attributesInTitle(
+  market: Market,
   written: string,
-  attributes: readonly Attribute[],
-  mentions = titleMentions(readTitle(written)),
+  category: string,
+  mentions = titleMentions(readTitle(written), category),
 ): Attributes {
   const title = { written, folded: fold(written), mentions };
   const found: Attributes = {};
-  for (const attribute of attributes) {
+  for (const attribute of attributesOf(market, category)) {
     const read = Object.hasOwn(READERS, attribute.id) ? READERS[attribute.id] : byNames;
     const [value, other] = new Set(read?.(title, attribute));
     if (value !== undefined && other === undefined && fits(attribute, value))

@@ -1,5 +1,6 @@
 import type { SearchQuery } from '#domain/listings/search-query.ts';
-import { splitBudget } from './query-budget.ts';
+import type { Market } from '#domain/market/market.ts';
+import { isOverruled, splitLimits } from './query-limits.ts';
 
 export interface Widening {
   /** The filter's name: 'city', 'price' (both ends) or 'attr.fuel'. */
@@ -7,32 +8,37 @@ export interface Widening {
   query: SearchQuery;
 }
 
-function withoutBudget(q: string | undefined): string | undefined {
-  const { words, budget } = splitBudget(q ?? '');
-  return budget === undefined ? q : withoutBudget(words.trim() || undefined);
+/** The price ranges among the words of a query. */
+export const budgetsIn = ({ currency }: Market, q = '') =>
+  splitLimits(q, currency).limits.filter(({ kind }) => kind === 'price');
+
+function withoutBudget(market: Market, q: string | undefined): string | undefined {
+  const [budget] = budgetsIn(market, q);
+  return budget ? withoutBudget(market, budget.without || undefined) : q;
 }
 
 /** A chosen price range takes the place of both ends, and of a budget among the words. */
-export function withAnyPrice(query: SearchQuery): SearchQuery {
-  return { ...query, q: withoutBudget(query.q), minPrice: undefined, maxPrice: undefined };
+export function withAnyPrice(market: Market, query: SearchQuery): SearchQuery {
+  return { ...query, q: withoutBudget(market, query.q), minPrice: undefined, maxPrice: undefined };
 }
 
 /** The query without each of its filters in turn. Every other filter stays. */
-export function wideningsOf(query: SearchQuery): Widening[] {
-  const { category, city, near, radius, minPrice, maxPrice, withPhoto, seller } = query;
+export function wideningsOf(market: Market, query: SearchQuery): Widening[] {
+  const { category, city, district, near, radius, minPrice, maxPrice, withPhoto, seller } = query;
   const attributes = Object.entries(query.attributes ?? {});
-  const budget = maxPrice === undefined ? splitBudget(query.q ?? '').budget : undefined;
+  const budget = budgetsIn(market, query.q).find((limit) => !isOverruled(limit, query));
   const without = (filter: string, value: unknown, change: SearchQuery) =>
     value === undefined ? [] : [{ filter, query: { ...query, ...change } }];
   return [
     ...without('category', category, { category: undefined }),
-    ...without('city', city, { city: undefined, radius: undefined }),
+    ...without('city', city, { city: undefined, district: undefined, radius: undefined }),
+    ...without('district', district, { district: undefined }),
     ...without('radius', city ? undefined : (near ?? radius), {
       near: undefined,
       radius: undefined,
     }),
     ...without('price', minPrice ?? maxPrice, { minPrice: undefined, maxPrice: undefined }),
-    ...without('budget', budget, { q: withoutBudget(query.q) }),
+    ...without('budget', budget, { q: withoutBudget(market, query.q) }),
     ...without('withPhoto', withPhoto || undefined, { withPhoto: undefined }),
     ...without('seller', seller, { seller: undefined }),
     ...attributes.flatMap(([id, value]) =>

@@ -8,6 +8,9 @@ dyal dial diyal dyl deyal f fi b m3a w o el al
 في من على الى مع و او ب ل ف د ديال عن
 `;
 
+/** How sellers write a price's unit against its figure, which is then no model or year. */
+export const PRICE_UNITS = 'dhs?|dt|درهم';
+
 /** What buyers add around the thing that they want. */
 export const WISH_WORDS = `
 je cherche recherche acheter achat besoin veux prix pas cher chere maroc annonce occasion svp modèle année

@@ -1,6 +1,6 @@
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
-import type { Vocabulary } from '#domain/search/plan-text.ts';
+import type { Vocabulary } from '#domain/search/vocabulary.ts';
 import { rewordings } from '#domain/search/rewordings.ts';
 import { wideningsOf } from '#domain/search/widenings.ts';
 import { findsAny, takeCensus } from './matches.ts';
@@ -15,7 +15,7 @@ export async function helpWith(
   query: SearchQuery,
   vocabulary: Vocabulary,
 ): Promise<NonNullable<SearchResults['help']>> {
-  const wider = wideningsOf(query)
+  const wider = wideningsOf(vocabulary.market, query)
     .slice(0, MOST_FILTERS_TRIED)
     .map(({ filter, query }) => ({ filter, plan: planSearch(query, vocabulary) }));
   const sets = await TermSets.read(

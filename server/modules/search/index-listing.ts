@@ -1,3 +1,5 @@
+import type { Market } from '#domain/market/market.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import { facetLinesOf } from '#domain/search/facets.ts';
 import { listingTerms } from '#domain/search/listing-terms.ts';
 import type { ListingChange } from '#server/modules/listings/hooks.ts';
@@ -33,16 +35,16 @@ async function removeEntry({ db }: Write, listingId: string): Promise<number | u
 }
 
 /** All that the index holds of an ad, but for its key. */
-export function indexed(row: ListingRow): { entry: Entry; rareWords: string[] } {
+export function indexed(market: Market, row: ListingRow): { entry: Entry; rareWords: string[] } {
   const ad = searchableOfRow(row);
-  const { terms, rareWords, attributes } = listingTerms(ad);
+  const { terms, rareWords, attributes } = listingTerms(market, ad);
   const numbers = Object.entries(attributes).filter(
     (pair): pair is [string, number] => typeof pair[1] === 'number',
   );
   const entry = {
     price: row.price,
     numbers: Object.fromEntries(numbers),
-    facets: facetLinesOf(ad, attributes),
+    facets: facetLinesOf(market, ad, attributes),
     terms: [...terms].join(' '),
   };
   return { entry, rareWords: [...rareWords] };
@@ -58,7 +60,7 @@ async function takeKey({ db }: Write, key: number, listingId: string): Promise<b
 }
 
 async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promise<void> {
-  const { entry, rareWords } = indexed(row);
+  const { entry, rareWords } = indexed(await currentMarket(write.db), row);
   const nextKey = () => freeKey(write.db, Date.parse(row.published_at ?? row.created_at));
 
   let key = keptKey ?? (await nextKey());

@@ -1,4 +1,5 @@
-import { OTHER_PLACE, PLACES } from '#domain/places/places.ts';
+import type { Market } from '#domain/market/market.ts';
+import { OTHER_PLACE } from '#domain/market/places.ts';
 import { distanceToCity, type SearchPlan } from '#domain/search/plan-search.ts';
 import type { Cursor } from './cursor.ts';
 import { type Census, eachMatchIn, newestHits, type Scope, takeCensus } from './matches.ts';
@@ -8,6 +9,7 @@ import { SEGMENT_SIZE } from './segments/segment-size.ts';
 import type { TermSets } from './segments/term-sets.ts';
 
 interface Paging {
+  market: Market;
   sets: TermSets;
   plan: SearchPlan;
   census: Census;
@@ -64,9 +66,9 @@ function byRelevance(paging: Paging, from: Cursor): Cursor[] {
   return [...hits, ...byRelevance({ ...paging, count: count - hits.length }, next)];
 }
 
-function byDistance({ centre }: SearchPlan): Order {
-  const cities = [...PLACES.map(({ id }) => id), OTHER_PLACE]
-    .map((city) => ({ city, distance: centre ? distanceToCity(centre, city) : 0 }))
+function byDistance({ market, plan: { centre } }: Paging): Order {
+  const cities = [...market.places.map(({ id }) => id), OTHER_PLACE]
+    .map((city) => ({ city, distance: centre ? distanceToCity(market, centre, city) : 0 }))
     .sort((a, b) => a.distance - b.distance);
   const steps = new Map(cities.map(({ city }, step) => [`city=${city}`, step]));
   return (columns) => {
@@ -92,6 +94,6 @@ export function orderedHits(paging: Paging): Cursor[] {
     const hits = newestHits(sets, { ...plan, top: from.key - 1 }, count);
     return hits.map(({ key }) => ({ ...from, step: 0, key }));
   }
-  const order = plan.sort === 'distance' ? byDistance(plan) : byPrice(plan);
+  const order = plan.sort === 'distance' ? byDistance(paging) : byPrice(plan);
   return firstInOrder(paging, { ...plan, top: from.top }, order, from);
 }

@@ -79,6 +79,23 @@ export function searchRoutes(api: Api, context: Context) {
     }),
   );
 
+  const attributes = z.record(z.string(), z.union([z.string(), z.number()]));
+  api.get(
+    '/search/category',
+    {
+      config,
+      schema: {
+        summary: 'The category and the attributes that a title suggests',
+        description: '`category` is null when unsure. Send one to have its attributes read instead.',
+        querystring: z.object({ title: wordsSchema, category: nameSchema }),
+        response: answers(z.object({ category: z.string().nullable(), attributes })),
+      },
+    },
+    async ({ query }) => ({
+      data: await onSearchThread(context, 'readAdTitle', query.title ?? '', query.category),
+    }),
+  );
+
   const prices = { low: z.number(), median: z.number(), high: z.number(), count: z.number() };
   api.get(
     '/search/price-range',

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { LISTINGS_PER_PAGE, LOCALITY_MAX_LENGTH, QUERY_MAX_LENGTH } from '#domain/limits.ts';
 import { listingSchema } from '#domain/listings/listing.ts';
 import { SORTS } from '#domain/listings/search-query.ts';
-import { pointOf } from '#domain/places/distance.ts';
+import { pointOf } from '#domain/market/distance.ts';
 import { pageQuery, text } from '#domain/validation/fields.ts';
 
 const MOST_PARAMETERS = 40;
+const DISTRICTS_MAX_LENGTH = 1000;
 
 /** A form sent without JavaScript leaves its unused fields empty. */
 const optional = <Schema extends z.ZodType>(schema: Schema) =>
@@ -20,6 +21,7 @@ export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
     q: wordsSchema,
     category: nameSchema,
     city: nameSchema,
+    district: optional(text({ max: DISTRICTS_MAX_LENGTH })).describe('Ids or names, parted by commas'),
     seller: nameSchema,
     minPrice: dirhamsSchema,
     maxPrice: dirhamsSchema,
@@ -43,11 +45,14 @@ export const searchResultsSchema = z.object({
   facets: z.object({
     category: countsSchema,
     city: countsSchema,
+    district: countsSchema.optional(),
     price: countsSchema,
     withPhoto: z.number(),
     attributes: z.record(z.string(), countsSchema),
   }),
   place: z.string().optional(),
+  readings: z.array(z.object({ kind: z.string(), value: z.string(), typed: z.string().optional(), without: z.string() })).optional(),
+  synonymsVersion: z.number().optional(),
   highlights: z.record(z.string(), z.array(z.array(z.number()))).optional(),
   help: z
     .object({

@@ -5,6 +5,7 @@ import { planSearch } from '#domain/search/plan-search.ts';
 import { type Cursor, writeCursor } from './cursor.ts';
 import { helpWith } from './help.ts';
 import { listingsOfHits } from './hit-listings.ts';
+import { fingerprint } from './index-version.ts';
 import { takeCensus } from './matches.ts';
 import { orderedHits } from './ordered-hits.ts';
 import type { SearchIndex } from './search-index.ts';
@@ -18,8 +19,9 @@ export async function searchListings(
   { limit, after }: { limit: number; after: Cursor | undefined },
 ): Promise<SearchResults> {
   const vocabulary = await vocabularyFor(index.db, query.q);
+  const { market, synonyms } = vocabulary;
   const plan = planSearch(query, vocabulary);
-  const wider = facetSearchesOf(query).map(({ filter, query }) => ({
+  const wider = facetSearchesOf(market, query).map(({ filter, query }) => ({
     filter,
     plan: planSearch(query, vocabulary),
   }));
@@ -36,8 +38,8 @@ export async function searchListings(
     ({ filter, plan }) =>
       [filter, talliesOf(sets, plan, takeCensus(sets, plan), `${filter}=`)] as const,
   );
-  const facets = facetsOf(query, talliesOf(sets, plan, census), new Map(apart));
-  const hits = total > 0 ? orderedHits({ sets, plan, census, after, count: limit + 1 }) : [];
+  const facets = facetsOf(market, query, talliesOf(sets, plan, census), new Map(apart));
+  const hits = total > 0 ? orderedHits({ market, sets, plan, census, after, count: limit + 1 }) : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
   const data = await listingsOfHits(index.db, hits.slice(0, limit));
   const highlights =
@@ -50,6 +52,8 @@ export async function searchListings(
     totalCapped: census.capped,
     facets,
     ...(plan.place && { place: plan.place }),
+    ...(plan.readings.length > 0 && { readings: plan.readings }),
+    ...(synonyms.length > 0 && { synonymsVersion: fingerprint(synonyms) }),
     ...(highlights && { highlights }),
     ...(total === 0 && { help: await helpWith(index, query, vocabulary) }),
   };

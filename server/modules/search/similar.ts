@@ -4,6 +4,7 @@ import { likenessOf } from '#domain/search/likeness.ts';
 import { listingTerms } from '#domain/search/listing-terms.ts';
 import { filterTerm } from '#domain/search/terms.ts';
 import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import { listingsOfHits } from './hit-listings.ts';
 import { newestHits, scopeOf } from './matches.ts';
 import type { SearchIndex } from './search-index.ts';
@@ -18,7 +19,7 @@ const FEWEST_PRICES = 5;
 /** The same thing in the same city first, then further afield, then the rest of the category. */
 export async function similarListings(index: SearchIndex, row: ListingRow): Promise<Listing[]> {
   const { same = NOTHING, related } = likenessOf(row.title, row.category);
-  const { deal } = listingTerms(searchableOfRow(row)).attributes;
+  const { deal } = listingTerms(await currentMarket(index.db), searchableOfRow(row)).attributes;
   const sameDeal = deal ? filterTerm('attr deal', String(deal)) : EVERYTHING;
   const [city, category] = [filterTerm('city', row.city), filterTerm('category', row.category)];
   const circles = [[same, city], [same], [related, category], [category, city], [category]].map(

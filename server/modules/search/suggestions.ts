@@ -1,28 +1,23 @@
 import type { Language } from '#domain/locales.ts';
 import { completeQuery, type Suggestion } from '#domain/search/complete-query.ts';
-import { planText } from '#domain/search/plan-text.ts';
-import { findsAny, scopeOf } from './matches.ts';
+import { planSearch } from '#domain/search/plan-search.ts';
+import { findsAny } from './matches.ts';
 import type { SearchIndex } from './search-index.ts';
 import { TermSets } from './segments/term-sets.ts';
 import { vocabularyFor } from './vocabulary.ts';
 
 const MOST_SUGGESTIONS = 8;
-const MOST_TRIED = 40;
 
-/** Only what would find an ad is offered. */
-export async function suggestQueries(
-  index: SearchIndex,
-  text: string,
-  language: Language,
-): Promise<Suggestion[]> {
-  const vocabulary = { ...(await vocabularyFor(index.db, text)), complete: false };
+/** Only what would find an ad is offered, and its category only where the ad is in it. */
+export async function suggestQueries(index: SearchIndex, text: string, language: Language): Promise<Suggestion[]> {
+  const vocabulary = await vocabularyFor(index.db, text);
   const suggestions: Suggestion[] = [];
-  for (const suggestion of completeQuery(text, vocabulary.rareWords, language).slice(
-    0,
-    MOST_TRIED,
-  )) {
-    const { match } = planText(suggestion.text, vocabulary);
-    if (findsAny(await TermSets.read(index, [match]), scopeOf(match))) suggestions.push(suggestion);
+  for (const { text: q, category } of completeQuery(text, vocabulary, language)) {
+    const anywhere = planSearch({ q }, vocabulary);
+    const inCategory = planSearch({ q, category }, vocabulary);
+    const sets = await TermSets.read(index, [inCategory.match]);
+    if (findsAny(sets, inCategory)) suggestions.push({ text: q, category });
+    else if (findsAny(sets, anywhere)) suggestions.push({ text: q });
     if (suggestions.length === MOST_SUGGESTIONS) break;
   }
   return suggestions;

@@ -7,7 +7,7 @@ import type { TermSets } from './segments/term-sets.ts';
 export function talliesOf(
   sets: TermSets,
   scope: Scope,
-  { floor, capped }: Census,
+  { floor, capped }: Pick<Census, 'floor' | 'capped'>,
   prefix = '',
 ): Tallies {
   const eachMatch = eachMatchIn(sets, { ...scope, floor });

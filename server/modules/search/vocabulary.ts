@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Vocabulary } from '#domain/search/plan-text.ts';
-import { readText } from '#domain/search/read-text.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
+import { unsettledStems, type Vocabulary } from '#domain/search/vocabulary.ts';
 import { lookupKeys } from '#domain/search/word-variants.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { insertOnce } from './insert-once.ts';
@@ -22,11 +22,8 @@ export async function synonymGroups(db: Db): Promise<string[][]> {
   return rows.map(({ words }) => JSON.parse(words));
 }
 
-async function rareWordsNear(db: Db, text: string): Promise<Set<string>> {
-  const stems = readText(text)
-    .flatMap((phrase) => phrase.words.map((word) => word.stem))
-    .filter((stem) => stem.length > 2 && !/^\d+$/.test(stem));
-  const lookups = stems.slice(-MOST_WORDS_LOOKED_UP).flatMap((stem) => {
+export async function rareWordsNear(db: Db, text: string): Promise<Set<string>> {
+  const lookups = unsettledStems(text).slice(-MOST_WORDS_LOOKED_UP).flatMap((stem) => {
     const { head, tail, sound } = lookupKeys(stem);
     // From the word itself onwards first, so that a crowded head never hides its completions.
     const conditions = [
@@ -50,7 +47,6 @@ async function rareWordsNear(db: Db, text: string): Promise<Set<string>> {
 
 /** What the store knows that bears on this query. */
 export async function vocabularyFor(db: Db, text = ''): Promise<Vocabulary> {
-  if (!text) return { rareWords: new Set(), synonyms: [], complete: true };
-  const [rareWords, synonyms] = await Promise.all([rareWordsNear(db, text), synonymGroups(db)]);
-  return { rareWords, synonyms, complete: true };
+  const [market, rareWords, synonyms] = await Promise.all([currentMarket(db), rareWordsNear(db, text), synonymGroups(db)]);
+  return { market, rareWords, synonyms };
 }

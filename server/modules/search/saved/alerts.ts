@@ -1,3 +1,4 @@
+import { spellingAnchors } from '#domain/search/anchors.ts';
 import { listingTerms } from '#domain/search/listing-terms.ts';
 import { matchesPlan, type SearchPlan } from '#domain/search/plan-search.ts';
 import { SECOND_MS } from '#domain/timing.ts';
@@ -27,11 +28,11 @@ async function matchesOf({ db }: Context, ads: ListingRow[]): Promise<Match[]> {
   const planner = await currentPlanner(db);
   const tried = new Map<string, Match & { plan: SearchPlan }>();
   for (const ad of ads) {
-    const terms = listingTerms(searchableOfRow(ad));
+    const terms = listingTerms(planner.market, searchableOfRow(ad));
     const anchored = db
       .selectFrom('search_anchors')
       .select('saved_search_id')
-      .where('term', 'in', [...terms.terms]);
+      .where('term', 'in', [...terms.terms, ...spellingAnchors([...terms.rareWords])]);
     const candidates = await db
       .selectFrom('saved_searches')
       .selectAll()
@@ -40,7 +41,7 @@ async function matchesOf({ db }: Context, ads: ListingRow[]): Promise<Match[]> {
       .where('created_at', '<=', ad.published_at ?? ad.created_at)
       .execute();
     for (const search of candidates) {
-      const match = tried.get(search.id) ?? { search, plan: planner.plan(search), ads: [] };
+      const match = tried.get(search.id) ?? { search, plan: await planner.plan(search), ads: [] };
       tried.set(search.id, match);
       if (matchesPlan(match.plan, terms, ad.price)) match.ads.push(ad);
     }

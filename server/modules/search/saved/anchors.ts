@@ -1,11 +1,14 @@
 import { searchQueryOf } from '#domain/listings/search-query.ts';
-import { anchorsOf } from '#domain/search/anchors.ts';
+import type { Market } from '#domain/market/market.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
+import { unsettledStems } from '#domain/search/vocabulary.ts';
+import { anchorsOf, withSpellingAnchors } from '#domain/search/anchors.ts';
 import { planSearch, type SearchPlan } from '#domain/search/plan-search.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import { fingerprint, INDEX_VERSION } from '../index-version.ts';
-import { synonymGroups } from '../vocabulary.ts';
+import { rareWordsNear, synonymGroups } from '../vocabulary.ts';
 import type { SavedSearchRow } from './saved-search-rows.ts';
 
 // A saved search is filed under a few terms, its anchors, and only ads that hold one are tried on it.
@@ -13,22 +16,35 @@ import type { SavedSearchRow } from './saved-search-rows.ts';
 const SEARCHES_PER_BATCH = 100;
 
 export interface Planner {
+  market: Market;
   /** Changes whenever a query may come to mean other terms. */
   version: number;
-  plan(search: SavedSearchRow): SearchPlan;
+  /** The plan that a search for the same query would follow now. */
+  plan(search: SavedSearchRow): Promise<SearchPlan>;
+  anchors(search: SavedSearchRow): string[];
 }
 
+const queryOf = ({ query }: SavedSearchRow) => searchQueryOf(new URLSearchParams(query));
+
 export async function currentPlanner(db: Db): Promise<Planner> {
-  const synonyms = await synonymGroups(db);
-  const vocabulary = { synonyms, rareWords: new Set<string>(), complete: true };
+  const [market, synonyms] = await Promise.all([currentMarket(db), synonymGroups(db)]);
   return {
-    version: fingerprint([INDEX_VERSION, synonyms]),
-    plan: ({ query }) => planSearch(searchQueryOf(new URLSearchParams(query)), vocabulary),
+    market,
+    version: fingerprint([INDEX_VERSION, synonyms, market.version]),
+    async plan(search) {
+      const query = queryOf(search);
+      return planSearch(query, { market, synonyms, rareWords: await rareWordsNear(db, query.q ?? '') });
+    },
+    anchors(search) {
+      const query = queryOf(search);
+      const { match } = planSearch(query, { market, synonyms, rareWords: new Set() });
+      return withSpellingAnchors(anchorsOf(match), unsettledStems(query.q ?? ''));
+    },
   };
 }
 
-export async function anchorSearch(db: Db, search: SavedSearchRow, { plan, version }: Planner) {
-  const rows = anchorsOf(plan(search).match).map((term) => ({
+export async function anchorSearch(db: Db, search: SavedSearchRow, { anchors, version }: Planner) {
+  const rows = anchors(search).map((term) => ({
     saved_search_id: search.id,
     term,
     version,

@@ -10,6 +10,8 @@ import { type Api, answers, answersDone, DONE } from '#server/platform/http/api.
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { recordStaffAction } from '#server/platform/staff-actions.ts';
+import { fingerprint } from '../index-version.ts';
+import { synonymGroups } from '../vocabulary.ts';
 import { refreshAnchorsSoon } from '../saved/anchors.ts';
 
 const MOST_WORDS = 20;
@@ -58,6 +60,21 @@ async function removeSynonyms(write: Write, admin: Actor, id: string): Promise<v
 
 export function synonymRoutes(api: Api, context: Context) {
   const config = { access: 'admin' } as const;
+
+  api.get(
+    '/search/synonyms',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'The groups of synonyms, for a search without a network',
+        response: answers(z.object({ version: z.number(), groups: z.array(z.array(z.string())) })),
+      },
+    },
+    async () => {
+      const groups = await synonymGroups(context.db);
+      return { data: { version: fingerprint(groups), groups } };
+    },
+  );
 
   api.get(
     '/admin/synonyms',

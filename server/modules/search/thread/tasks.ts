@@ -1,4 +1,5 @@
 import { lexicon } from '#domain/search/lexicon.ts';
+import { readAdTitle } from '../read-title.ts';
 import type { SearchIndex } from '../search-index.ts';
 import { searchListings } from '../search-listings.ts';
 import { packLog } from '../segments/pack-log.ts';
@@ -20,6 +21,7 @@ export const TASKS = {
   similarListings,
   usualPrices,
   suggestQueries,
+  readAdTitle,
   staleListings,
   packLog,
   warmUp,
