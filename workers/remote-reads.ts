@@ -7,12 +7,14 @@ import {
   searchQueryOf,
 } from '#domain/listings/search-query.ts';
 import { keepAnswer, keepListings } from '#src/db/caches.ts';
+import { keptMarket } from '#src/db/market.ts';
 import { favourites } from '#src/db/queries/collections.ts';
 import { myListing, myListings } from '#src/db/queries/my-listings.ts';
 import { type Replica, transact, writeAs } from '#src/db/transactions.ts';
 import type { Surroundings } from './account.ts';
 import type { Send } from './api/client.ts';
 import { isFinal } from './api/exchange.ts';
+import { areOutdated, SYNONYMS_PATH, synonymGroupsIn } from './kept-synonyms.ts';
 import type { Answer, SyncApi } from './sync-api.ts';
 
 const LISTING_PATH = /^\/listings\/([^/?]+)$/;
@@ -31,12 +33,24 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
       await (userId ? writeAs(replica, work) : transact(db, 'rw', work));
     });
 
-  const keep: SyncApi['keep'] = (path, answer) =>
-    write(async () => {
+  const keep: SyncApi['keep'] = async (path, answer) => {
+    await write(async () => {
       const listings = [answer.data].flat().filter(isListing);
       if (listings.length > 0) await keepListings(db, listings);
       await keepAnswer(db, userId, path, answer);
     });
+    if (SEARCH_PATH.test(path)) await keepSynonyms(answer);
+  };
+
+  /** Keeping them again also spares them when the oldest answers are dropped. */
+  async function keepSynonyms(results: Answer): Promise<void> {
+    const kept = await recall(SYNONYMS_PATH);
+    // If the network fails just now, the next search asks again.
+    const current = areOutdated(kept, results)
+      ? await send({ method: 'GET', path: SYNONYMS_PATH }).catch(() => kept)
+      : kept;
+    if (current) await keep(SYNONYMS_PATH, current);
+  }
 
   async function recall(path: string): Promise<Answer | undefined> {
     const id = LISTING_PATH.exec(path)?.[1];

@@ -100,8 +100,10 @@ export function completeQuery(
         (deal) => text.slice(0, start) + deal,
       ),
     );
-  const districts = hasThing && last.text.length > 1 ? market.places.flatMap((place) => place.districts) : [];
-  const cities = [...market.places, ...districts].map(({ names }) => (isArabic(last.text) ? names.ar : names.fr))
+  const districts =
+    hasThing && last.text.length > 1 ? market.places.flatMap((place) => place.districts) : [];
+  const cities = [...market.places, ...districts]
+    .map(({ names }) => (isArabic(last.text) ? names.ar : names.fr))
     .filter((name) => phrases.length > 1 && fold(name).startsWith(last.text))
     .slice(0, MOST_CITIES);
   const finished = words

@@ -81,7 +81,6 @@ export function completeLast(
   return [...demands.slice(0, -2), { typed: all([before.typed, last.typed]), loose: joined }];
 }
 
-
 /** What a run of phrases asks for, all together. */
 export function demandOfAll(phrases: Phrase[], context: QueryContext): Demand {
   const demands = phrases.filter((phrase) => !isFiller(phrase)).map((it) => demandOf(it, context));

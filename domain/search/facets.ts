@@ -1,8 +1,8 @@
+import type { Listing } from '#domain/listings/listing.ts';
+import type { FacetCount, Facets, SearchQuery } from '#domain/listings/search-query.ts';
 import { attributesOf, categoryPath, findAttribute } from '#domain/market/categories.ts';
 import { distanceKm, pointOfCity } from '#domain/market/distance.ts';
 import type { Attribute, Market } from '#domain/market/market.ts';
-import type { Listing } from '#domain/listings/listing.ts';
-import type { FacetCount, Facets, SearchQuery } from '#domain/listings/search-query.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import type { Searchable } from './listing-terms.ts';
 import { type Widening, wideningsOf, withAnyPrice } from './widenings.ts';
@@ -24,7 +24,11 @@ const isCounted = (attribute: Attribute | undefined) =>
   attribute && (attribute.kind !== 'number' || attribute.max <= LARGEST_COUNTED_NUMBER);
 
 /** An ad's facet values as lines of 'name=value', its city first. */
-export function facetLinesOf(market: Market, ad: Searchable, attributes: Listing['attributes']): string[] {
+export function facetLinesOf(
+  market: Market,
+  ad: Searchable,
+  attributes: Listing['attributes'],
+): string[] {
   const { price } = ad;
   // Both ends of a price filter count, so a price on a step is in two bands.
   const bands = PRICE_BANDS.filter(
@@ -56,7 +60,8 @@ export function facetSearchesOf(market: Market, query: SearchQuery): Widening[] 
     if (filter === 'price' || filter === 'budget') {
       return [{ filter: 'price', query: withAnyPrice(market, query) }];
     }
-    const attribute = filter.startsWith('attr.') && findAttribute(market, filter.slice('attr.'.length));
+    const attribute =
+      filter.startsWith('attr.') && findAttribute(market, filter.slice('attr.'.length));
     return attribute && isCounted(attribute) ? [{ filter, query: wider }] : [];
   });
   return [...new Map(searches.map((search) => [search.filter, search])).values()];
@@ -68,7 +73,8 @@ function countsOf(market: Market, { lines, capped }: Tallies, facet: string): Fa
   const own = [...lines].filter(([line]) => line.startsWith(`${facet}=`));
   for (const [line, count] of own.sort(([a], [b]) => (a < b ? -1 : 1))) {
     const written = line.slice(facet.length + 1);
-    const values = facet === 'category' ? categoryPath(market, written).map(({ id }) => id) : [written];
+    const values =
+      facet === 'category' ? categoryPath(market, written).map(({ id }) => id) : [written];
     for (const value of values) {
       // To a filter, 'Ray-Ban' and 'ray ban' are one brand.
       const key = foldedWords(value).join(' ');
@@ -96,7 +102,12 @@ function countsAround(market: Market, cities: FacetCount[], radiusKm: number): F
 }
 
 /** `apart` holds the tallies of each of `facetSearchesOf(query)`, by facet. */
-export function facetsOf(market: Market, query: SearchQuery, own: Tallies, apart: Map<string, Tallies>): Facets {
+export function facetsOf(
+  market: Market,
+  query: SearchQuery,
+  own: Tallies,
+  apart: Map<string, Tallies>,
+): Facets {
   const counts = (facet: string) => countsOf(market, apart.get(facet) ?? own, facet);
   const attributeIds = new Set([
     'deal',
@@ -108,7 +119,10 @@ export function facetsOf(market: Market, query: SearchQuery, own: Tallies, apart
     .filter(([id, options]) => id === 'deal' || options.length > 0);
   return {
     category: counts('category'),
-    city: query.radius === undefined ? counts('city') : countsAround(market, counts('city'), query.radius),
+    city:
+      query.radius === undefined
+        ? counts('city')
+        : countsAround(market, counts('city'), query.radius),
     ...((query.city || query.district) && { district: counts('district') }),
     price: counts('price').sort((a, b) => Number.parseFloat(a.value) - Number.parseFloat(b.value)),
     withPhoto: counts('photo')[0]?.count ?? 0,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { findCategory } from '#domain/categories/categories.ts';
 import { CLUES } from './lexicon/clues.ts';
 import { THINGS } from './lexicon/things.ts';
 import { lexicon } from './lexicon.ts';
+import { branchOf } from './lexicon-categories.ts';
 
 test('at least 600 things are named in all five columns, in the right script', () => {
   const rows = THINGS.flatMap(([, text]) => text.trim().split('\n'));
@@ -20,7 +20,7 @@ test('every category and parent that the lexicon names exists', () => {
   const { concepts } = lexicon();
   const broken = [...concepts.values()].filter(
     ({ category, parents }) =>
-      (category && !findCategory(category)) || parents.some((id) => !concepts.has(id)),
+      (category && !branchOf(category)) || parents.some((id) => !concepts.has(id)),
   );
   expect(broken).toEqual([]);
 });
@@ -28,5 +28,5 @@ test('every category and parent that the lexicon names exists', () => {
 test('clues are single words of letters, under categories that exist', () => {
   const words = Object.values(CLUES).flatMap((text) => text.trim().split(/\s+/));
   expect(words.filter((word) => !/^\p{L}{2,}$/u.test(word))).toEqual([]);
-  expect(Object.keys(CLUES).filter((id) => !findCategory(id))).toEqual([]);
+  expect(Object.keys(CLUES).filter((id) => !branchOf(id))).toEqual([]);
 });

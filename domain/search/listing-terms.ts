@@ -1,6 +1,6 @@
+import type { Listing } from '#domain/listings/listing.ts';
 import { attributesOf, categoryPath } from '#domain/market/categories.ts';
 import type { Market } from '#domain/market/market.ts';
-import type { Listing } from '#domain/listings/listing.ts';
 import { EVERYTHING } from './expression.ts';
 import { ancestorsOf, isStopWord, lexicon } from './lexicon.ts';
 import { MEASURED_ATTRIBUTES, measureCode } from './measures.ts';
@@ -87,7 +87,11 @@ function attributeText(market: Market, { category, attributes }: Searchable): st
   return words.join(' , ');
 }
 
-function dealOf({ category, attributes }: Searchable, branch: string, title: Mention[]): string | undefined {
+function dealOf(
+  { category, attributes }: Searchable,
+  branch: string,
+  title: Mention[],
+): string | undefined {
   if (attributes.deal) return String(attributes.deal);
   if (UNSOLD_CATEGORIES.has(branch)) return undefined;
   const saysRent = title.some(({ concepts }) => concepts.some(({ id }) => id === 'rent'));
@@ -148,7 +152,10 @@ export function listingTerms(market: Market, ad: Searchable): ListingTerms {
   const isForHire = deal === 'rent' && branch !== 'property';
   const stated = attributesInTitle(market, ad.title, ad.category, title);
   const attributes: Listing['attributes'] = { ...stated, ...ad.attributes, ...(deal && { deal }) };
-  const terms = new Set([...filterTerms(market, ad, attributes), ...subjectTerms(ad, title, isForHire)]);
+  const terms = new Set([
+    ...filterTerms(market, ad, attributes),
+    ...subjectTerms(ad, title, isForHire),
+  ]);
 
   for (const term of title.flatMap(termsOfMention)) terms.add(term).add(titleTerm(term));
   for (const term of prose.flatMap(termsOfMention)) if (!isStopWord(term)) terms.add(term);

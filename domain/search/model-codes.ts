@@ -4,7 +4,10 @@ import type { Phrase, ReadWord } from './read-text.ts';
 
 const ROMAN_NUMBERS = ['ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'];
 /** The number of 'Clio 5 portes', 'iPhone 64 Go' or 'Golf 1.9' is no generation. */
-const MEASURE = new RegExp(`^(?:[.,]\\d(?![\\d.,])|\\s*(?:[gt][ob]|cv|ch|${PRICE_UNITS}|ans|mois|portes|places|pouces|chevaux)(?!\\p{L}))`, 'iu');
+const MEASURE = new RegExp(
+  `^(?:[.,]\\d(?![\\d.,])|\\s*(?:[gt][ob]|cv|ch|${PRICE_UNITS}|ans|mois|portes|places|pouces|chevaux)(?!\\p{L}))`,
+  'iu',
+);
 
 function modelOf({ forms }: Phrase): string | undefined {
   return forms.find(({ concept }) => isModel(concept))?.concept.id;

@@ -1,9 +1,21 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import type { Reading, SearchQuery, Sort } from '#domain/listings/search-query.ts';
 import { findAttribute, findCategory } from '#domain/market/categories.ts';
-import { distanceKm, type Point, placesWithin, pointOf, pointOfCity } from '#domain/market/distance.ts';
+import {
+  distanceKm,
+  type Point,
+  placesWithin,
+  pointOf,
+  pointOfCity,
+} from '#domain/market/distance.ts';
 import { type Entry, idsOf, type Market } from '#domain/market/market.ts';
-import { districtsNamed, findDistrict, findPlace, OTHER_PLACE, resolvePlace } from '#domain/market/places.ts';
+import {
+  districtsNamed,
+  findDistrict,
+  findPlace,
+  OTHER_PLACE,
+  resolvePlace,
+} from '#domain/market/places.ts';
 import { all, any, EVERYTHING, type Expression, holds } from './expression.ts';
 import type { ListingTerms } from './listing-terms.ts';
 import { planText, type TextPlan } from './plan-text.ts';
@@ -39,13 +51,21 @@ const entryFilter = (name: string, id: string, entry: Entry | undefined) =>
 
 function cityFilter(market: Market, query: SearchQuery, centre: Point | undefined): Expression {
   if (query.radius !== undefined && centre) {
-    return any(placesWithin(market, centre, query.radius).map((place) => entryFilter('city', place.id, place)));
+    return any(
+      placesWithin(market, centre, query.radius).map((place) =>
+        entryFilter('city', place.id, place),
+      ),
+    );
   }
   if (!query.city) return EVERYTHING;
   const { city, district, locality } = resolvePlace(market, query.city);
   return all([
-    locality && city === OTHER_PLACE ? EVERYTHING : entryFilter('city', city, findPlace(market, city)),
-    district ? entryFilter('district', district, findDistrict(market, district)?.district) : EVERYTHING,
+    locality && city === OTHER_PLACE
+      ? EVERYTHING
+      : entryFilter('city', city, findPlace(market, city)),
+    district
+      ? entryFilter('district', district, findDistrict(market, district)?.district)
+      : EVERYTHING,
     locality ? filterTerm('locality', locality) : EVERYTHING,
   ]);
 }
@@ -55,7 +75,9 @@ function districtFilter(market: Market, query: SearchQuery, city: string | undef
   const names = query.district?.split(',').filter((name) => name.trim()) ?? [];
   const filters = names.flatMap((name) => {
     const spots = districtsNamed(market, name, findPlace(market, city ?? '')?.id);
-    return spots.length > 0 ? spots.map(({ district }) => entryFilter('district', district.id, district)) : filterTerm('locality', name);
+    return spots.length > 0
+      ? spots.map(({ district }) => entryFilter('district', district.id, district))
+      : filterTerm('locality', name);
   });
   return names.length > 0 ? any(filters) : EVERYTHING;
 }
@@ -76,28 +98,38 @@ export function planSearch(query: SearchQuery, vocabulary: Vocabulary): SearchPl
   const { market } = vocabulary;
   const { words, limits } = splitLimits(query.q ?? '', market.currency);
   const applied = limits.filter((limit) => !isOverruled(limit, query));
-  const budget = (end: keyof Range) => applied.find((it) => it.kind === 'price' && it[end] !== undefined)?.[end];
+  const budget = (end: keyof Range) =>
+    applied.find((it) => it.kind === 'price' && it[end] !== undefined)?.[end];
   const text = planText(words, vocabulary);
   const city = query.city ? resolvePlace(market, query.city).city : text.place;
   const centre = pointOf(query.near ?? '') ?? pointOfCity(market, city ?? '');
   const attributes = Object.entries(query.attributes ?? {});
   const isNumber = (id: string) => findAttribute(market, id)?.kind === 'number';
   const filters = [
-    query.category ? entryFilter('category', query.category, findCategory(market, query.category)) : EVERYTHING,
+    query.category
+      ? entryFilter('category', query.category, findCategory(market, query.category))
+      : EVERYTHING,
     cityFilter(market, query, centre),
     districtFilter(market, query, city),
     query.seller ? filterTerm('seller', query.seller) : EVERYTHING,
     query.withPhoto ? filterTerm('photo', 'yes') : EVERYTHING,
-    ...attributes.filter(([id]) => !isNumber(id)).map(([id, value]) => filterTerm(`attr ${id}`, value)),
+    ...attributes
+      .filter(([id]) => !isNumber(id))
+      .map(([id, value]) => filterTerm(`attr ${id}`, value)),
   ];
-  const withLimits = (words: string) => [words, ...limits.map(({ typed }) => typed)].join(' ').trim();
+  const withLimits = (words: string) =>
+    [words, ...limits.map(({ typed }) => typed)].join(' ').trim();
   return {
     ...text,
     match: all([text.match, ...filters]),
     price: { min: query.minPrice ?? budget('min'), max: query.maxPrice ?? budget('max') },
     numbers: [
-      ...attributes.filter(([id]) => isNumber(id)).map(([id, value]): [string, Range] => [id, rangeOf(value)]),
-      ...applied.filter(({ kind }) => kind !== 'price').map((limit): [string, Range] => [limit.kind, limit]),
+      ...attributes
+        .filter(([id]) => isNumber(id))
+        .map(([id, value]): [string, Range] => [id, rangeOf(value)]),
+      ...applied
+        .filter(({ kind }) => kind !== 'price')
+        .map((limit): [string, Range] => [limit.kind, limit]),
     ],
     readings: [
       ...text.readings.map((reading) => ({ ...reading, without: withLimits(reading.without) })),

@@ -1,6 +1,16 @@
 import type { Reading } from '#domain/listings/search-query.ts';
 import { categoriesBelow } from '#domain/market/categories.ts';
-import { askedMeanings, completeLast, type Demand, demandOf, demandOfAll, isFiller, isWish, type QueryContext, spokenWords } from './demands.ts';
+import {
+  askedMeanings,
+  completeLast,
+  type Demand,
+  demandOf,
+  demandOfAll,
+  isFiller,
+  isWish,
+  type QueryContext,
+  spokenWords,
+} from './demands.ts';
 import { all, any, distinct, EVERYTHING, type Expression, NOTHING } from './expression.ts';
 import { isPicture } from './mentions.ts';
 import { type NamedPlace, placeAt } from './query-place.ts';

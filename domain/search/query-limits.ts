@@ -43,14 +43,20 @@ function patternOf(source: string): RegExp {
 
 /** In this order, so that the longer wordings are taken whole. */
 function wordingsIn(currency: Currency): Record<string, RegExp> {
-  const money = anyOfWords([...currencyWords(currency), ...currency.smallUnits.flatMap(({ words }) => words)]);
+  const money = anyOfWords([
+    ...currencyWords(currency),
+    ...currency.smallUnits.flatMap(({ words }) => words),
+  ]);
   const unit = ` ?(?:${money}|${Object.values(UNITS).join('|')})`;
-  const amount = (name: string) => `(?<${name}>${FIGURES}(?:${SCALE}${END})?)(?<${name}Unit>${unit})?${END}`;
+  const amount = (name: string) =>
+    `(?<${name}>${FIGURES}(?:${SCALE}${END})?)(?<${name}Unit>${unit})?${END}`;
   return {
     between: patternOf(`(?:${BETWEEN}) ${amount('min')}(?:${AND})${amount('max')}`),
     ceiling: patternOf(`(?<word>${CEILING}) ?:? ?${amount('max')}(?: max(?:imum)?${END})?`),
     floor: patternOf(`(?<word>${FLOOR}) ?${amount('min')}`),
-    closing: patternOf(`${amount('max')}(?:${PERIOD})? (?<word>max(?:imum)?|au plus|or less)${END}`),
+    closing: patternOf(
+      `${amount('max')}(?:${PERIOD})? (?<word>max(?:imum)?|au plus|or less)${END}`,
+    ),
     bare: patternOf(`(?:(?:[àa]|pour|for|b|ب) ?)?${amount('max')}`),
   };
 }
@@ -69,7 +75,12 @@ function kindOf(unit: string): string {
   return named?.[0] ?? 'price';
 }
 
-function amountOf(figure: string, kind: string, unit: string, currency: Currency): number | undefined {
+function amountOf(
+  figure: string,
+  kind: string,
+  unit: string,
+  currency: Currency,
+): number | undefined {
   if (kind === 'price') {
     const price = parsePrice(`${figure} ${unit}`, currency);
     // Of two readings, the first is the one that most people mean aloud.
@@ -86,14 +97,18 @@ function amountOf(figure: string, kind: string, unit: string, currency: Currency
 
 function rangeOf(
   wording: string,
-  match: RegExpExecArray, currency: Currency): Pick<Limit, 'kind' | 'min' | 'max'> | undefined {
+  match: RegExpExecArray,
+  currency: Currency,
+): Pick<Limit, 'kind' | 'min' | 'max'> | undefined {
   const { word = '', min, max, minUnit, maxUnit } = match.groups ?? {};
   const unit = (maxUnit ?? minUnit ?? '').trim();
   const kind = kindOf(unit);
   // In 'entre 30 et 40 مليون' the scale serves both ends.
   const scale = /\p{L}+$/u.exec(max ?? '')?.[0] ?? '';
   const lower = min && !/\p{L}/u.test(min) && !/\d{4}|\d \d/.test(min) ? `${min} ${scale}` : min;
-  const ends = [lower, max].map((figure) => (figure ? amountOf(figure, kind, unit, currency) : undefined));
+  const ends = [lower, max].map((figure) =>
+    figure ? amountOf(figure, kind, unit, currency) : undefined,
+  );
   const given = ends.filter((end) => end !== undefined);
   if (given.length < [min, max].filter(Boolean).length) return undefined;
   const range =
@@ -138,7 +153,12 @@ export function splitLimits(text: string, currency: Currency): { words: string; 
 }
 
 /** A filter that is set overrules the words of the query. */
-export function isOverruled({ kind, min, max }: Limit, { minPrice, maxPrice, attributes }: SearchQuery): boolean {
+export function isOverruled(
+  { kind, min, max }: Limit,
+  { minPrice, maxPrice, attributes }: SearchQuery,
+): boolean {
   if (kind !== 'price') return attributes?.[kind] !== undefined;
-  return (min === undefined || minPrice !== undefined) && (max === undefined || maxPrice !== undefined);
+  return (
+    (min === undefined || minPrice !== undefined) && (max === undefined || maxPrice !== undefined)
+  );
 }

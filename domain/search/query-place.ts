@@ -46,8 +46,11 @@ function citiesOf(market: Market, words: ReadWord[], text: string): string[] {
   if (isAlone && isOrdinary(word, text)) return [];
   const name = words.map((each) => each.text).join(' ');
   const exact = firstFound(name, (each) => placesNamed(market, each).map(({ id }) => id));
-  if (exact.length > 0 || !isAlone || word.known || name.length < SHORTEST_GUESSED_NAME) return exact;
-  const near = largeCities(market).find((city) => city.name.startsWith(name) || typoCount(name, city.name));
+  if (exact.length > 0 || !isAlone || word.known || name.length < SHORTEST_GUESSED_NAME)
+    return exact;
+  const near = largeCities(market).find(
+    (city) => city.name.startsWith(name) || typoCount(name, city.name),
+  );
   return near ? [near.id] : [];
 }
 
@@ -57,15 +60,27 @@ function districtsOf(market: Market, run: Phrase[], before: Phrase[], text: stri
   const [first, last] = [words[0], words.at(-1)];
   if (!first || !last || isStopWord(last.stem)) return [];
   const name = words.map((word) => word.text).join(' ');
-  const ids = firstFound(name, (each) => districtsNamed(market, each).map(({ district }) => district.id));
-  const isPlainlyAName = words.some(({ known, guessed }) => !known || guessed) || first.text === 'hay';
+  const ids = firstFound(name, (each) =>
+    districtsNamed(market, each).map(({ district }) => district.id),
+  );
+  const isPlainlyAName =
+    words.some(({ known, guessed }) => !known || guessed) || first.text === 'hay';
   if (ids.length === 0 || isPlainlyAName) return ids;
-  const isAfterProperty = before.some(({ forms }) => forms.some(({ concept }) => branchOf(concept.category) === 'property'));
-  return isAfterProperty || (before.length > 0 && LEADS_TO_A_PLACE.test(text.slice(0, first.start))) ? ids : [];
+  const isAfterProperty = before.some(({ forms }) =>
+    forms.some(({ concept }) => branchOf(concept.category) === 'property'),
+  );
+  return isAfterProperty || (before.length > 0 && LEADS_TO_A_PLACE.test(text.slice(0, first.start)))
+    ? ids
+    : [];
 }
 
 /** The place that is named from one phrase of a query on. The longest name wins, and then a city. */
-export function placeAt(market: Market, phrases: Phrase[], at: number, text: string): NamedPlace | undefined {
+export function placeAt(
+  market: Market,
+  phrases: Phrase[],
+  at: number,
+  text: string,
+): NamedPlace | undefined {
   for (let length = Math.min(LONGEST_NAME, phrases.length - at); length > 0; length -= 1) {
     const run = phrases.slice(at, at + length);
     const words = run.flatMap((phrase) => phrase.words);

@@ -42,7 +42,10 @@ export function ranksOf(demands: Demand[], phrases: Phrase[]): Expression[] {
   const isModelAlone =
     concepts.length === 0 && phrases.some(({ words }) => words.some(({ code }) => code));
   const kin = isModelAlone ? SOLD_BY_MODEL : branches;
-  const goesWithIt = any([...kin.map((category) => filterTerm('category', category)), ...demands.flatMap(({ categories }) => categories ?? [])]);
+  const goesWithIt = any([
+    ...kin.map((category) => filterTerm('category', category)),
+    ...demands.flatMap(({ categories }) => categories ?? []),
+  ]);
   return [
     ...[leads, isSubject].flatMap((role) => titles.map((title) => all([title, role]))),
     isSubject,
@@ -50,4 +53,3 @@ export function ranksOf(demands: Demand[], phrases: Phrase[]): Expression[] {
     typed,
   ];
 }
-

@@ -7,7 +7,12 @@ import type { Phrase } from './read-text.ts';
 const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** Without its place, a query also loses the 'à' or 'f' that led to it. */
-export function placeReading({ kind, ids, length }: NamedPlace, phrases: Phrase[], at: number, text: string): Reading {
+export function placeReading(
+  { kind, ids, length }: NamedPlace,
+  phrases: Phrase[],
+  at: number,
+  text: string,
+): Reading {
   const before = phrases[at - 1];
   const start = (before && isFiller(before) ? before : phrases[at])?.words[0]?.start;
   const end = phrases[at + length - 1]?.words.at(-1)?.end;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PLACES } from '#domain/places/places.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { searchLocally } from './search-locally.ts';
 
 function adsOf(...ads) {
@@ -19,7 +19,7 @@ function adsOf(...ads) {
     ...(typeof ad === 'string' ? { title: ad } : ad),
   }));
 }
-const titles = (ads, q) => searchLocally(ads, { q }).data.map((ad) => ad.title);
+const titles = (ads, q) => searchLocally(MOROCCO, ads, { q }).data.map((ad) => ad.title);
 
 test('words as typed rank above synonyms, and titles above descriptions', () => {
   const ads = adsOf(
@@ -68,13 +68,18 @@ test.each(['appartement casa', 'شقة بالدار البيضاء', 'flat in ca
       { title: 'Appartement calme', category: 'apartments', city: 'casablanca' },
       { title: 'Appartement à 30 min de Casa', category: 'apartments', city: 'berrechid' },
     );
-    expect(searchLocally(ads, { q })).toMatchObject({ place: 'casablanca', data: [{ id: '0' }] });
+    expect(searchLocally(MOROCCO, ads, { q })).toMatchObject({
+      place: 'casablanca',
+      data: [{ id: '0' }],
+    });
   },
 );
 
 test('every place is recognised by each of its names', () => {
-  const missed = PLACES.flatMap(({ id, names }) =>
-    Object.values(names).filter((name) => searchLocally([], { q: `villa ${name}` }).place !== id),
+  const missed = MOROCCO.places.flatMap(({ id, names }) =>
+    Object.values(names).filter(
+      (name) => searchLocally(MOROCCO, [], { q: `villa ${name}` }).place !== id,
+    ),
   );
   expect(missed).toEqual([]);
 });
@@ -94,7 +99,7 @@ test('"à vendre" and "للكراء" choose between sale and rent', () => {
 
 test('highlights are positions in the title, whatever language matched', () => {
   const title = '🔥 Machine à laver <b>Beko</b>';
-  const ranges = searchLocally(adsOf(title), { q: 'غسالة beko' }).highlights?.[0];
+  const ranges = searchLocally(MOROCCO, adsOf(title), { q: 'غسالة beko' }).highlights?.[0];
   expect(ranges?.map(([start, end]) => title.slice(start, end))).toEqual([
     'Machine à laver',
     'Beko',

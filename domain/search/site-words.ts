@@ -23,7 +23,10 @@ const senseOf = (phrases: Phrase[]) =>
 /** The runs of phrases from the first on, longest first, each with what it means. */
 function runsOf(phrases: Phrase[]): { run: Phrase[]; sense: string }[] {
   const runs = phrases.slice(0, LONGEST_ENTRY).map((_, last) => phrases.slice(0, last + 1));
-  return runs.map((run) => ({ run, sense: senseOf(run) })).filter(({ sense }) => sense).reverse();
+  return runs
+    .map((run) => ({ run, sense: senseOf(run) }))
+    .filter(({ sense }) => sense)
+    .reverse();
 }
 
 /** The lexicon knows what the standard categories hold, so only the names of added ones count. */
@@ -42,7 +45,11 @@ const categoriesBySense = perMarket((market) => {
 export function categoriesAt(market: Market, phrases: Phrase[]): string[] {
   const bySense = categoriesBySense(market);
   if (bySense.size === 0) return [];
-  return runsOf(phrases).map(({ sense }) => bySense.get(sense)).find(Boolean) ?? [];
+  return (
+    runsOf(phrases)
+      .map(({ sense }) => bySense.get(sense))
+      .find(Boolean) ?? []
+  );
 }
 
 /** What the first of these phrases ask for, when the staff gave them a meaning. */

@@ -1,5 +1,5 @@
-import { PRICE_UNITS } from './lexicon/plain-words.ts';
 import { fold } from '#domain/text/fold.ts';
+import { PRICE_UNITS } from './lexicon/plain-words.ts';
 import { remembering } from './remembering.ts';
 import { stem } from './stem.ts';
 
@@ -20,7 +20,9 @@ const PIECE = /\d+|\p{Script=Arabic}+|[^\P{L}\p{Script=Arabic}]+/gu;
 const ELISION = /^(?:[dljn]|qu)['’]\p{L}/iu;
 /** Darija writes some Arabic letters as digits: 'n9iya', '3arbi', 'm3a'. */
 const DARIJA_WITH_DIGITS = /^[3579]?(?:[a-z]+(?:([235679])\1?|[379]{2}))*[a-z]+[379]?$/;
-const NUMBER_AND_UNIT = new RegExp(`^\\d(?:[gtm][ob]|kg|[kcm]m|cv|ch|${PRICE_UNITS}|ans?|mois|eme|ere?|p(?:laces?|ortes?|ieces?|ouces?)|chambres?|salons?|etages?|facades?|litres?|jours?|roues?|feux|g?b?ram|th|gen|[gm]hz|etapes?|tiroirs?)$`);
+const NUMBER_AND_UNIT = new RegExp(
+  `^\\d(?:[gtm][ob]|kg|[kcm]m|cv|ch|${PRICE_UNITS}|ans?|mois|eme|ere?|p(?:laces?|ortes?|ieces?|ouces?)|chambres?|salons?|etages?|facades?|litres?|jours?|roues?|feux|g?b?ram|th|gen|[gm]hz|etapes?|tiroirs?)$`,
+);
 const MODEL_AND_TRIM =
   /^[a-z]+\d(?:pro|plus|max|mini|lite|ultra|slim|gt[id]?|[tdh]d?[ci]i?|rs|duos?|prime|edge|core|s)$/;
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { suggestCategory } from './suggest-category.ts';
 
 test.each([
@@ -12,4 +13,6 @@ test.each([
   ['شقة مع مسبح', 'apartments'],
   ['7awli sardi', 'livestock'],
   ['Belle affaire à saisir', undefined],
-])('"%s" belongs in %s', (title, category) => expect(suggestCategory(title)).toBe(category));
+])('"%s" belongs in %s', (title, category) =>
+  expect(suggestCategory(MOROCCO, title)).toBe(category),
+);

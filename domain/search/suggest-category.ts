@@ -26,9 +26,16 @@ function offered(market: Market, votes: Vote[]): Vote[] {
 }
 
 /** The category of what a title is about, in any of the languages; nothing when we cannot tell. */
-export function suggestCategory(market: Market, title: string, filings: Filings = new Map()): string | undefined {
+export function suggestCategory(
+  market: Market,
+  title: string,
+  filings: Filings = new Map(),
+): string | undefined {
   const mentions = titleMentions(readTitle(title));
-  const siteVotes = offered(market, [...staffVotes(market, mentions), ...learntVotes(mentions, filings)]);
+  const siteVotes = offered(market, [
+    ...staffVotes(market, mentions),
+    ...learntVotes(mentions, filings),
+  ]);
   const votes = [...siteVotes, ...offered(market, lexiconVotes(title, mentions))];
   const topOf = (id: string) => findCategory(market, id)?.parentId ?? id;
   const [best, next] = heaviest(votes.map(([category, weight]) => [topOf(category), weight]));

@@ -1,10 +1,10 @@
-import { PRICE_UNITS } from './lexicon/plain-words.ts';
 import { type Attributes, optionsOf } from '#domain/market/attributes.ts';
 import { attributesOf } from '#domain/market/categories.ts';
 import type { Attribute, Market } from '#domain/market/market.ts';
 import { readNumber } from '#domain/prices/read-number.ts';
 import { fold, foldedWords } from '#domain/text/fold.ts';
 import { nameKey } from '#domain/text/names.ts';
+import { PRICE_UNITS } from './lexicon/plain-words.ts';
 import { ancestorsOf, type Concept, isModel } from './lexicon.ts';
 import { measureCode } from './measures.ts';
 import { type Mention, titleMentions } from './mentions.ts';
@@ -30,7 +30,10 @@ const METRES = figureBefore('m(?! 2\\b)|met(?:re|er)s?|م|مترا?');
 const HECTARES = figureBefore('ha|hectares?|هكتار(?:ات)?');
 const GIGABYTES = figureBefore('g[ob]?|gigas?|جيغا|جيجا');
 const TERABYTES = figureBefore('t[ob]|tera');
-const YEAR = new RegExp(`(?<![\\p{L}\\d.,])(?:model?e? ?)?(19[5-9]\\d|20[0-3]\\d)(?![\\p{L}\\d]| ?(?:km|cc|${PRICE_UNITS}))`, 'gu');
+const YEAR = new RegExp(
+  `(?<![\\p{L}\\d.,])(?:model?e? ?)?(19[5-9]\\d|20[0-3]\\d)(?![\\p{L}\\d]| ?(?:km|cc|${PRICE_UNITS}))`,
+  'gu',
+);
 /** 'à 300 m de la plage' is a distance. */
 const DISTANCE = /^ (?:de|du|des|from|من|عن)\s/;
 /** Makers whose models are numbers, some of which read like years. */
@@ -196,7 +199,8 @@ const byNames: Reader = (title, attribute) => {
 };
 
 function fits(attribute: Attribute, value: string | number): boolean {
-  if (attribute.kind === 'text') return typeof value === 'string' && value.length <= attribute.maxLength;
+  if (attribute.kind === 'text')
+    return typeof value === 'string' && value.length <= attribute.maxLength;
   if (attribute.kind !== 'number') return optionsOf(attribute).some(({ id }) => id === value);
   return typeof value === 'number' && value >= attribute.min && value <= attribute.max;
 }

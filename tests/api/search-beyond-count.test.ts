@@ -1,5 +1,6 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { searchQueryOf } from '#domain/listings/search-query.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { searchLocally } from '#domain/search/search-locally.ts';
 import { publishAds } from '../support/publish-ads.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -48,7 +49,11 @@ test('a facet says when its counts cover only the newest matches', async () => {
 test.each(['sort=price_asc', 'sort=price_desc', 'near=35.8,-5.8'])(
   '%s orders all the matches, not only those counted',
   async (query) => {
-    const local = searchLocally(await everyPage(''), searchQueryOf(new URLSearchParams(query)));
+    const local = searchLocally(
+      MOROCCO,
+      await everyPage(''),
+      searchQueryOf(new URLSearchParams(query)),
+    );
     expect(local.total).toBe(60);
     expect(await everyPage(query)).toEqual(local.data);
   },
@@ -57,6 +62,6 @@ test.each(['sort=price_asc', 'sort=price_desc', 'near=35.8,-5.8'])(
 test('relevance ranks the newest matches first, then goes on to all the older ones', async () => {
   const newest = await everyPage('');
   const windows = [0, 20, 40].map((start) => newest.slice(start, start + 20));
-  const ranked = windows.flatMap((ads) => searchLocally(ads, { q: 'chaise' }).data);
+  const ranked = windows.flatMap((ads) => searchLocally(MOROCCO, ads, { q: 'chaise' }).data);
   expect(await everyPage('q=chaise')).toEqual(ranked);
 });

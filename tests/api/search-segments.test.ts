@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { searchQueryOf } from '#domain/listings/search-query.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { searchLocally } from '#domain/search/search-locally.ts';
 import { findListing, listingsOf } from '#server/modules/listings/listing-rows.ts';
 import { lockListing, updateListing } from '#server/modules/listings/save-listing.ts';
@@ -58,7 +59,7 @@ async function expectTrueResults() {
     .orderBy('key', 'desc');
   const listings = await listingsOf(db, await newestFirst.execute());
   for (const query of QUERIES) {
-    const local = searchLocally(listings, searchQueryOf(new URLSearchParams(query)));
+    const local = searchLocally(MOROCCO, listings, searchQueryOf(new URLSearchParams(query)));
     const found = [];
     for (let cursor = ''; cursor !== null; ) {
       const { body } = await server.guest.get(`/listings?${query}&limit=40&cursor=${cursor}`);

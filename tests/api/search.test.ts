@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { searchQueryOf } from '#domain/listings/search-query.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { searchLocally } from '#domain/search/search-locally.ts';
 import { publishAds } from '../support/publish-ads.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -49,7 +50,7 @@ describe('a store of cars and furniture', () => {
     'q="logan* OR (NEAR 🔥',
   ])('"%s" gives what offline search gives, page by page', async (query) => {
     const everything = (await search('limit=100')).data;
-    const local = searchLocally(everything, searchQueryOf(new URLSearchParams(query)));
+    const local = searchLocally(MOROCCO, everything, searchQueryOf(new URLSearchParams(query)));
     const found = [];
     let page = await search(`${query}&limit=2`);
     expect(page).toMatchObject({ total: local.total, totalCapped: false, facets: local.facets });

@@ -93,6 +93,8 @@ export const ROUTE_TABLE = [
 
   ['GET /listings', anyone()],
   ['GET /search/suggestions', anyone(), async () => ({ query: { q: 'oak' } })],
+  ['GET /search/category', anyone(), async () => ({ query: { title: 'Oak table' } })],
+  ['GET /search/synonyms', anyone()],
   ['GET /search/price-range', anyone(), async () => ({ query: { q: 'oak' } })],
   ['POST /listings', members(201), sending((things) => ({ ...AD, title: things.letters() }))],
   ['GET /listings/{id}', anyone(), on('ad')],

@@ -4,7 +4,13 @@ import { branchOf } from '../lexicon-categories.ts';
 import { isPicture, type Mention, type Role } from '../mentions.ts';
 import { TELLING_FIGURES, TELLING_QUALITIES, type Vote } from './signs.ts';
 
-export const WEIGHTS: Record<Role, number> = { lead: 8, subject: 4, target: 2, detail: 1, motif: 0 };
+export const WEIGHTS: Record<Role, number> = {
+  lead: 8,
+  subject: 4,
+  target: 2,
+  detail: 1,
+  motif: 0,
+};
 const CLUE_WEIGHT = 2;
 const OPENING_CLUE_WEIGHT = 3.5;
 /** Where the things that go with a car, a phone or a dog are filed. */

@@ -20,21 +20,30 @@ const MOST_WORDS_LOOKED_UP = 4;
 const FILING_WEIGHTS = { thing: 2.5, brand: 1, firstNoun: 2, otherNoun: 0.5 };
 
 function weighedTerms(mentions: Mention[]): [term: string, weight: number][] {
-  const subjects = mentions.filter(({ isSubject }) => isSubject).flatMap(({ concepts }) => concepts[0] ?? []);
+  const subjects = mentions
+    .filter(({ isSubject }) => isSubject)
+    .flatMap(({ concepts }) => concepts[0] ?? []);
   const thing = subjects.find(({ kind }) => kind === 'thing');
   const subject = thing ?? subjects.at(-1);
-  const nouns = mentions.filter(({ phrase }) => isUnlistedNoun(phrase)).slice(0, MOST_WORDS_LOOKED_UP);
-  const opener = mentions.find((mention) => mention.concepts[0] === thing && thing || nouns.includes(mention));
+  const nouns = mentions
+    .filter(({ phrase }) => isUnlistedNoun(phrase))
+    .slice(0, MOST_WORDS_LOOKED_UP);
+  const opener = mentions.find(
+    (mention) => (mention.concepts[0] === thing && thing) || nouns.includes(mention),
+  );
   const terms = nouns.map((noun): [string, number] => {
     const stem = noun.phrase.words[0]?.stem ?? '';
-    return noun === opener ? [leadTerm(stem), FILING_WEIGHTS.firstNoun] : [titleTerm(stem), FILING_WEIGHTS.otherNoun];
+    return noun === opener
+      ? [leadTerm(stem), FILING_WEIGHTS.firstNoun]
+      : [titleTerm(stem), FILING_WEIGHTS.otherNoun];
   });
   if (subject) terms.push([subjectTerm(subject.id), FILING_WEIGHTS[thing ? 'thing' : 'brand']]);
   return terms;
 }
 
 /** The terms by which a site's own ads can tell where a title belongs. */
-export const termsToLookUp = (title: string) => weighedTerms(titleMentions(readTitle(title))).map(([term]) => term);
+export const termsToLookUp = (title: string) =>
+  weighedTerms(titleMentions(readTitle(title))).map(([term]) => term);
 
 /**
  * Where sellers file such ads, once several agree. An added category counts double: sellers choose
@@ -43,7 +52,9 @@ export const termsToLookUp = (title: string) => weighedTerms(titleMentions(readT
 export function learntVotes(mentions: Mention[], filings: Filings): Vote[] {
   if (filings.size === 0) return [];
   return weighedTerms(mentions).flatMap(([term, weight]) => {
-    const counts = [...(filings.get(term) ?? [])].filter(([category]) => category !== OTHER_CATEGORY);
+    const counts = [...(filings.get(term) ?? [])].filter(
+      ([category]) => category !== OTHER_CATEGORY,
+    );
     const total = counts.reduce((sum, [, count]) => sum + count, 0);
     return counts
       .filter(([, count]) => count >= FEWEST_FILINGS)

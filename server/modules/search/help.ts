@@ -1,7 +1,7 @@
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
-import type { Vocabulary } from '#domain/search/vocabulary.ts';
 import { rewordings } from '#domain/search/rewordings.ts';
+import type { Vocabulary } from '#domain/search/vocabulary.ts';
 import { wideningsOf } from '#domain/search/widenings.ts';
 import { findsAny, takeCensus } from './matches.ts';
 import type { SearchIndex } from './search-index.ts';

@@ -1,9 +1,9 @@
 import type { Market } from '#domain/market/market.ts';
-import { currentMarket } from '#server/modules/market/market-store.ts';
 import { facetLinesOf } from '#domain/search/facets.ts';
 import { listingTerms } from '#domain/search/listing-terms.ts';
 import type { ListingChange } from '#server/modules/listings/hooks.ts';
 import { isSearchable, type ListingRow } from '#server/modules/listings/listing-rows.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { INDEX_VERSION } from './index-version.ts';

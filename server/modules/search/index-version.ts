@@ -2,7 +2,12 @@ import { createHash } from 'node:crypto';
 import { BRANDS } from '#domain/search/lexicon/brands.ts';
 import { CLUES } from '#domain/search/lexicon/clues.ts';
 import { LOOK_ALIKES, PLACE_WORDS } from '#domain/search/lexicon/look-alikes.ts';
-import { NEUTRAL_WORDS, ORDINARY_WORDS, STOP_WORDS, WISH_WORDS } from '#domain/search/lexicon/plain-words.ts';
+import {
+  NEUTRAL_WORDS,
+  ORDINARY_WORDS,
+  STOP_WORDS,
+  WISH_WORDS,
+} from '#domain/search/lexicon/plain-words.ts';
 import { QUALITIES } from '#domain/search/lexicon/qualities.ts';
 import { THINGS } from '#domain/search/lexicon/things.ts';
 import { RULES_VERSION } from '#domain/search/listing-terms.ts';

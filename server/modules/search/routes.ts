@@ -86,7 +86,8 @@ export function searchRoutes(api: Api, context: Context) {
       config,
       schema: {
         summary: 'The category and the attributes that a title suggests',
-        description: '`category` is null when unsure. Send one to have its attributes read instead.',
+        description:
+          '`category` is null when unsure. Send one to have its attributes read instead.',
         querystring: z.object({ title: wordsSchema, category: nameSchema }),
         response: answers(z.object({ category: z.string().nullable(), attributes })),
       },

@@ -21,7 +21,9 @@ export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
     q: wordsSchema,
     category: nameSchema,
     city: nameSchema,
-    district: optional(text({ max: DISTRICTS_MAX_LENGTH })).describe('Ids or names, parted by commas'),
+    district: optional(text({ max: DISTRICTS_MAX_LENGTH })).describe(
+      'Ids or names, parted by commas',
+    ),
     seller: nameSchema,
     minPrice: dirhamsSchema,
     maxPrice: dirhamsSchema,
@@ -51,7 +53,16 @@ export const searchResultsSchema = z.object({
     attributes: z.record(z.string(), countsSchema),
   }),
   place: z.string().optional(),
-  readings: z.array(z.object({ kind: z.string(), value: z.string(), typed: z.string().optional(), without: z.string() })).optional(),
+  readings: z
+    .array(
+      z.object({
+        kind: z.string(),
+        value: z.string(),
+        typed: z.string().optional(),
+        without: z.string(),
+      }),
+    )
+    .optional(),
   synonymsVersion: z.number().optional(),
   highlights: z.record(z.string(), z.array(z.array(z.number()))).optional(),
   help: z

@@ -39,7 +39,8 @@ export async function searchListings(
       [filter, talliesOf(sets, plan, takeCensus(sets, plan), `${filter}=`)] as const,
   );
   const facets = facetsOf(market, query, talliesOf(sets, plan, census), new Map(apart));
-  const hits = total > 0 ? orderedHits({ market, sets, plan, census, after, count: limit + 1 }) : [];
+  const hits =
+    total > 0 ? orderedHits({ market, sets, plan, census, after, count: limit + 1 }) : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
   const data = await listingsOfHits(index.db, hits.slice(0, limit));
   const highlights =

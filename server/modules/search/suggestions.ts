@@ -9,7 +9,11 @@ import { vocabularyFor } from './vocabulary.ts';
 const MOST_SUGGESTIONS = 8;
 
 /** Only what would find an ad is offered, and its category only where the ad is in it. */
-export async function suggestQueries(index: SearchIndex, text: string, language: Language): Promise<Suggestion[]> {
+export async function suggestQueries(
+  index: SearchIndex,
+  text: string,
+  language: Language,
+): Promise<Suggestion[]> {
   const vocabulary = await vocabularyFor(index.db, text);
   const suggestions: Suggestion[] = [];
   for (const { text: q, category } of completeQuery(text, vocabulary, language)) {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { currentMarket } from '#server/modules/market/market-store.ts';
 import { unsettledStems, type Vocabulary } from '#domain/search/vocabulary.ts';
 import { lookupKeys } from '#domain/search/word-variants.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { insertOnce } from './insert-once.ts';
 
@@ -23,20 +23,22 @@ export async function synonymGroups(db: Db): Promise<string[][]> {
 }
 
 export async function rareWordsNear(db: Db, text: string): Promise<Set<string>> {
-  const lookups = unsettledStems(text).slice(-MOST_WORDS_LOOKED_UP).flatMap((stem) => {
-    const { head, tail, sound } = lookupKeys(stem);
-    // From the word itself onwards first, so that a crowded head never hides its completions.
-    const conditions = [
-      sql`head = ${head} and word >= ${stem} order by word`,
-      sql`head = ${head} and word < ${stem} order by word desc`,
-      sql`tail = ${tail}`,
-      sql`sound = ${sound}`,
-    ];
-    return conditions.map(
-      (condition) => sql`select word from
+  const lookups = unsettledStems(text)
+    .slice(-MOST_WORDS_LOOKED_UP)
+    .flatMap((stem) => {
+      const { head, tail, sound } = lookupKeys(stem);
+      // From the word itself onwards first, so that a crowded head never hides its completions.
+      const conditions = [
+        sql`head = ${head} and word >= ${stem} order by word`,
+        sql`head = ${head} and word < ${stem} order by word desc`,
+        sql`tail = ${tail}`,
+        sql`sound = ${sound}`,
+      ];
+      return conditions.map(
+        (condition) => sql`select word from
         (select word from search_words where ${condition} limit ${sql.lit(MOST_PER_KEY)}) near`,
-    );
-  });
+      );
+    });
   if (lookups.length === 0) return new Set();
   const {
     rows: [row],
@@ -47,6 +49,10 @@ export async function rareWordsNear(db: Db, text: string): Promise<Set<string>> 
 
 /** What the store knows that bears on this query. */
 export async function vocabularyFor(db: Db, text = ''): Promise<Vocabulary> {
-  const [market, rareWords, synonyms] = await Promise.all([currentMarket(db), rareWordsNear(db, text), synonymGroups(db)]);
+  const [market, rareWords, synonyms] = await Promise.all([
+    currentMarket(db),
+    rareWordsNear(db, text),
+    synonymGroups(db),
+  ]);
   return { market, rareWords, synonyms };
 }

@@ -51,7 +51,9 @@ export default function BrowsePage() {
   const { results, isStale, fromDevice, error, reload } = useResults(resultsPath(params));
   const [typed, setTyped] = useTypedSearch(params.toString());
   const totalText = useTotalText();
-  const active = useFilterWords().activeFilters(query);
+  const { activeFilters, readingsOf } = useFilterWords();
+  const active = activeFilters(query);
+  const readings = isStale ? [] : readingsOf(query, results?.readings);
 
   const { q, category, city, sort } = query;
   const what = q
@@ -120,7 +122,7 @@ export default function BrowsePage() {
         <SortSelect query={query} className={styles.sort} />
         <ChipRow className={styles.chips}>
           <SaveSearchButton query={query} />
-          {active.map(({ filter, label, without }) => (
+          {[...readings, ...active].map(({ filter, label, without }) => (
             <ChipLink
               key={filter}
               href={browsePath(without)}

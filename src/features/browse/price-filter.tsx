@@ -8,6 +8,7 @@ import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { browsePath } from './browse-address.ts';
 import { FacetLinks } from './facet-links.tsx';
 import { FilterForm } from './filter-form.tsx';
@@ -48,6 +49,7 @@ function Reading({ typed, name, query }: ReadingProps) {
 
 export function PriceFilter({ query, bands }: { query: SearchQuery; bands: FacetCount[] }) {
   const t = useText();
+  const market = useMarket();
   const readingId = useId();
   const { priceRange } = useFilterWords();
   const [params] = useSearchParams();
@@ -57,7 +59,7 @@ export function PriceFilter({ query, bands }: { query: SearchQuery; bands: Facet
 
   function inBand(band: string): SearchQuery {
     const [minPrice, maxPrice] = endsOf(band).map((end) => (end ? Number(end) : undefined));
-    return { ...withAnyPrice(query), minPrice, maxPrice };
+    return { ...withAnyPrice(market, query), minPrice, maxPrice };
   }
 
   return (

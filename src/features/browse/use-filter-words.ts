@@ -1,13 +1,14 @@
 import { deal } from '#domain/categories/attribute-definitions.ts';
 import { formatAttribute } from '#domain/categories/attributes.ts';
 import { findAttribute, findCategory } from '#domain/categories/categories.ts';
-import type { SearchQuery } from '#domain/listings/search-query.ts';
+import type { Reading, SearchQuery } from '#domain/listings/search-query.ts';
+import { findDistrict } from '#domain/market/places.ts';
 import { findPlace } from '#domain/places/places.ts';
 import { formatPrice } from '#domain/prices/format-price.ts';
-import { splitBudget } from '#domain/search/query-budget.ts';
-import { wideningsOf } from '#domain/search/widenings.ts';
+import { budgetsIn, wideningsOf } from '#domain/search/widenings.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { endsOf } from './read-filters.ts';
 
 interface ActiveFilter {
@@ -19,6 +20,7 @@ interface ActiveFilter {
 /** Puts the filters of a search into the reader's words. */
 export function useFilterWords() {
   const t = useText();
+  const market = useMarket();
   const { locale, language } = useLocale();
 
   function range(ends: string, word: (end: string) => string): string {
@@ -43,11 +45,23 @@ export function useFilterWords() {
     });
   }
 
+  function districtsLabel(ids: string): string {
+    const names = ids
+      .split(',')
+      .map((id) => findDistrict(market, id)?.district.names[language] ?? id);
+    return new Intl.ListFormat(locale, { type: 'disjunction' }).format(new Set(names));
+  }
+
   function labelOf(query: SearchQuery, filter: string): string {
     const { category = '', city = '', radius, minPrice, maxPrice } = query;
     if (filter === 'category') return findCategory(category)?.names[language] ?? category;
     if (filter === 'price') return priceRange([minPrice, maxPrice].join('..'));
-    if (filter === 'budget') return priceRange(`..${splitBudget(query.q ?? '').budget}`);
+    if (filter === 'budget') {
+      const budgets = budgetsIn(market, query.q);
+      const ends = [budgets.find(({ min }) => min)?.min, budgets.find(({ max }) => max)?.max];
+      return priceRange(ends.join('..'));
+    }
+    if (filter === 'district') return districtsLabel(query.district ?? '');
     if (filter === 'withPhoto') return t('browse.withPhoto');
     if (filter === 'seller') return t('browse.oneSeller');
     if (filter.startsWith('attr.')) return attributeLabel(query, filter.slice('attr.'.length));
@@ -56,12 +70,30 @@ export function useFilterWords() {
   }
 
   function activeFilters(query: SearchQuery): ActiveFilter[] {
-    return wideningsOf(query).map(({ filter, query: without }) => ({
+    return wideningsOf(market, query).map(({ filter, query: without }) => ({
       filter,
       label: labelOf(query, filter),
       without,
     }));
   }
 
-  return { priceRange, activeFilters };
+  function readingLabel({ kind, value, typed = '' }: Reading): string {
+    if (kind === 'spelling') return t('browse.readAs', { typed, value });
+    if (kind === 'district') return districtsLabel(value);
+    if (kind === 'place') return labelOf({ city: value.split(',')[0] }, 'city');
+    return labelOf({ attributes: { [kind.slice('attr.'.length)]: value } }, kind);
+  }
+
+  /** How the search read its words. A budget is among the active filters already. */
+  function readingsOf(query: SearchQuery, readings: Reading[] = []): ActiveFilter[] {
+    return readings
+      .filter(({ kind }) => kind !== 'price')
+      .map((reading, at) => ({
+        filter: `reading ${at}`,
+        label: readingLabel(reading),
+        without: { ...query, q: reading.without || undefined },
+      }));
+  }
+
+  return { priceRange, activeFilters, readingsOf };
 }

@@ -1,11 +1,13 @@
-import { useEffect, useEffectEvent } from 'react';
 import { CATEGORIES } from '#domain/categories/categories.ts';
-import { useSettled } from '#src/features/forms/use-settled.ts';
+import { formatAttribute } from '#domain/market/attributes.ts';
+import { attributesOf } from '#domain/market/categories.ts';
 import { Select } from '#src/ui/select.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import type { AdForm } from './ad-form.ts';
 import type { ChangeForm } from './use-ad-draft.ts';
+import { useTitleReading } from './use-title-reading.ts';
 
 interface Props {
   form: AdForm;
@@ -15,25 +17,28 @@ interface Props {
 
 export function CategoryField({ form, change, error }: Props) {
   const t = useText();
-  const { language } = useLocale();
-  const title = useSettled(form.title);
-
-  const suggestFrom = useEffectEvent((title: string) => {
-    if (!title || form.categoryChosen) return;
-    // The lexicon is large, and the form works without it.
-    import('#domain/search/suggest-category.ts').then(({ suggestCategory }) => {
-      const category = suggestCategory(title);
-      if (category) change(({ categoryChosen }) => (categoryChosen ? {} : { category }));
-    }, console.warn);
+  const { language, locale } = useLocale();
+  const market = useMarket();
+  const filled = useTitleReading(form, change);
+  const values = attributesOf(market, form.category).flatMap((attribute) => {
+    const value = filled[attribute.id];
+    if (!value) return [];
+    const isBare = attribute.kind === 'boolean' || (attribute.kind === 'number' && !attribute.unit);
+    const text = formatAttribute(attribute, value, locale);
+    return isBare ? `${attribute.names[language]} ${text}` : text;
   });
-  useEffect(() => suggestFrom(title), [title]);
+  const hints = [
+    form.category && !form.categoryChosen && t('sell.category.suggested'),
+    values.length > 0 &&
+      t('sell.attributes.filled', { values: new Intl.ListFormat(locale).format(values) }),
+  ];
 
   return (
     <Select
       label={t('sell.category')}
       name="category"
       value={form.category}
-      hint={form.category && !form.categoryChosen ? t('sell.category.suggested') : undefined}
+      hint={hints.filter(Boolean).join(' ') || undefined}
       error={error}
       onChange={({ target }) =>
         change({ category: target.value, categoryChosen: target.value !== '' })

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { photoUrl } from '#domain/photos/photo.ts';
 import { indexed } from '#server/modules/search/index-listing.ts';
 import { INDEX_VERSION } from '#server/modules/search/index-version.ts';
@@ -35,7 +36,7 @@ function inventBatch(number: number) {
       attributes: JSON.stringify(ad.attributes),
       photos: JSON.stringify(photos),
     };
-    return { row, ...indexed(row) };
+    return { row, ...indexed(MOROCCO, row) };
   });
   return { sellers, ads };
 }

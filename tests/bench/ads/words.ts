@@ -10,11 +10,16 @@ export const isArabicScript = (column: number) => column === 2 || column === 4;
 
 /** Rows of columns of forms. */
 function rowsOf(table: string): string[][][] {
-  const formsOf = (column: string) => column.split(',').map((form) => form.replace('?', '').trim());
-  return table
-    .trim()
-    .split('\n')
-    .map((row) => row.split('|').map(formsOf));
+  const formsOf = (column: string) =>
+    column.split(',').map((form) => form.replaceAll('?', '').trim());
+  return (
+    table
+      .trim()
+      .split('\n')
+      .map((row) => row.split('|').map(formsOf))
+      // A column is empty where people say the word of the first one.
+      .map((columns) => columns.map((forms) => (forms[0] ? forms : columns[0])))
+  );
 }
 
 const byCategory = (tables: [string, string][]) =>

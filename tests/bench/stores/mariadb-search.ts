@@ -1,7 +1,8 @@
 import { findCategory } from '#domain/categories/categories.ts';
 import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
 import type { SearchQuery } from '#domain/listings/search-query.ts';
-import { wideningsOf } from '#domain/search/facets.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
+import { wideningsOf } from '#domain/search/widenings.ts';
 import type { Ask } from './mariadb.ts';
 
 const PRICE_BAND = 'interval(price, 100, 500, 2e3, 5e3, 2e4, 5e4, 1e5, 2e5, 5e5, 1e6, 2e6)';
@@ -41,7 +42,7 @@ export async function searchMariaDb(ask: Ask, query: SearchQuery): Promise<numbe
   const facet = (columns: string, of = query) =>
     `select ${columns}, count(*) ${source(of)} group by ${columns} order by null`;
   // As in the product, a chosen city, price or option is counted without its own filter.
-  const wider = wideningsOf(query).filter(({ filter }) => columnOf(filter));
+  const wider = wideningsOf(MOROCCO, query).filter(({ filter }) => columnOf(filter));
   const statements = [
     `select count(*) ${source(query)}`,
     `select * ${source(query)} order by ${order} limit ${LISTINGS_PER_PAGE}`,

@@ -1,9 +1,9 @@
 import { searchQueryOf } from '#domain/listings/search-query.ts';
 import type { Market } from '#domain/market/market.ts';
-import { currentMarket } from '#server/modules/market/market-store.ts';
-import { unsettledStems } from '#domain/search/vocabulary.ts';
 import { anchorsOf, withSpellingAnchors } from '#domain/search/anchors.ts';
 import { planSearch, type SearchPlan } from '#domain/search/plan-search.ts';
+import { unsettledStems } from '#domain/search/vocabulary.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
@@ -33,7 +33,11 @@ export async function currentPlanner(db: Db): Promise<Planner> {
     version: fingerprint([INDEX_VERSION, synonyms, market.version]),
     async plan(search) {
       const query = queryOf(search);
-      return planSearch(query, { market, synonyms, rareWords: await rareWordsNear(db, query.q ?? '') });
+      return planSearch(query, {
+        market,
+        synonyms,
+        rareWords: await rareWordsNear(db, query.q ?? ''),
+      });
     },
     anchors(search) {
       const query = queryOf(search);

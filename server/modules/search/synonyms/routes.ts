@@ -11,8 +11,8 @@ import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { recordStaffAction } from '#server/platform/staff-actions.ts';
 import { fingerprint } from '../index-version.ts';
-import { synonymGroups } from '../vocabulary.ts';
 import { refreshAnchorsSoon } from '../saved/anchors.ts';
+import { synonymGroups } from '../vocabulary.ts';
 
 const MOST_WORDS = 20;
 const WORD_MAX_LENGTH = 60;

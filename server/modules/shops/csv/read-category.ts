@@ -36,8 +36,8 @@ export function readCategory(
   const name = folded.replace(wording, '').split('>').at(-1) ?? '';
   const category =
     idsByName(market).get(nameKey(name)) ??
-    suggestCategory(name) ??
-    suggestCategory(title) ??
+    suggestCategory(market, name) ??
+    suggestCategory(market, title) ??
     OTHER_CATEGORY;
   return { category, deal };
 }
