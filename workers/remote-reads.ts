@@ -80,7 +80,17 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
   /** Every match on the device. */
   async function searchDevice(params: URLSearchParams): Promise<SearchResults> {
     const { searchLocally } = await import('#domain/search/search-locally.ts');
-    return searchLocally([...(await heldListings()).values()], searchQueryOf(params));
+    // A device has no market until it has been online since its app was updated.
+    const market =
+      (await keptMarket(db)) ??
+      (await import('#domain/market/packs/first-market.ts')).DEFAULT_MARKET;
+    const synonyms = synonymGroupsIn(await recall(SYNONYMS_PATH));
+    return searchLocally(
+      market,
+      [...(await heldListings()).values()],
+      searchQueryOf(params),
+      synonyms,
+    );
   }
 
   async function devicePage(params: URLSearchParams): Promise<SearchResults> {

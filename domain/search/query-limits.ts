@@ -66,6 +66,7 @@ const wordings = new WeakMap<Currency, Record<string, RegExp>>();
 /** The Max of 'iPhone 13 Pro Max 256' and 'T Max 530', and the Plus of 'S9 plus de 2018'. */
 const MODEL_BEFORE = /(?:^|\s)(?:pro|xs|air|mi|note|[a-z]|[a-z]+ ?\d\d?)[\s-]*$/i;
 const SMALLEST_BARE_PRICE = 50;
+const SMALLEST_PRICE_AFTER_MODEL = 1000;
 const isYear = (value: number) => value >= 1950 && value <= 2040 && value % 50 !== 0;
 
 function kindOf(unit: string): string {
@@ -123,7 +124,9 @@ function rangeOf(
   if (unit || scale) return { kind, ...range };
   if (given.every(isYear)) return { kind: 'year', ...range };
   const isModel =
-    /^(?:max|plus de)$/i.test(word) && MODEL_BEFORE.test(match.input.slice(0, match.index));
+    /^(?:max|plus de)$/i.test(word) &&
+    Math.max(...given) < SMALLEST_PRICE_AFTER_MODEL &&
+    MODEL_BEFORE.test(match.input.slice(0, match.index));
   const isStorage =
     /^max$/i.test(word) && given.some((value) => Number.isInteger(Math.log2(value)));
   return isModel || isStorage || Math.max(...given) < SMALLEST_BARE_PRICE

@@ -1,25 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
+import { adsOf, titles } from '#tests/support/local-ads.ts';
 import { searchLocally } from './search-locally.ts';
-
-function adsOf(...ads) {
-  return ads.map((ad, index) => ({
-    id: String(index),
-    description: '',
-    price: 100,
-    category: 'other',
-    city: 'rabat',
-    locality: null,
-    attributes: {},
-    photos: [],
-    status: 'approved',
-    seller: { id: 'seller' },
-    publishedAt: new Date(index * 1000).toISOString(),
-    ...(typeof ad === 'string' ? { title: ad } : ad),
-  }));
-}
-const titles = (ads, q) => searchLocally(MOROCCO, ads, { q }).data.map((ad) => ad.title);
 
 test('words as typed rank above synonyms, and titles above descriptions', () => {
   const ads = adsOf(

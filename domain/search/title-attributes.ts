@@ -187,7 +187,10 @@ const byNames: Reader = (title, attribute) => {
     return units.length > 0 ? figures(title, figureBefore(units.join('|'))) : [];
   }
   if (attribute.kind !== 'choice') return [];
-  const words = ` ${foldedWords(title.folded).join(' ')} `;
+  const words = ` ${foldedWords(title.folded).join(' ')} `.replace(
+    / (?:non|pas|sans|not|غير) \S+/g,
+    ' ',
+  );
   return attribute.options
     .filter(({ id }) => !['yes', 'no', 'other'].includes(id))
     .filter(({ names, aliases = [] }) =>

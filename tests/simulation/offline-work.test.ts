@@ -83,6 +83,18 @@ describe('ads', () => {
     await viewListing(ad);
     expect(await recentlyViewed(device)).toEqual([ad]);
   });
+
+  test('a search offline knows the admins’ synonyms', async () => {
+    const { link, tab, pass, until, as, seller, server } = await scene();
+    const ad = await as(seller, 'POST', '/listings', { ...AD, title: 'Mokahla ancienne' });
+    const synonyms = { id: newId(), words: '["mokahla","tromblon"]', created_at: ad.createdAt };
+    await until(server.context().db.insertInto('synonyms').values(synonyms).execute());
+    await until(tab.engine.load('/listings'));
+    await pass(1);
+    link.goDown();
+    const found = await tab.engine.answerFromDevice('/listings?q=tromblon');
+    expect(found).toMatchObject({ data: [{ id: ad.id }] });
+  });
 });
 
 describe('conversations', () => {

@@ -4,16 +4,7 @@ import { useMarket } from '#src/ui/use-market.ts';
 import type { AdForm } from './ad-form.ts';
 import { readAdTitle, type TitleReading } from './read-ad-title.ts';
 import type { ChangeForm } from './use-ad-draft.ts';
-
-type Values = AdForm['attributes'];
-
-/** The new reading replaces the one before it, except where the seller has typed or cleared a value. */
-export function withReading(values: Values, before: Values, read: Values): Values {
-  const ids = Object.keys({ ...before, ...read }).filter(
-    (id) => (values[id] ?? '') === (before[id] ?? ''),
-  );
-  return { ...values, ...Object.fromEntries(ids.map((id) => [id, read[id] ?? ''])) };
-}
+import { type Values, withReading } from './with-reading.ts';
 
 /** Lets the category and the attributes follow the title. Answers the attributes that it filled in. */
 export function useTitleReading(form: AdForm, change: ChangeForm): Values {
