@@ -50,6 +50,9 @@ const SPECIFICATIONS = wordsOf(
 );
 const ACCESSORY_CATEGORIES = wordsOf('vehicle-parts electronic-accessories repairs');
 
+/** A short word after a model's number is more of its name: the 'lit' of 'P20 lit'. */
+const LONGEST_TRIM = 4;
+
 export const isPicture = ({ id }: Concept) => PICTURES.has(id);
 const isThing = ({ kind }: Concept) => kind === 'thing';
 const isBrand = ({ kind }: Concept) => kind === 'brand';
@@ -92,7 +95,7 @@ function yieldsTo(phrase: Phrase, next: Phrase | undefined): boolean {
       }
       const sameBranch = branchOf(concept.category) === branchOf(thing.concept.category);
       const isEnglish = thing.english && !thing.french;
-      if (!isBrand(concept)) return english && isEnglish && (sameBranch || !thing.weak);
+      if (!isBrand(concept)) return english && isEnglish;
       return sameBranch && productOf(concept) && (isEnglish || (!isModel(concept) && !thing.weak));
     }),
   );
@@ -105,9 +108,7 @@ function isContested(phrases: Phrase[], at: number): boolean {
   const [next] = rest[0]?.words ?? [];
   const isShort =
     /^[a-z]{1,3}$/.test(firstWord(phrase)) && !phrase.forms.some(({ french }) => french);
-  const isReference = /^\d{1,3}$/.test(next?.text ?? '')
-    ? rest[1]?.words[0]?.attached
-    : rest[1]?.words[0]?.code;
+  const isReference = /^\d{3}/.test(next?.text ?? '') || rest[1]?.words[0]?.code;
   if (isShort && isReference && !next?.code) return true;
   const link = rest.findIndex(isLink);
   return rest
@@ -170,13 +171,15 @@ interface Title {
 
 /** The thing is listed among a device's figures, or is the shop that sells it. */
 function isAside(
+  phrase: Phrase,
   thing: Concept,
   { maker, hasFigure }: Progress,
   { isDevice, filed }: Title,
 ): boolean {
   if (!hasFigure || filed === thing.category) return false;
   const branch = branchOf(thing.category);
-  if (maker && branch !== branchOf(maker.category)) return isDevice || branch === 'property';
+  if (maker && branch !== branchOf(maker.category))
+    return isDevice || branch === 'property' || firstWord(phrase).length <= LONGEST_TRIM;
   return isDevice && SPECIFICATIONS.has(thing.id);
 }
 
@@ -193,8 +196,10 @@ function subjectRole(
   const fitsIt =
     filed && ACCESSORY_CATEGORIES.has(filed) && branch === filedBranch && category !== filed;
   if (fitsIt && (isBrand(concept) ? !isMaker : branch === 'vehicles')) return 'target';
+  // English puts its adjectives first, known to us or not.
+  const isEnglish = phrase.forms.some(({ english, french, weak }) => english && !french && !weak);
   const isSure =
-    nouns.every((noun) => noun === branch) &&
+    (isEnglish || nouns.every((noun) => noun === branch)) &&
     (isMaker || !filedBranch || branch === filedBranch) &&
     !phrase.words.some((word) => word.doubtful);
   return isSure ? 'lead' : 'subject';
@@ -216,7 +221,7 @@ function roleOf(at: number, own: Concept[], progress: Progress, title: Title): R
     const isListed = before?.words.some(isConjunction) && sold.category === concept.category;
     return isListed && !progress.hasFigure ? 'subject' : 'detail';
   }
-  if (isThing(concept) && isAside(concept, progress, title)) return 'detail';
+  if (isThing(concept) && isAside(phrase, concept, progress, title)) return 'detail';
   if (hasYielded || !yieldsTo(phrase, next)) return asSubject();
   progress.hasYielded = true;
   return 'target';

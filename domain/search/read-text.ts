@@ -98,19 +98,24 @@ function splitFormAt(words: ReadWord[], start: number, text: string): Phrase | u
   const [first, second] = [words[start], words[start + 1]];
   if (!first || !second || second.start !== first.end + 1) return undefined;
   const isHyphenated = text[first.end] === '-';
-  const { forms } = lexicon();
-  if (
-    !isHyphenated &&
-    (isStopWord(first.stem) || isStopWord(second.stem) || second.text.length < 2)
-  ) {
-    return undefined;
-  }
+  const isPhrase =
+    isStopWord(first.stem) || second.text.length < 2 || (first.known && isStopWord(second.stem));
+  if (isPhrase && !isHyphenated) return undefined;
   const whole = first.text + second.text;
   if (whole.length < SHORTEST_JOINED_FORM || /\d/.test(whole)) return undefined;
+  const { forms } = lexicon();
   const found =
     forms.get(whole) ?? (whole.endsWith('s') ? forms.get(whole.slice(0, -1)) : undefined);
   if (isHyphenated || found) [first.joined, second.joined] = [stem(whole), stem(whole)];
-  return found && { words: [first, second], forms: found };
+  if (!found) return undefined;
+  // The first half is a mere prefix: a 'télé opérateur' has no télé.
+  [first.stem, first.known, first.guessed, first.doubtful] = [
+    stem(whole),
+    stem(whole),
+    false,
+    false,
+  ];
+  return { words: [first, second], forms: found };
 }
 
 /** Two words typed without their space: 'SamsungGalaxy', 'Terraincommercial', 'شقةممتازة'. */

@@ -36,7 +36,7 @@ const flats = adsOf(
 
 test.each([
   ['appartement maarif', 'AB'],
-  ['شقة بالمعاريف', 'A'],
+  ['شقة بالمعاريف', 'AB'],
   ['appartement agdal', 'DE'],
   ['appartement agdal rabat', 'D'],
   ['appartement polo', 'C'],

@@ -24,7 +24,7 @@ const NUMBER_AND_UNIT = new RegExp(
   `^\\d(?:[gtm][ob]|kg|[kcm]m|cv|ch|${PRICE_UNITS}|ans?|mois|eme|ere?|p(?:laces?|ortes?|ieces?|ouces?)|chambres?|salons?|etages?|facades?|litres?|jours?|roues?|feux|g?b?ram|th|gen|[gm]hz|etapes?|tiroirs?)$`,
 );
 const MODEL_AND_TRIM =
-  /^[a-z]+\d(?:pro|plus|max|mini|lite|ultra|slim|gt[id]?|[tdh]d?[ci]i?|rs|duos?|prime|edge|core|s)$/;
+  /^[a-z]+\d+(?:pro|plus|max|mini|lite|ultra|slim|gt[id]?|[tdh]d?[ci]i?|rs|duos?|prime|edge|core|s)$/;
 
 /** Templates glue a city's 'à' to the title's last word: 'Masque visageà Rabat'. */
 const GLUED_PREPOSITION = /(?<=[\p{L}\p{N}]{2})(?<!déj|voil|del)à$/iu;
@@ -37,6 +37,8 @@ const SPOKEN_SIGNS: [sign: RegExp, after: RegExp, word: string][] = [
 const SIGN = /["”″'’+]/;
 
 function signAfter(text: string, run: string, end: number): Word[] {
+  const closesAQuotation = text[end] === '"' && /(?:^|\s)"\S[^"]*$/.test(text.slice(0, end));
+  if (closesAQuotation) return [];
   return SPOKEN_SIGNS.flatMap(([sign, after, word]) => {
     const length = after.test(run) && sign.exec(text.slice(end, end + 3))?.[0].length;
     return length ? { text: word, stem: word, start: end, end: end + length, attached: false } : [];

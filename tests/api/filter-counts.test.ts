@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { renderPage } from '#src/app/render-page.tsx';
 import { serverData } from '#src/features/browse/browse-page.tsx';
 import { publishAds } from '../support/publish-ads.ts';
@@ -90,6 +91,7 @@ async function open(search: string) {
     search,
     locale: 'en-US',
     siteName: 'Joutia',
+    market: MOROCCO,
     publicUrl: 'http://localhost',
     ask: async (path) => {
       const { status, body } = await server.guest.get(path);

@@ -62,8 +62,12 @@ test('a search is filed under its words, and refiled when synonyms change', asyn
   const [buyer, admin] = [await server.person(), await server.person({ role: 'admin' })];
   const { data: saved } = await buyer.post('/saved-searches', { query: 'q=zanzibar&city=rabat' });
   const anchors = server.context().db.selectFrom('search_anchors').select('term');
-  expect(await anchors.where('saved_search_id', '=', saved.id).execute()).toEqual([
-    { term: 'zanzibar' },
+  const own = await anchors.where('saved_search_id', '=', saved.id).execute();
+  expect(own.map(({ term }) => term).sort()).toEqual([
+    '?head:zan',
+    '?sound:znzbr',
+    '?tail:zar',
+    'zanzibar',
   ]);
 
   await admin.post('/admin/synonyms', { words: ['zanzibar', 'unguja'] });

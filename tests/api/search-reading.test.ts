@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { SECOND_MS } from '#domain/timing.ts';
+import { updateListing } from '#server/modules/listings/save-listing.ts';
 import { changeMarket } from '#server/modules/market/market-store.ts';
 import { transact } from '#server/platform/feed/write.ts';
 import { publishAds } from '../support/publish-ads.ts';
@@ -54,7 +55,10 @@ test('a category that was added is served by its search words, and by the ads fi
 
   await filed('cameras', 'Télescope A', 'Télescope B', 'Télescope C', 'Télescope D');
   expect(await categoryOf('تلسكوب للبيع')).toBe('cameras');
-  await filed('optics', 'Télescope E', 'Télescope F', 'Télescope G');
+  const moved = await filed('other', 'Télescope E', 'Télescope F', 'Télescope G');
+  await transact(server.context(), async (write) => {
+    for (const row of moved) await updateListing(write, row, { category: 'optics' });
+  });
   expect(await categoryOf('تلسكوب للبيع')).toBe('optics');
   expect(await get('/listings', { q: 'astronomie' })).toHaveLength(3);
 });

@@ -96,7 +96,10 @@ describe('a store of cars and furniture', () => {
     const suggest = async (q) => (await server.guest.get(`/search/suggestions?q=${q}`)).data;
     expect(await suggest('ren')).toContainEqual({ text: 'Renault', category: 'cars' });
     expect((await suggest('renault')).map(({ text }) => text)).toEqual(['Renault', 'renault Clio']);
-    expect(await suggest('logan ca')).toContainEqual({ text: 'logan Casablanca' });
+    expect(await suggest('logan ca')).toContainEqual({
+      text: 'logan Casablanca',
+      category: 'cars',
+    });
     expect(await suggest('frig')).toEqual([]);
   });
 

@@ -88,7 +88,11 @@ describe('ads', () => {
     const { link, tab, pass, until, as, seller, server } = await scene();
     const ad = await as(seller, 'POST', '/listings', { ...AD, title: 'Mokahla ancienne' });
     const synonyms = { id: newId(), words: '["mokahla","tromblon"]', created_at: ad.createdAt };
-    await until(server.context().db.insertInto('synonyms').values(synonyms).execute());
+    await until(
+      server
+        .context()
+        .store.transaction((db) => db.insertInto('synonyms').values(synonyms).execute()),
+    );
     await until(tab.engine.load('/listings'));
     await pass(1);
     link.goDown();

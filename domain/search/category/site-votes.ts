@@ -46,7 +46,7 @@ export const termsToLookUp = (title: string) =>
   weighedTerms(titleMentions(readTitle(title))).map(([term]) => term);
 
 /**
- * Where sellers file such ads, once several agree. An added category counts double: sellers choose
+ * Where sellers file such ads, once several agree. An added category counts threefold: sellers choose
  * it against the lexicon's suggestion, and the ads from before it existed speak against it.
  */
 export function learntVotes(mentions: Mention[], filings: Filings): Vote[] {
@@ -59,7 +59,7 @@ export function learntVotes(mentions: Mention[], filings: Filings): Vote[] {
     return counts
       .filter(([, count]) => count >= FEWEST_FILINGS)
       .map(([category, count]): Vote => {
-        const favour = branchOf(category) ? 1 : 2;
+        const favour = branchOf(category) ? 1 : 3;
         const share = Math.min(1, (favour * count) / total);
         return [category, favour * weight * Math.min(count, ENOUGH_FILINGS) * share ** 2];
       });

@@ -61,7 +61,7 @@ pet food, cat food, dog food | croquettes | طعام قطط, طعام كلاب |
 cat litter | litière | رمل قطط | remla mchach | رملة المشاش
 cat tree | arbre à chat | شجرة قطط | chejra mchach | شجرة المشاش
 incubator | couveuse | فقاسة, حاضنة بيض | fe99asa | فقاصة
-hay, fodder | foin, paille?, luzerne | علف, تبن | 3elf, tben | فصة
+hay??, fodder | foin, paille?, luzerne | علف, تبن | 3elf, tben | فصة
 dog collar, harness | harnais, muselière | طوق كلب | |
 feeder, pet bowl | gamelle, mangeoire, abreuvoir | معلفة | |
 pet carrier | cage de transport, caisse de transport | قفص نقل | |

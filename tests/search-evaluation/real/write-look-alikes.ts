@@ -10,14 +10,12 @@ const require = createRequire(import.meta.url);
 /** SCOWL's levels of everyday English. Rarer words would hide more typos than they are worth. */
 const ENGLISH_LEVELS = [10, 20, 35];
 
-/** Nouns, adjectives and infinitives: most other forms of a verb are likelier to be typos. */
+/** Nouns and adjectives. A rare verb in an ad is likelier to be a typo: 'tracter', 'climatiser'. */
 function frenchWords(): string[] {
   const words = new Set<string>(require('an-array-of-french-words'));
   const hasPlural = (word: string) =>
     words.has(`${word}s`) || words.has(`${word}x`) || /(?:al|eux)$/.test(word);
-  return [...words].filter(
-    (word) => (hasPlural(word) && !/ai?$/.test(word)) || /[ei]r$/.test(word),
-  );
+  return [...words].filter((word) => hasPlural(word) && !/ai?$/.test(word));
 }
 
 /** Read from its files, since the package's code needs a module that it does not declare. */
