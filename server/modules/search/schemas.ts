@@ -14,7 +14,7 @@ const optional = <Schema extends z.ZodType>(schema: Schema) =>
 
 export const wordsSchema = optional(text({ max: QUERY_MAX_LENGTH }));
 export const nameSchema = optional(text({ max: LOCALITY_MAX_LENGTH }));
-const dirhamsSchema = optional(z.coerce.number().min(0));
+const amountSchema = optional(z.coerce.number().min(0));
 
 export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
   .extend({
@@ -25,11 +25,11 @@ export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
       'Ids or names, parted by commas',
     ),
     seller: nameSchema,
-    minPrice: dirhamsSchema,
-    maxPrice: dirhamsSchema,
+    minPrice: amountSchema,
+    maxPrice: amountSchema,
     withPhoto: optional(z.enum(['true', 'false'])),
     near: optional(z.string().refine(pointOf)).describe('latitude,longitude'),
-    radius: dirhamsSchema.describe('Kilometres around `near`, or else around `city`'),
+    radius: amountSchema.describe('Kilometres around `near`, or else around `city`'),
     sort: optional(z.enum(SORTS)),
   })
   .catchall(z.unknown())
