@@ -19,6 +19,7 @@ export const MESSAGE_MAX_LENGTH = 4000;
 /** A moderator's reason, a report's details, a review and its reply. */
 export const NOTE_MAX_LENGTH = 1000;
 export const QUERY_MAX_LENGTH = 200;
+export const MAX_SAVED_SEARCHES = 50;
 
 export const MAX_JSON_BYTES = 256 * 1024;
 export const MAX_PLACES_FILE_BYTES = 5 * MB;

@@ -106,7 +106,11 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
     const page = (await recall(path)) as SearchResults | undefined;
     if (!page) return undefined;
     const { total, totalCapped, facets } = await searchDevice(params);
-    return { ...page, facets, ...(total > 0 && { total, totalCapped }) };
+    const held = await heldListings();
+    const data = page.data
+      .map((ad) => held.get(ad.id) ?? ad)
+      .filter((ad) => ad.status === 'approved');
+    return { ...page, data, facets, ...(total > 0 && { total, totalCapped }) };
   }
 
   function answerFromDevice(path: string): Promise<Answer | undefined> {

@@ -2,6 +2,7 @@ import '#src/ui/styles/global.css';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { chooseLocale, LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.ts';
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
+import { followHistory } from '#src/data/history-entry.ts';
 import { catchInstallEvent } from '#src/features/install/install-event.ts';
 import { readPreference, savePreference } from '#src/ui/preference-cookie.ts';
 import { App } from './app.tsx';
@@ -35,6 +36,7 @@ async function start(root: HTMLElement): Promise<void> {
 }
 
 catchInstallEvent();
+followHistory();
 const root = document.getElementById('root');
 if (root) void start(root);
 keepFocus();

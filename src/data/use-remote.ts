@@ -3,6 +3,7 @@ import { type Failure, isUnreachable, SyncError } from '#domain/sync/sync-error.
 import { SECOND_MS } from '#domain/timing.ts';
 import type { Answer } from '#workers/sync-api.ts';
 import { afterFirstPaint } from './after-first-paint.ts';
+import { isRestoredDocument } from './history-entry.ts';
 import { useServerAnswer } from './server-data.ts';
 import { useSession } from './session/use-session.ts';
 import { sync } from './sync.ts';
@@ -62,7 +63,7 @@ export function useRemote<Body extends Answer = Answer>(path: string | null): Re
         return { ...from, ...(change as Partial<Progress<Body>>), key };
       });
     };
-    const isFresh = rendered && !shownBefore.has(rendered);
+    const isFresh = rendered && !shownBefore.has(rendered) && !isRestoredDocument();
     if (rendered) shownBefore.add(rendered);
     const first = isFresh && rendered.status < 300 ? rendered.body : undefined;
     if (first && status === 'signed-out') {

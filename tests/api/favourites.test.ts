@@ -51,19 +51,34 @@ describe('favourites', () => {
     expect(second.body.nextCursor).toBeNull();
   });
 
-  test('an ad leaves the favourites while it is not public, and a sold one stays', async () => {
-    const { seller, buyer, ad, cursor } = await favouredAd();
+  test('a paused ad stays as its last public title and price, and returns whole', async () => {
+    const { seller, buyer, ad, cursor } = await favouredAd({ description: 'Solid cedar.' });
     const setStatus = (status) => seller.post(`/listings/${ad.id}/status`, { status });
     const { cursor: caughtUp } = (await buyer.get(`/sync?since=${cursor}`)).data;
 
     await setStatus('deactivated');
-    expect((await fedFavourite(buyer, caughtUp)).value).toBeNull();
-    expect((await buyer.get('/favourites')).data).toEqual([]);
+    await seller.patch(`/listings/${ad.id}`, { title: 'Not for buyers yet', price: 7 });
+    const listing = { status: 'deactivated', title: ad.title, price: ad.price, description: '' };
+    expect((await fedFavourite(buyer, caughtUp)).value).toMatchObject({ listing });
+    expect((await buyer.get('/favourites')).data).toMatchObject([{ listing }]);
     expect((await buyer.put(`/favourites/${ad.id}`)).body.code).toBe('listing_not_found');
 
     await setStatus('approved');
     await setStatus('sold');
-    expect((await fedFavourite(buyer, caughtUp)).value.listing.status).toBe('sold');
+    expect((await fedFavourite(buyer, caughtUp)).value.listing).toMatchObject({
+      status: 'sold',
+      description: 'Solid cedar.',
+    });
+  });
+
+  test('a deleted ad says so until it is removed', async () => {
+    const { seller, buyer, ad } = await favouredAd();
+    await seller.delete(`/listings/${ad.id}`);
+    expect((await buyer.get('/favourites')).data).toMatchObject([
+      { listing: { status: 'deleted', title: ad.title } },
+    ]);
+    await buyer.delete(`/favourites/${ad.id}`);
+    expect((await buyer.get('/favourites')).data).toEqual([]);
   });
 
   test('only a price below the lowest that the user knows is announced', async () => {

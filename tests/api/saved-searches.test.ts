@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newId } from '#domain/ids.ts';
-import { SECOND_MS } from '#domain/timing.ts';
+import { MINUTE_MS, SECOND_MS } from '#domain/timing.ts';
 import { publishAds } from '../support/publish-ads.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -74,4 +74,85 @@ test('a search is filed under its words, and refiled when synonyms change', asyn
   await server.runJobs();
   await admin.postAd({ title: 'Souvenir of Unguja' });
   expect(await alertsOf(buyer)).toHaveLength(1);
+});
+
+/** The types of all that a buyer has been told about ads, oldest first. */
+async function newsOf(buyer) {
+  for (const wait of [10 * SECOND_MS, MINUTE_MS]) {
+    await server.runJobs();
+    server.skip(wait);
+  }
+  await server.runJobs();
+  return (await buyer.get('/notifications')).data.map(({ type }) => type).reverse();
+}
+
+test.each(['buyer', 'seller'])('a block by the %s silences every alert', async (blocker) => {
+  const [buyer, seller] = [await server.person(), await server.person()];
+  const kept = await seller.postAd({ price: 300 });
+  await buyer.put(`/favourites/${kept.id}`);
+  await buyer.put(`/follows/${seller.id}`);
+  await buyer.post('/saved-searches', { query: `seller=${seller.id}` });
+  const [one, other] = blocker === 'buyer' ? [buyer, seller] : [seller, buyer];
+  await one.put(`/blocks/${other.id}`);
+  await seller.postAd();
+  await seller.patch(`/listings/${kept.id}`, { price: 200 });
+  expect(await newsOf(buyer)).toEqual([]);
+});
+
+test.each([
+  [true, 'saved_search'],
+  [false, 'followed_seller'],
+])('a followed seller’s matching ad is told once (search alerts on: %s)', async (app, type) => {
+  const [buyer, seller] = [await server.person(), await server.person()];
+  await buyer.patch('/users/profile', { notificationChoices: { saved_search: { app } } });
+  await buyer.put(`/follows/${seller.id}`);
+  await buyer.post('/saved-searches', { query: `seller=${seller.id}` });
+  await seller.postAd();
+  expect(await newsOf(buyer)).toEqual([type]);
+});
+
+async function olderAd(price) {
+  const [buyer, seller] = [await server.person(), await server.person()];
+  const ad = await seller.postAd({ price });
+  await newsOf(buyer);
+  await buyer.post('/saved-searches', { query: `seller=${seller.id}&maxPrice=2000` });
+  const reprice = (price) => seller.patch(`/listings/${ad.id}`, { price });
+  return { buyer, seller, ad, reprice };
+}
+
+test.each([
+  ['into the budget alerts', 3000, [1900], 1],
+  ['from a price on request alerts', null, [1900], 1],
+  ['in two quick steps alerts', 3000, [1900, 1800], 1],
+  ['that stays over the budget does not alert', 3000, [2500], 0],
+  ['that was within the budget already does not alert', 1900, [1800], 0],
+])('an older ad’s drop %s', async (_, price, drops, alerts) => {
+  const { buyer, reprice } = await olderAd(price);
+  for (const drop of drops) await reprice(drop);
+  expect(await alertsOf(buyer)).toHaveLength(alerts);
+});
+
+test('a drop made during a pause alerts when the ad returns, and a second dip does not', async () => {
+  const { buyer, seller, ad, reprice } = await olderAd(3000);
+  await seller.post(`/listings/${ad.id}/status`, { status: 'deactivated' });
+  await reprice(1900);
+  expect(await newsOf(buyer)).toEqual([]);
+  await seller.post(`/listings/${ad.id}/status`, { status: 'approved' });
+  expect(await newsOf(buyer)).toEqual(['saved_search']);
+  await reprice(3000);
+  await reprice(1900);
+  expect(await newsOf(buyer)).toEqual(['saved_search']);
+});
+
+test('a drop into the budget is told once to a keeper, and also to a follower who knew the ad', async () => {
+  const { buyer, seller, ad, reprice } = await olderAd(3000);
+  await buyer.put(`/favourites/${ad.id}`);
+  await reprice(1900);
+  expect(await newsOf(buyer)).toEqual(['price_drop']);
+
+  await buyer.put(`/follows/${seller.id}`);
+  const dear = await seller.postAd({ price: 3000 });
+  await newsOf(buyer);
+  await seller.patch(`/listings/${dear.id}`, { price: 1900 });
+  expect(await newsOf(buyer)).toEqual(['price_drop', 'followed_seller', 'saved_search']);
 });

@@ -102,7 +102,7 @@ test('a buyer searches, filters and pages, and Back returns to the same place', 
 
   await test.step('an ad that arrives meanwhile moves neither the place nor the pages', async () => {
     await visit(page, '/browse?category=cars');
-    await expect.poll(() => page.evaluate(() => history.state)).not.toBeNull();
+    await expect.poll(() => page.evaluate(() => 'list' in history.state)).toBe(true);
     const tapped = link(page, 'Dacia Logan lot 7');
     await tapped.scrollIntoViewIfNeeded();
     const place = await tapped.boundingBox();

@@ -1,15 +1,15 @@
-import type { ExpressionBuilder } from 'kysely';
 import { MINUTE_MS } from '#domain/timing.ts';
 import { displayName } from '#domain/users/display-name.ts';
-import { hasBlocked, relationsTo } from '#server/modules/identity/relations/relations.ts';
+import { blockedWith } from '#server/modules/identity/relations/blocked-with.ts';
+import { relationsTo } from '#server/modules/identity/relations/relations.ts';
 import { getUser } from '#server/modules/identity/users/user-rows.ts';
 import type { ListingChange } from '#server/modules/listings/hooks.ts';
 import { findListing, isSearchable } from '#server/modules/listings/listing-rows.ts';
 import { inBatches, PEOPLE_PER_BATCH } from '#server/modules/notifications/in-batches.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
-import type { Tables } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
+import { takeNews } from './saved/announced.ts';
 
 /** A shop that posts many ads in a row alerts its followers once. */
 const GATHER_MS = MINUTE_MS;
@@ -25,28 +25,18 @@ export const tellFollowers: Job<{ listingId: string }> = {
       if (!listing || !isSearchable(listing)) return;
       const seller = await getUser(write.db, listing.owner_id);
       const values = { sender: displayName(seller), title: listing.title };
-      // A run that was cut short has told some already.
-      const told = (eb: ExpressionBuilder<Tables, 'relations'>) =>
-        eb
-          .selectFrom('notifications')
-          .select('id')
-          .whereRef('notifications.user_id', '=', 'relations.user_id')
-          .where('type', '=', 'followed_seller')
-          .where('listing_id', '=', listingId);
+      const blocked = await blockedWith(write.db, seller.id);
       const followers = await followersOf(write, seller.id)
         .where('user_id', '>', afterUserId)
-        .where((eb) => eb.not(eb.exists(told(eb))))
         .orderBy('user_id')
         .limit(PEOPLE_PER_BATCH)
         .execute();
       for (const { user_id } of followers) {
-        if (await hasBlocked(write.db, seller.id, user_id)) continue;
-        await notify(write, user_id, {
-          type: 'followed_seller',
-          values,
-          listingId,
-          senderId: seller.id,
-        });
+        if (blocked.has(user_id)) continue;
+        const type = 'followed_seller';
+        const news = await takeNews(write, { userId: user_id, type, ads: [listing] });
+        if (news.length > 0)
+          await notify(write, user_id, { type, values, listingId, senderId: seller.id });
       }
       return followers.at(-1)?.user_id;
     }),

@@ -33,7 +33,8 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     bodyLimit: MAX_JSON_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: trustedProxies(context.settings.TRUST_PROXY),
-    // An address that cannot be decoded is refused before any hook runs.
+    rewriteUrl: ({ url = '/' }) => (url.startsWith('/api/') ? url : decodable(url)),
+    // A call whose address cannot be decoded is refused before any hook runs.
     frameworkErrors: (error, request, reply) =>
       sendFailure(error, request, addHeaders(request, reply)),
   });
@@ -77,6 +78,17 @@ async function addApi(api: Api, context: Context) {
   await describeRoutes(api);
   for (const addRoutes of context.modules.flatMap(({ routes = [] }) => routes)) {
     await api.register(async (scope) => addRoutes(scope, context));
+  }
+}
+
+/** A link that was cut short in the middle of a letter still leads to a page: 'not found'. */
+function decodable(url: string): string {
+  const [path = ''] = url.split('?');
+  try {
+    decodeURIComponent(path);
+    return url;
+  } catch {
+    return path.replaceAll('%', '%25') + url.slice(path.length);
   }
 }
 

@@ -15,7 +15,7 @@ export function FavouriteButton({ listing, className }: { listing: Listing; clas
   const { user } = useSession();
   const asMember = useMemberAction();
   const isOn = useDeviceQuery('favourites')?.some(({ id }) => id === listing.id) ?? false;
-  if (user?.id === listing.seller.id || !hasPublicPage(listing.status)) return null;
+  if (user?.id === listing.seller.id || !(isOn || hasPublicPage(listing.status))) return null;
   const set = (on: boolean) => sync.perform({ type: 'setFavourite', payload: { listing, on } });
   return (
     <IconButton

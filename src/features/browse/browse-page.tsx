@@ -7,6 +7,7 @@ import type { ServerData } from '#src/data/server-data.ts';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/ad-cards/listing-grid.tsx';
 import { LoadFailure } from '#src/features/errors/load-failure.tsx';
 import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Page } from '#src/ui/page.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -120,7 +121,7 @@ export default function BrowsePage() {
           {filters}
         </FilterSheet>
         <SortSelect query={query} className={styles.sort} />
-        <ChipRow className={styles.chips}>
+        <ChipRow className={styles.chips} {...oneTap}>
           <SaveSearchButton query={query} />
           {[...readings, ...active].map(({ filter, label, without }) => (
             <ChipLink

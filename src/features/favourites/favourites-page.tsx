@@ -7,6 +7,7 @@ import { onceKnown } from '#src/db/queries/profile.ts';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/ad-cards/listing-grid.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Page } from '#src/ui/page.tsx';
 import { Tabs } from '#src/ui/tabs.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -69,7 +70,7 @@ export default function FavouritesPage() {
         value={tab}
         onChange={(id) => setParams({ tab: id }, { replace: true })}
       >
-        {content()}
+        <div {...oneTap}>{content()}</div>
       </Tabs>
     </Page>
   );

@@ -6,10 +6,10 @@ import { hasPublicPage } from '#domain/listings/listing-status.ts';
 import { previewUrl } from '#domain/photos/photo.ts';
 import { placeName } from '#domain/places/places.ts';
 import { isStaff } from '#domain/users/roles.ts';
+import { useCanGoBack } from '#src/data/history-entry.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { FavouriteButton } from '#src/features/ad-cards/favourite-button.tsx';
 import { ListingMarks } from '#src/features/ad-cards/listing-marks.tsx';
-import { tappedListing } from '#src/features/ad-cards/tapped-listing.ts';
 import { browsePath } from '#src/features/browse/browse-address.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { Notice } from '#src/ui/notice.tsx';
@@ -38,10 +38,11 @@ const AdModeration = lazyPart(
 function Trail({ listing }: { listing: Listing }) {
   const t = useText();
   const { language } = useLocale();
+  const canGoBack = useCanGoBack();
   return (
     <nav aria-label={t('browse.category')} className={styles.trail}>
       {/* An installed app has no Back button of its own. */}
-      {tappedListing.get()?.id === listing.id ? (
+      {canGoBack ? (
         <button type="button" onClick={() => history.back()}>
           <ArrowLeft size={18} aria-hidden />
           {t('ui.back')}

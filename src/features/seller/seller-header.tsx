@@ -92,8 +92,11 @@ function SellerActions({ seller: { id, username, name, avatar, deleted } }: { se
   const isFollowed = useDeviceQuery('follows')?.some((follow) => follow.id === id);
   const isBlocked = useDeviceQuery('blocks')?.some((block) => block.id === id);
   const user = { id, username, name, avatar, deleted };
-  const set = (type: 'setFollow' | 'setBlock', on: boolean) =>
-    asMember(() => sync.perform({ type, payload: { user, on } }));
+
+  function set(type: 'setFollow' | 'setBlock', on: boolean) {
+    const change = () => sync.perform({ type, payload: { user, on } });
+    return asMember(change, { afterLogin: (member) => member.id !== id && change() });
+  }
 
   return (
     <>

@@ -71,8 +71,11 @@ export default function SellerPage() {
 
 function SellerAds({ id }: { id: string }) {
   const t = useText();
-  const { body, error, reload } = useRemote<SearchResults>(`/listings?${adsQuery(id)}`);
-  if (!body) return error ? <LoadFailure error={error} reload={reload} /> : <ListingGridSkeleton />;
+  const { body, error, fromDevice, reload } = useRemote<SearchResults>(`/listings?${adsQuery(id)}`);
+  // That the device holds none of their ads does not mean that they have none.
+  if (!body || (fromDevice && body.data.length === 0)) {
+    return error ? <LoadFailure error={error} reload={reload} /> : <ListingGridSkeleton />;
+  }
   if (body.data.length === 0) return <EmptyState icon={Store} title={t('seller.noAds')} />;
   return (
     <>

@@ -1,3 +1,4 @@
+import { blockedWith } from '#server/modules/identity/relations/blocked-with.ts';
 import { inBatches, PEOPLE_PER_BATCH } from '#server/modules/notifications/in-batches.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
 import type { Write } from '#server/platform/feed/write.ts';
@@ -5,6 +6,7 @@ import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import type { ListingChange } from '../hooks.ts';
 import { findListing, isSearchable } from '../listing-rows.ts';
 import { lockListing } from '../save-listing.ts';
+import { noteLastShown } from './favourite-rows.ts';
 
 /**
  * The price is compared with the lowest that each user knows, so a drop that waited for a moderator
@@ -28,6 +30,7 @@ export const tellPriceDrop: Job<{ listingId: string }> = {
         .orderBy('user_id')
         .limit(PEOPLE_PER_BATCH)
         .execute();
+      const blocked = await blockedWith(write.db, owner_id);
       for (const { user_id, lowest_price } of favourites) {
         await write.db
           .updateTable('favourites')
@@ -35,7 +38,7 @@ export const tellPriceDrop: Job<{ listingId: string }> = {
           .where('user_id', '=', user_id)
           .where('listing_id', '=', listingId)
           .execute();
-        if (lowest_price === null || user_id === owner_id) continue;
+        if (lowest_price === null || user_id === owner_id || blocked.has(user_id)) continue;
         await notify(write, user_id, { type: 'price_drop', values: { title, price }, listingId });
       }
       return favourites.at(-1)?.user_id;
@@ -51,6 +54,7 @@ export async function followListing(write: Write, { before, after }: ListingChan
     .select(['user_id', 'lowest_price'])
     .where('listing_id', '=', id)
     .execute();
+  if (favourites.length > 0) await noteLastShown(write.db, before, after);
   for (const { user_id } of favourites) write.changed(user_id, 'favourite', id);
   if (price === null || !isSearchable(after)) return;
   if (favourites.some(({ lowest_price }) => lowest_price === null || lowest_price > price)) {

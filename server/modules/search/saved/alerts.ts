@@ -1,77 +1,45 @@
-import { spellingAnchors } from '#domain/search/anchors.ts';
-import { listingTerms } from '#domain/search/listing-terms.ts';
-import { matchesPlan, type SearchPlan } from '#domain/search/plan-search.ts';
 import { SECOND_MS } from '#domain/timing.ts';
 import type { ListingChange } from '#server/modules/listings/hooks.ts';
-import { isSearchable, type ListingRow } from '#server/modules/listings/listing-rows.ts';
+import { isSearchable } from '#server/modules/listings/listing-rows.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
-import type { Context } from '#server/platform/context.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import { changesTheIndex } from '../index-listing.ts';
-import { searchableOfRow } from '../searchable.ts';
-import { anySavedSearch, currentPlanner } from './anchors.ts';
-import type { SavedSearchRow } from './saved-search-rows.ts';
+import { type Match, matchesOf } from './alert-matches.ts';
+import { anySavedSearch } from './anchors.ts';
+import { askingPrice, takeNews } from './announced.ts';
 
 /** Ads that are approved within this time share one alert. */
 const GATHERING_MS = 3 * SECOND_MS;
 const ADS_PER_BATCH = 500;
 const SEARCHES_PER_TRANSACTION = 50;
 
-interface Match {
-  search: SavedSearchRow;
-  ads: ListingRow[];
-}
+/** An ad's id, with its former price if that has dropped. */
+type Waiting = string | { id: string; formerPrice: number };
 
-/** Tries each ad on the saved searches that are anchored on one of its terms, and on no others. */
-async function matchesOf({ db }: Context, ads: ListingRow[]): Promise<Match[]> {
-  const planner = await currentPlanner(db);
-  const tried = new Map<string, Match & { plan: SearchPlan }>();
-  for (const ad of ads) {
-    const terms = listingTerms(planner.market, searchableOfRow(ad));
-    const anchored = db
-      .selectFrom('search_anchors')
-      .select('saved_search_id')
-      .where('term', 'in', [...terms.terms, ...spellingAnchors([...terms.rareWords])]);
-    const candidates = await db
-      .selectFrom('saved_searches')
-      .selectAll()
-      .where('id', 'in', anchored)
-      .where('user_id', '!=', ad.owner_id)
-      .where('created_at', '<=', ad.published_at ?? ad.created_at)
-      .execute();
-    for (const search of candidates) {
-      const match = tried.get(search.id) ?? { search, plan: await planner.plan(search), ads: [] };
-      tried.set(search.id, match);
-      if (matchesPlan(match.plan, terms, ad.price)) match.ads.push(ad);
-    }
-    // SQLite answers without yielding, and a batch must not hold up the chat.
-    await new Promise(setImmediate);
-  }
-  return [...tried.values()].filter((match) => match.ads.length > 0);
-}
-
-/** A person hears of an ad once, however many of their searches it matches or times it returns. */
-async function announce(write: Write, { search, ads }: Match): Promise<void> {
-  const recorded = await write.db
-    .insertInto('announced_listings')
-    .values(ads.map((ad) => ({ user_id: search.user_id, listing_id: ad.id })))
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('listing_id')
-    .execute();
-  const fresh = ads.filter((ad) => recorded.some((row) => row.listing_id === ad.id));
+async function announce(write: Write, { search, plan, ads }: Match): Promise<void> {
+  const type = 'saved_search';
+  const fresh = await takeNews(write, {
+    userId: search.user_id,
+    type,
+    ads,
+    budget: plan.price.max,
+  });
   const newest = fresh.at(-1);
   if (!newest) return;
   const results = new URLSearchParams(search.query);
   results.set('sort', 'newest');
   await notify(write, search.user_id, {
-    type: 'saved_search',
+    type,
     values: { count: fresh.length, title: newest.title },
     ...(fresh.length === 1 ? { listingId: newest.id } : { link: `/browse?${results}` }),
   });
 }
 
-/** Takes the waiting ads, and leaves a job that holds their ids: none is lost to a crash. */
+/**
+ * Takes the waiting ads, and leaves a job that holds their ids: none is lost to a crash. An ad that
+ * is paused or held goes on waiting, so that a drop in its price is told when it returns.
+ */
 export const gatherAlertsJob: Job = {
   type: 'gather_search_alerts',
   run: (context) =>
@@ -79,28 +47,45 @@ export const gatherAlertsJob: Job = {
       const batch = write.db
         .selectFrom('listings_to_announce')
         .select('listing_id')
+        .where(({ exists, selectFrom }) =>
+          exists(
+            selectFrom('listings')
+              .select('id')
+              .whereRef('listings.id', '=', 'listings_to_announce.listing_id')
+              .where('status', '=', 'approved')
+              .where('hidden', '=', 0),
+          ),
+        )
         .limit(ADS_PER_BATCH);
       const taken = await write.db
         .deleteFrom('listings_to_announce')
         .where('listing_id', 'in', batch)
-        .returning('listing_id')
+        .returningAll()
         .execute();
-      const ids = taken.map((row) => row.listing_id);
-      if (ids.length > 0) await enqueue(write, sendAlertsJob, ids);
-      if (ids.length === ADS_PER_BATCH) await enqueue(write, gatherAlertsJob, null);
+      const waiting = taken.map(({ listing_id: id, former_price: formerPrice }) =>
+        formerPrice === null ? id : { id, formerPrice },
+      );
+      if (waiting.length > 0) await enqueue(write, sendAlertsJob, waiting);
+      if (waiting.length === ADS_PER_BATCH) await enqueue(write, gatherAlertsJob, null);
     }),
 };
 
-export const sendAlertsJob: Job<string[]> = {
+export const sendAlertsJob: Job<Waiting[]> = {
   type: 'send_search_alerts',
-  async run(context, ids) {
-    const ads = await context.db
+  async run(context, waiting) {
+    const formerPrices = new Map<string, number | undefined>(
+      waiting.map((ad) => (typeof ad === 'string' ? [ad, undefined] : [ad.id, ad.formerPrice])),
+    );
+    const rows = await context.db
       .selectFrom('listings')
       .selectAll()
-      .where('id', 'in', ids)
+      .where('id', 'in', [...formerPrices.keys()])
       .orderBy('published_at')
       .execute();
-    const matches = await matchesOf(context, ads.filter(isSearchable));
+    const ads = rows
+      .filter(isSearchable)
+      .map((ad) => ({ ...ad, formerPrice: formerPrices.get(ad.id) }));
+    const matches = await matchesOf(context.db, ads);
     while (matches.length > 0) {
       const some = matches.splice(0, SEARCHES_PER_TRANSACTION);
       await transact(context, async (write) => {
@@ -111,12 +96,24 @@ export const sendAlertsJob: Job<string[]> = {
 };
 
 export async function queueAlerts(write: Write, change: ListingChange): Promise<void> {
-  if (!isSearchable(change.after) || !(await anySavedSearch(write.db))) return;
-  if (!changesTheIndex(change)) return;
+  const { before, after } = change;
+  if (after.status === 'deleted') {
+    await write.db.deleteFrom('listings_to_announce').where('listing_id', '=', after.id).execute();
+    return;
+  }
+  const hasDropped = before && askingPrice(after) < askingPrice(before);
+  if (!hasDropped && !(isSearchable(after) && changesTheIndex(change))) return;
+  if (!(await anySavedSearch(write.db))) return;
   await write.db
     .insertInto('listings_to_announce')
-    .values({ listing_id: change.after.id })
-    .onConflict((conflict) => conflict.doNothing())
+    .values({ listing_id: after.id, former_price: hasDropped ? askingPrice(before) : null })
+    // Of several drops in a row, the first has the price that buyers last saw.
+    .onConflict((conflict) =>
+      conflict
+        .column('listing_id')
+        .doUpdateSet((eb) => ({ former_price: eb.ref('excluded.former_price') }))
+        .where('listings_to_announce.former_price', 'is', null),
+    )
     .execute();
   await enqueue(write, gatherAlertsJob, null, { delayMs: GATHERING_MS, mergeKey: 'all' });
 }

@@ -1,11 +1,10 @@
 import { newId } from '#domain/ids.ts';
+import { MAX_SAVED_SEARCHES } from '#domain/limits.ts';
 import { searchParamsOf, searchQueryOf } from '#domain/listings/search-query.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { anchorSearch, currentPlanner } from './anchors.ts';
 import { type SavedSearchRow, savedSearchesOf } from './saved-search-rows.ts';
-
-const MOST_SAVED_SEARCHES = 50;
 
 /** Saving the same search again answers the one that is there. */
 export async function saveSearch(
@@ -22,8 +21,8 @@ export async function saveSearch(
     write.changed(userId, 'savedSearch', id);
     return same;
   }
-  if (saved.length >= MOST_SAVED_SEARCHES) {
-    throw new Refusal(409, 'too_many_saved_searches', { values: { most: MOST_SAVED_SEARCHES } });
+  if (saved.length >= MAX_SAVED_SEARCHES) {
+    throw new Refusal(409, 'too_many_saved_searches', { values: { most: MAX_SAVED_SEARCHES } });
   }
 
   const row = await write.db
