@@ -90,7 +90,7 @@ async function open(search: string) {
     path: '/browse',
     search,
     locale: 'en-US',
-    siteName: 'Joutia',
+    site: (await server.guest.get('/site')).data,
     market: MOROCCO,
     publicUrl: 'http://localhost',
     ask: async (path) => {
