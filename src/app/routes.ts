@@ -14,7 +14,7 @@ export interface AppRoute {
   page: string;
   /** The text areas it needs besides SHELL_AREAS. */
   areas: string[];
-  access?: 'requiresAuth' | 'guestOnly' | 'staffOnly';
+  access?: 'requiresAuth' | 'guestOnly' | 'staffOnly' | 'adminOnly';
   /** The server sends it as HTML. Other routes get the empty shell. */
   rendered?: boolean;
 }
@@ -49,4 +49,5 @@ export const ROUTES: AppRoute[] = [
   { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'login', 'device', FIELDS], access: 'requiresAuth' },
   { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'listing', 'reports', 'contact'], access: 'staffOnly' },
+  { name: 'admin-site', path: '/admin/site', layout: 'app', page: 'site-admin/site-admin', areas: ['site', FIELDS], access: 'adminOnly' },
 ];

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import sharp from 'sharp';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DAY_MS } from '#domain/timing.ts';
+import { exportSite, importSite } from '#server/modules/market/site-file/site-file.ts';
 import { colourSource, shellDocument } from '#server/site/document.ts';
 import { mailTo } from '#tests/support/mail-folder.ts';
-import { serverForTests } from '#tests/support/test-server.ts';
+import { serverForTests, startTestServer } from '#tests/support/test-server.ts';
 
 const server = serverForTests({ SITE_NAME: 'Souk', CONTACT_EMAIL: 'hello@example.test' });
 let admin;
@@ -154,11 +155,50 @@ test.each([
   expect(data.html).not.toMatch(/<(script|img|svg)|<\w+ /);
 });
 
+test('a site file carries the brand, logo, pages and announcement to another site, whole or not at all', async () => {
+  await upload(
+    await sharp({ create: { width: 900, height: 300, channels: 3, background: '#00aa00' } })
+      .jpeg()
+      .toBuffer(),
+  );
+  await save('announcement', { texts: { en: 'Open' }, endsAt: '2099-01-01T00:00:00Z' });
+  const file = JSON.parse(JSON.stringify(await exportSite(server.context())));
+  const other = await startTestServer();
+  onTestFinished(() => other.stop());
+
+  const spoilt = importSite(other.context(), { ...file, logo: 'data:image/png;base64,AAAA' });
+  await expect(spoilt).rejects.toThrow('logo: This logo cannot be read');
+  await expect(importSite(other.context(), { brand: { accent: 'green' } })).rejects.toThrow(
+    'brand.accent',
+  );
+  expect((await other.guest.get('/site')).data.name).toBe('Joutia');
+
+  await importSite(other.context(), file);
+  expect(await exportSite(other.context())).toEqual(file);
+  expect((await other.guest.get('/site')).data).toMatchObject({
+    name: (await site()).name,
+    contactEmail: 'hello@example.test',
+    hasLogo: true,
+    announcement: { texts: { en: 'Open' } },
+  });
+  expect((await other.guest.get('/pages/terms', { 'accept-language': 'fr' })).data.summary).toBe(
+    'Soyez justes.',
+  );
+});
+
 test('the checklist follows the site, and a step can be accepted as it stands', async () => {
-  await admin.put('/admin/site/checklist/logo', { accepted: true });
+  await admin.put('/admin/site/checklist/address', { accepted: true });
+  await admin.post('/admin/categories', { names: { en: 'Tractors' } });
   const { data } = await admin.get('/admin/site/checklist');
   const states = Object.fromEntries(data.map(({ id, state }) => [id, state]));
-  expect(states).toMatchObject({ terms: 'done', privacy: 'open', logo: 'accepted', mail: 'open' });
+  expect(states).toMatchObject({
+    terms: 'done',
+    categories: 'done',
+    places: 'open',
+    privacy: 'open',
+    address: 'accepted',
+    mail: 'open',
+  });
 });
 
 test('an announcement shows until it ends', async () => {

@@ -43,7 +43,10 @@ function RequiresAuth({ access, children }: Props) {
   }, [isGuest]);
 
   if (!user) return <Spinner />;
-  return access === 'staffOnly' && !isStaff(user.role) ? <ErrorPage status={403} /> : children;
+  const lacksRole =
+    (access === 'staffOnly' && !isStaff(user.role)) ||
+    (access === 'adminOnly' && user.role !== 'admin');
+  return lacksRole ? <ErrorPage status={403} /> : children;
 }
 
 /** Someone who logs in here sees it succeed before leaving; someone already logged in leaves at once. */

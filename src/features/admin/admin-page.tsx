@@ -1,4 +1,5 @@
 import { useSearchParams } from 'wouter';
+import { useSession } from '#src/data/session/use-session.ts';
 import { Page } from '#src/ui/page.tsx';
 import { Tabs } from '#src/ui/tabs.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -8,6 +9,7 @@ import { ChartsTab } from './charts-tab.tsx';
 import { ContactTab } from './contact-tab.tsx';
 import { QueueTab } from './queue-tab.tsx';
 import { ReportsTab } from './reports-tab.tsx';
+import { SiteLink } from './site-link.tsx';
 import { RecountBacklog, useBacklog } from './use-backlog.ts';
 import { UsersTab } from './users-tab.tsx';
 import { WordsTab } from './words-tab.tsx';
@@ -30,8 +32,9 @@ export default function AdminPage() {
   const tab = TABS.find((id) => id === params.get('tab')) ?? 'queue';
   const Panel = PANELS[tab];
   const { counts, recount } = useBacklog(tab);
+  const isAdmin = useSession().user?.role === 'admin';
   return (
-    <Page title={t('admin.title')} width="medium">
+    <Page title={t('admin.title')} width="medium" actions={isAdmin && <SiteLink />}>
       <Tabs
         label={t('admin.title')}
         tabs={TABS.map((id) => ({ id, label: t(`admin.tab.${id}`), count: counts[id] }))}

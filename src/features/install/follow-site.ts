@@ -14,8 +14,8 @@ function showColours({ colours }: Site): void {
   for (const [name, colour] of Object.entries(colours)) style.setProperty(name, colour);
 }
 
-/** Shows the server's brand in place of `shownVersion`, and has it kept for the next start. */
-export async function refreshSite(shownVersion: string): Promise<void> {
+/** Shows the server's brand unless it is `shownVersion`, and has it kept for the next start. */
+export async function refreshSite(shownVersion?: string): Promise<void> {
   // Without an answer the page keeps the brand that it has, until the next check.
   const site: Site | undefined = await fetch('/api/site')
     .then(async (response) => (await response.json()).data)

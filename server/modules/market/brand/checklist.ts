@@ -12,14 +12,16 @@ export async function readChecklist(context: Context): Promise<Checklist> {
   const site = await readSite(context);
   const isWritten = async (page: 'terms' | 'privacy') =>
     Object.values((await readPart(db, page)).value ?? {}).some(Boolean);
+  const edits = await db.selectFrom('audit_log').select('action').distinct().execute();
+  const wasEdited = (subject: RegExp) => edits.some(({ action }) => subject.test(action));
   const done: Record<ChecklistStep, boolean> = {
     brand: site.name !== DEFAULT_SITE_NAME,
     logo: site.hasLogo,
     contact: site.contactEmail !== null,
     terms: await isWritten('terms'),
     privacy: await isWritten('privacy'),
-    categories: false,
-    places: false,
+    categories: wasEdited(/^category_/),
+    places: wasEdited(/^(place|district)/),
     address: settings.PUBLIC_URL.startsWith('https:'),
     mail: Boolean(settings.SMTP_URL),
   };

@@ -1,0 +1,5 @@
+export type SiteTab = 'start' | 'brand' | 'pages' | 'announcement' | 'categories' | 'places';
+
+export function tabPath(tab: SiteTab, more: Record<string, string> = {}): string {
+  return `/admin/site?${new URLSearchParams({ tab, ...more })}`;
+}
