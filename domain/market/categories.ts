@@ -3,6 +3,9 @@ import { type Attribute, byId, type Category, type Market, perMarket } from './m
 /** Every market has this category, for ads that fit no other. */
 export const OTHER_CATEGORY = 'other';
 
+/** The attribute 'sale or rent'. Search reads it from titles too, and offers it in every category. */
+export const DEAL = 'deal';
+
 const categoriesById = perMarket(({ categories }) => byId(categories));
 
 /** The id of a merged category finds the one that took it in. */
@@ -27,8 +30,33 @@ export function categoriesBelow(market: Market, parentId: string | null): Catego
   return offeredCategories(market).filter((category) => category.parentId === parentId);
 }
 
-function distinct(attributes: Attribute[]): Attribute[] {
-  return attributes.filter(({ id }, at) => attributes.findIndex((each) => each.id === id) === at);
+/** Both definitions in one, which accepts every value that either did. */
+function widened(attribute: Attribute, other: Attribute): Attribute {
+  if (attribute.kind === 'choice' && other.kind === 'choice') {
+    const added = other.options.filter(
+      ({ id }) => !attribute.options.some((each) => each.id === id),
+    );
+    return { ...attribute, options: [...attribute.options, ...added] };
+  }
+  if (attribute.kind === 'number' && other.kind === 'number') {
+    return {
+      ...attribute,
+      min: Math.min(attribute.min, other.min),
+      max: Math.max(attribute.max, other.max),
+      decimals: Math.max(attribute.decimals, other.decimals),
+    };
+  }
+  return attribute;
+}
+
+/** One attribute for each id, under the names that it has first. */
+export function united(attributes: Attribute[]): Attribute[] {
+  const found = new Map<string, Attribute>();
+  for (const attribute of attributes) {
+    const first = found.get(attribute.id);
+    found.set(attribute.id, first ? widened(first, attribute) : attribute);
+  }
+  return [...found.values()];
 }
 
 const attributesByCategory = perMarket(() => new Map<string, Attribute[]>());
@@ -43,15 +71,14 @@ export function attributesOf(market: Market, id: string): Attribute[] {
     const relatives = market.categories.filter(
       (each) => each.parentId === category.id || each.id === category.parentId,
     );
-    attributes = distinct([category, ...relatives].flatMap((each) => each.attributes));
+    attributes = united([category, ...relatives].flatMap((each) => each.attributes));
     known.set(id, attributes);
   }
   return attributes;
 }
 
-/** Each attribute once, as the first category that has it defines it. */
 export const allAttributes = perMarket(({ categories }) =>
-  distinct(categories.flatMap(({ attributes }) => attributes)),
+  united(categories.flatMap(({ attributes }) => attributes)),
 );
 
 export function findAttribute(market: Market, id: string): Attribute | undefined {

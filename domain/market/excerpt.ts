@@ -1,6 +1,6 @@
-import { categoryPath, findCategory } from './categories.ts';
+import { categoryPath, DEAL, findCategory } from './categories.ts';
 import type { Category, Market, Place } from './market.ts';
-import { findPlace, LARGE_CITIES, resolvePlace } from './places.ts';
+import { findDistrict, findPlace, LISTED_CITIES, resolvePlace } from './places.ts';
 
 /** What a page is about. */
 export interface PageSubject {
@@ -10,6 +10,8 @@ export interface PageSubject {
   categories?: string[];
   /** The cities, by id or name, whose every district it offers. */
   cities?: string[];
+  /** It offers a list of cities, and the choice of sale or rent. */
+  hasFilters?: boolean;
 }
 
 /** Every text in some JSON, and apart from those the ones under the key 'category'. */
@@ -37,7 +39,17 @@ export function excerptOf(market: Market, subject: PageSubject = {}): Market {
 
   const detailed = withRelatives(subject.categories ?? []);
   const onCards = withRelatives([...texts.categories]);
+  // A filter on an attribute is worded by a category that defines it.
+  const filtered = [...texts.all].flatMap(
+    (text) => /^attr\.(.+?)(?:\.min|\.max)?$/.exec(text)?.[1] ?? [],
+  );
+  if (subject.hasFilters) filtered.push(DEAL);
+  const definers = filtered.flatMap(
+    (id) =>
+      market.categories.find(({ attributes }) => attributes.some((each) => each.id === id)) ?? [],
+  );
   const named = new Set([
+    ...definers,
     ...pathsOf(texts.all),
     ...childrenOf([...detailed]),
     ...detailed,
@@ -49,19 +61,27 @@ export function excerptOf(market: Market, subject: PageSubject = {}): Market {
       ...category,
       searchWords: [],
       attributes: category.attributes.filter(
-        ({ onCard }) => detailed.has(category) || (onCard && onCards.has(category)),
+        ({ id, onCard }) =>
+          detailed.has(category) ||
+          (filtered.includes(id) && definers.includes(category)) ||
+          (onCard && onCards.has(category)),
       ),
     }));
 
   const chosen = (subject.cities ?? []).map((city) => resolvePlace(market, city).city);
-  const shown = new Set([...chosen, ...texts.all].map((id) => findPlace(market, id)));
+  // A filter or a reading of a query holds several ids in one text.
+  const ids = new Set([...chosen, ...[...texts.all].flatMap((text) => text.split(','))]);
+  const shown = new Set(
+    [...ids].map((id) => findPlace(market, id) ?? findDistrict(market, id)?.place),
+  );
   const trim = (place: Place): Place => ({
     ...place,
     aliases: chosen.includes(place.id) ? place.aliases : [],
-    districts: place.districts.filter(({ id }) => chosen.includes(place.id) || texts.all.has(id)),
+    districts: place.districts.filter(({ id }) => chosen.includes(place.id) || ids.has(id)),
   });
+  // One more than a list holds tells the page that there are others.
   const places = market.places
-    .filter((place, at) => at < LARGE_CITIES || shown.has(place))
+    .filter((place, at) => (subject.hasFilters && at <= LISTED_CITIES) || shown.has(place))
     .map(trim);
 
   return { ...market, categories, places, droppedCategoryIds: [], isExcerpt: true };
@@ -69,5 +89,5 @@ export function excerptOf(market: Market, subject: PageSubject = {}): Market {
 
 /** For the page that a device keeps: enough for the sell form, until the whole market has come. */
 export function shellExcerptOf(market: Market): Market {
-  return excerptOf(market, { categories: market.categories.map(({ id }) => id) });
+  return excerptOf(market, { categories: market.categories.map(({ id }) => id), hasFilters: true });
 }

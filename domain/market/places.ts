@@ -7,8 +7,10 @@ import { byId, type District, idsOf, type Market, type Place, perMarket } from '
 /** The city of an ad whose place we do not know. It is not among the market's places. */
 export const OTHER_PLACE = 'other';
 
-/** How many of the first places count as large cities: lists offer them before anything is typed. */
+/** How many of the first places count as large cities, whose names search finds despite a typo. */
 export const LARGE_CITIES = 40;
+/** How many of the first places a list offers before anything is typed. */
+export const LISTED_CITIES = 200;
 
 /** Where an ad is. `locality` keeps a typed name that is not known, of a city or of a district. */
 export interface Whereabouts {
@@ -230,9 +232,10 @@ export function districtsAsked(
   market: Market,
   query: { city?: string; district?: string },
 ): string[] {
-  const city = query.city ? resolvePlace(market, query.city).city : undefined;
+  const city = findPlace(market, resolvePlace(market, query.city ?? '').city)?.id;
   const ids = (query.district?.split(',') ?? []).flatMap((name) => {
-    const spots = districtsNamed(market, name, city);
+    // A search around a city also reaches its neighbours' districts.
+    const spots = districtsNamed(market, name, findDistrict(market, name) ? undefined : city);
     return spots.length > 0 ? spots.map(({ district }) => district.id) : name.trim() || [];
   });
   return [...new Set(ids)];

@@ -3,6 +3,7 @@ import type { FacetCount, Facets, SearchQuery } from '#domain/listings/search-qu
 import { attributesOf, categoryPath, findAttribute } from '#domain/market/categories.ts';
 import { distanceKm, pointOfCity } from '#domain/market/distance.ts';
 import type { Attribute, Market } from '#domain/market/market.ts';
+import { LISTED_CITIES } from '#domain/market/places.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import type { Searchable } from './listing-terms.ts';
 import { type Widening, wideningsOf, withAnyPrice } from './widenings.ts';
@@ -20,7 +21,7 @@ const PRICE_BANDS = PRICE_STEPS.map((min, at) => ({ min, max: PRICE_STEPS[at + 1
 const LARGEST_COUNTED_NUMBER = 50;
 const MOST_OPTIONS = 60;
 
-const isCounted = (attribute: Attribute | undefined) =>
+export const isCounted = (attribute: Attribute | undefined) =>
   attribute && (attribute.kind !== 'number' || attribute.max <= LARGEST_COUNTED_NUMBER);
 
 /** An ad's facet values as lines of 'name=value', its city first. */
@@ -92,7 +93,10 @@ function countsAround(market: Market, cities: FacetCount[], radiusKm: number): F
     const point = pointOfCity(market, city.value);
     return point ? [{ ...city, point }] : [];
   });
-  const ids = new Set([...withAds.map(({ value }) => value), ...market.places.map(({ id }) => id)]);
+  const ids = new Set([
+    ...withAds.slice(0, LISTED_CITIES).map(({ value }) => value),
+    ...market.places.slice(0, LISTED_CITIES).map(({ id }) => id),
+  ]);
   return [...ids].flatMap((value) => {
     const centre = pointOfCity(market, value);
     const near = withAds.filter(({ point }) => centre && distanceKm(centre, point) <= radiusKm);
@@ -121,7 +125,7 @@ export function facetsOf(
     category: counts('category'),
     city:
       query.radius === undefined
-        ? counts('city')
+        ? counts('city').slice(0, LISTED_CITIES)
         : countsAround(market, counts('city'), query.radius),
     ...((query.city || query.district) && { district: counts('district') }),
     price: counts('price').sort((a, b) => Number.parseFloat(a.value) - Number.parseFloat(b.value)),

@@ -10,7 +10,7 @@ import {
 } from '#domain/market/distance.ts';
 import { type Entry, idsOf, type Market } from '#domain/market/market.ts';
 import {
-  districtsNamed,
+  districtsAsked,
   findDistrict,
   findPlace,
   OTHER_PLACE,
@@ -72,14 +72,11 @@ function cityFilter(market: Market, query: SearchQuery, centre: Point | undefine
 
 /** Any of the districts, each an id or a name. A name that we do not know is matched as sellers typed it. */
 function districtFilter(market: Market, query: SearchQuery, city: string | undefined): Expression {
-  const names = query.district?.split(',').filter((name) => name.trim()) ?? [];
-  const filters = names.flatMap((name) => {
-    const spots = districtsNamed(market, name, findPlace(market, city ?? '')?.id);
-    return spots.length > 0
-      ? spots.map(({ district }) => entryFilter('district', district.id, district))
-      : filterTerm('locality', name);
+  const filters = districtsAsked(market, { city, district: query.district }).map((id) => {
+    const spot = findDistrict(market, id);
+    return spot ? entryFilter('district', id, spot.district) : filterTerm('locality', id);
   });
-  return names.length > 0 ? any(filters) : EVERYTHING;
+  return filters.length > 0 ? any(filters) : EVERYTHING;
 }
 
 function sortOf({ sort, q, near }: SearchQuery, centre: Point | undefined): Sort {

@@ -43,15 +43,16 @@ export function indexablePaths(): string[] {
 }
 
 /** A page is about the category and city in its address, or else those of the ad that it shows. */
-function excerptFor({ market, search }: PageRequest, answers: ServerAnswers): Market {
+function excerptFor({ market, path, search }: PageRequest, answers: ServerAnswers): Market {
   const params = new URLSearchParams(search);
   const [first] = Object.values(answers) as ServerAnswer<{ data?: { category?: string } }>[];
   const category = params.get('category') ?? first?.body.data?.category;
-  const cities = params.getAll('city');
+  const cities = [...params.getAll('city'), ...params.getAll('typedCity')];
   return excerptOf(market, {
     answers: [answers, [...params]],
     categories: [category ?? ''],
     cities,
+    hasFilters: matchRoute(path).route?.name === 'browse',
   });
 }
 
@@ -65,7 +66,8 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
 
   await loadRoute(route, locale);
   const serverData = route && loadedPage(route)?.serverData;
-  const paths = serverData?.({ params, search: new URLSearchParams(search) }) ?? [];
+  const paths =
+    serverData?.({ params, search: new URLSearchParams(search), market: request.market }) ?? [];
   const answered = await Promise.all(paths.map(async (at) => [at, await request.ask(at)] as const));
   const answers = Object.fromEntries(answered);
   const market = excerptFor(request, answers);

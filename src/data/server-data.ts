@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Market } from '#domain/market/market.ts';
 
 /** What the API answered a guest: the HTTP status and the whole JSON body. */
 export interface ServerAnswer<Body = unknown> {
@@ -15,6 +16,7 @@ export type ServerAnswers = Record<string, ServerAnswer>;
 export type ServerData = (request: {
   params: Record<string, string | undefined>;
   search: URLSearchParams;
+  market: Market;
 }) => string[];
 
 export const ServerAnswersContext = createContext<ServerAnswers>({});

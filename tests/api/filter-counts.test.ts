@@ -14,6 +14,7 @@ const ad = fc.record({
   title: oneOf('Dacia Logan', 'Logan à louer', 'Appartement', 'Appartement à louer', 'Galaxy'),
   category: oneOf('cars', 'cars', 'trucks', 'vehicles', 'apartments', 'houses', 'phones'),
   city: oneOf('rabat', 'sale', 'temara', 'casablanca', 'tanger', 'Nowhere'),
+  district: oneOf(null, 'Agdal', 'Hay Riad', 'Maarif', 'Oasis'),
   price: oneOf(null, 0, 100, 450, 25_000, 40_000, 50_000, 3_000_000),
   attributes: fc.record(
     {
@@ -109,7 +110,7 @@ async function open(search: string) {
 }
 
 async function totalAt(search: string) {
-  const [path] = serverData({ params: {}, search: new URLSearchParams(search) });
+  const [path] = serverData({ params: {}, search: new URLSearchParams(search), market: MOROCCO });
   return (await server.guest.get(`${path}&limit=1`)).body.total;
 }
 
@@ -132,6 +133,7 @@ test.each([
   ['attr.deal=rent', 'Property'],
   ['category=vehicles&attr.fuel=diesel', 'Cars'],
   ['city=casablanca&radius=30', 'Rabat'],
+  ['city=rabat', 'Agdal'],
   ['near=35.8,-5.8&radius=30', 'Rabat'],
   ['q=logan moins de 30000 dh', '20,000'],
   ['category=phones', 'Ray-Ban'],

@@ -37,7 +37,7 @@ export const mailNotification: Job<Subject> = {
       .where('read', '=', 0)
       .executeTakeFirst();
     if (!user || !isWilling(user, type) || !unread) return;
-    const notification = notificationOf(unread, user.locale);
+    const notification = await notificationOf(context.db, unread, user.locale);
     const word = wordsIn(user.locale);
     const letter = {
       to: user.email,

@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
-import type { Locale } from '#domain/locales.ts';
+import { type Locale, languageOf } from '#domain/locales.ts';
+import { textValuesOf } from '#domain/market/text-values.ts';
 import type { Notification, NotificationStats } from '#domain/notifications/notification.ts';
-import { wordNotification } from '#domain/notifications/word-notification.ts';
+import { type Word, wordNotification } from '#domain/notifications/word-notification.ts';
 import { getUser } from '#server/modules/identity/users/user-rows.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Flag } from '#server/platform/database/tables.ts';
 import { wordsIn } from '#server/platform/texts.ts';
@@ -27,7 +29,19 @@ declare module '#server/platform/database/tables.ts' {
   }
 }
 
-export function notificationOf(row: NotificationRow, locale: Locale): Notification {
+/** Few notifications name an amount, and the others are spared a read of the market. */
+async function wordFor(db: Db, values: Notification['values'], locale: Locale): Promise<Word> {
+  const word = wordsIn(locale);
+  if (values?.price === undefined && values?.amount === undefined) return word;
+  const marketValues = textValuesOf(await currentMarket(db), languageOf(locale));
+  return (id, given) => word(id, { ...marketValues, ...given });
+}
+
+export async function notificationOf(
+  db: Db,
+  row: NotificationRow,
+  locale: Locale,
+): Promise<Notification> {
   const { id, type, link } = row;
   const {
     values = null,
@@ -36,7 +50,7 @@ export function notificationOf(row: NotificationRow, locale: Locale): Notificati
   } = JSON.parse(row.wording) as Partial<Notification>;
   return {
     ...{ id, type, link, values },
-    ...wordNotification({ type, values, title, message }, wordsIn(locale)),
+    ...wordNotification({ type, values, title, message }, await wordFor(db, values, locale)),
     read: row.read === 1,
     listingId: row.listing_id,
     conversationId: row.conversation_id,
@@ -52,7 +66,7 @@ export function ownNotifications(db: Db, userId: string) {
 export async function notificationsOf(db: Db, userId: string, rows: NotificationRow[]) {
   if (rows.length === 0) return [];
   const { locale } = await getUser(db, userId);
-  return rows.map((row) => notificationOf(row, locale));
+  return Promise.all(rows.map((row) => notificationOf(db, row, locale)));
 }
 
 export function notificationStats(db: Db, userId: string): Promise<NotificationStats> {

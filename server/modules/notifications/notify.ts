@@ -54,7 +54,7 @@ export async function addNotification(
     created_at: write.now,
   };
   await write.db.insertInto('notifications').values(row).execute();
-  write.created(user.id, 'notification', notificationOf(row, user.locale));
+  write.created(user.id, 'notification', await notificationOf(write.db, row, user.locale));
   await queueNotificationMail(write, row, user);
   await queuePushes(write, row, user);
   return row;

@@ -39,7 +39,7 @@ async function writeNotification(
     const entry = { subjectId: userId, subject: user.username, note: notification.title };
     await recordStaffAction(write, caller, { action: 'user_notified', ...entry });
   }
-  return notificationOf(await addNotification(write, user, notification), user.locale);
+  return notificationOf(write.db, await addNotification(write, user, notification), user.locale);
 }
 
 export function notificationRoutes(api: Api, context: Context) {

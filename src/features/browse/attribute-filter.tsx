@@ -1,6 +1,6 @@
-import type { Attribute } from '#domain/categories/attribute-definitions.ts';
-import { formatAttribute } from '#domain/categories/attributes.ts';
 import type { FacetCount, SearchQuery } from '#domain/listings/search-query.ts';
+import { formatAttribute } from '#domain/market/attributes.ts';
+import type { Attribute } from '#domain/market/market.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
@@ -29,7 +29,7 @@ function RangeEnd({ applied, ...field }: { name: string; label: string; applied:
     <TextField
       {...field}
       type="text"
-      inputMode="numeric"
+      inputMode="decimal"
       autoComplete="off"
       value={typed}
       onChange={(event) => setTyped(event.target.value)}

@@ -1,8 +1,9 @@
 import { useSearchParams } from 'wouter';
-import { findCategory } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
-import { pointOf } from '#domain/places/distance.ts';
-import { findPlace } from '#domain/places/places.ts';
+import { findCategory } from '#domain/market/categories.ts';
+import { pointOf } from '#domain/market/distance.ts';
+import type { Market } from '#domain/market/market.ts';
+import { findPlace } from '#domain/market/places.ts';
 import type { ServerData } from '#src/data/server-data.ts';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/ad-cards/listing-grid.tsx';
 import { LoadFailure } from '#src/features/errors/load-failure.tsx';
@@ -11,6 +12,7 @@ import { oneTap } from '#src/ui/one-tap.ts';
 import { Page } from '#src/ui/page.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { browsePath } from './browse-address.ts';
 import styles from './browse-page.module.css';
 import { categoryLink, narrowerCategories } from './category-filter.tsx';
@@ -28,10 +30,10 @@ import { TypedSearchListener, useTypedSearch } from './typed-search.ts';
 import { useFilterWords } from './use-filter-words.ts';
 import { useResults } from './use-results.ts';
 
-const resultsPath = (params: URLSearchParams) =>
-  `/listings?${pageParams(readFilters(params), params.get('cursor'))}`;
+const resultsPath = (market: Market, params: URLSearchParams) =>
+  `/listings?${pageParams(readFilters(market, params), params.get('cursor'))}`;
 
-export const serverData: ServerData = ({ search }) => [resultsPath(search)];
+export const serverData: ServerData = ({ search, market }) => [resultsPath(market, search)];
 
 const itemListOf = (listings: Listing[]) => (absolute: (path: string) => string) => ({
   '@context': 'https://schema.org',
@@ -46,10 +48,11 @@ const itemListOf = (listings: Listing[]) => (absolute: (path: string) => string)
 export default function BrowsePage() {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   const [params] = useSearchParams();
-  const query = readFilters(params);
+  const query = readFilters(market, params);
   const cursor = params.get('cursor');
-  const { results, isStale, fromDevice, error, reload } = useResults(resultsPath(params));
+  const { results, isStale, fromDevice, error, reload } = useResults(resultsPath(market, params));
   const [typed, setTyped] = useTypedSearch(params.toString());
   const totalText = useTotalText();
   const { activeFilters, readingsOf } = useFilterWords();
@@ -59,8 +62,8 @@ export default function BrowsePage() {
   const { q, category, city, sort } = query;
   const what = q
     ? t('browse.quoted', { q })
-    : (findCategory(category ?? '')?.names[language] ?? t('browse.title'));
-  const place = findPlace(city ?? results?.place ?? '')?.names[language];
+    : (findCategory(market, category ?? '')?.names[language] ?? t('browse.title'));
+  const place = findPlace(market, city ?? results?.place ?? '')?.names[language];
   const title = city && place ? t('browse.titleIn', { what, place }) : what;
   const total = results && totalText(results.total, results.totalCapped);
   const filters = (
@@ -133,11 +136,13 @@ export default function BrowsePage() {
               <bdi>{label}</bdi>
             </ChipLink>
           ))}
-          {narrowerCategories(query, results?.facets.category ?? []).map(({ id, names }) => (
-            <ChipLink key={id} href={categoryLink(query, id)} className={styles.shortcut}>
-              {names[language]}
-            </ChipLink>
-          ))}
+          {narrowerCategories(market, query, results?.facets.category ?? []).map(
+            ({ id, names }) => (
+              <ChipLink key={id} href={categoryLink(query, id)} className={styles.shortcut}>
+                {names[language]}
+              </ChipLink>
+            ),
+          )}
         </ChipRow>
       </div>
       <section id={FILTERS_ID} aria-label={t('browse.filters')} className={styles.column}>

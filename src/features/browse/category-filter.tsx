@@ -1,9 +1,11 @@
 import { ChevronLeft } from 'lucide-react';
 import { Link } from 'wouter';
-import { CATEGORIES, categoryPath } from '#domain/categories/categories.ts';
 import type { FacetCount, SearchQuery } from '#domain/listings/search-query.ts';
+import { categoriesBelow, categoryPath, findCategory } from '#domain/market/categories.ts';
+import type { Market } from '#domain/market/market.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { browsePath } from './browse-address.ts';
 import { Count } from './counts.tsx';
 import styles from './filters.module.css';
@@ -13,9 +15,13 @@ export function categoryLink(query: SearchQuery, category: string | undefined): 
 }
 
 /** The categories one level down that hold ads of this search, or may hold uncounted ones. */
-export function narrowerCategories({ category = '' }: SearchQuery, counts: FacetCount[]) {
+export function narrowerCategories(
+  market: Market,
+  { category = '' }: SearchQuery,
+  counts: FacetCount[],
+) {
   const capped = counts.some((counted) => counted.capped);
-  return (categoryPath(category).at(-1)?.children ?? CATEGORIES).flatMap((child) => {
+  return categoriesBelow(market, findCategory(market, category)?.id ?? null).flatMap((child) => {
     const count = counts.find(({ value }) => value === child.id)?.count;
     return count || capped ? [{ ...child, count, capped }] : [];
   });
@@ -24,9 +30,10 @@ export function narrowerCategories({ category = '' }: SearchQuery, counts: Facet
 export function CategoryFilter({ query, counts }: { query: SearchQuery; counts: FacetCount[] }) {
   const t = useText();
   const { language } = useLocale();
-  const path = categoryPath(query.category ?? '');
+  const market = useMarket();
+  const path = categoryPath(market, query.category ?? '');
   const chosen = path.at(-1);
-  const narrower = narrowerCategories(query, counts);
+  const narrower = narrowerCategories(market, query, counts);
   if (!chosen && narrower.length === 0) return null;
   return (
     <fieldset>

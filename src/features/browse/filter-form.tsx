@@ -1,9 +1,11 @@
 import { type ChangeEvent, type FocusEvent, type FormEvent, type ReactNode, use } from 'react';
 import { useLocation } from 'wouter';
 import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
+import type { Market } from '#domain/market/market.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { Button } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { browsePath } from './browse-address.ts';
 import { HiddenFields } from './hidden-fields.tsx';
 import { readFilters } from './read-filters.ts';
@@ -16,14 +18,18 @@ interface Props {
   children: ReactNode;
 }
 
-const isUnclear = (price: string | null) =>
-  ['ambiguous', 'invalid'].includes(parsePrice(price ?? '').kind);
+const isUnclear = (market: Market, price: string | null) =>
+  ['ambiguous', 'invalid'].includes(parsePrice(price ?? '', market.currency).kind);
 
 /** The search that the fields ask for, unless it is unclear or already on screen. */
-function changedSearch(form: HTMLFormElement): SearchQuery | undefined {
+function changedSearch(market: Market, form: HTMLFormElement): SearchQuery | undefined {
   const typed = new URLSearchParams([...new FormData(form)] as string[][]);
-  if (isUnclear(typed.get('minPrice')) || isUnclear(typed.get('maxPrice'))) return undefined;
-  const [query, shown] = [readFilters(typed), readFilters(new URLSearchParams(location.search))];
+  if (isUnclear(market, typed.get('minPrice')) || isUnclear(market, typed.get('maxPrice')))
+    return undefined;
+  const [query, shown] = [
+    readFilters(market, typed),
+    readFilters(market, new URLSearchParams(location.search)),
+  ];
   return browsePath(query) === browsePath(shown) ? undefined : query;
 }
 
@@ -33,11 +39,12 @@ function changedSearch(form: HTMLFormElement): SearchQuery | undefined {
  */
 export function FilterForm({ rest, className, children }: Props) {
   const t = useText();
+  const market = useMarket();
   const [, navigate] = useLocation();
   const onTyped = use(TypedSearchListener);
 
   function apply(form: HTMLFormElement) {
-    const query = changedSearch(form);
+    const query = changedSearch(market, form);
     onTyped(undefined);
     if (query) navigate(browsePath(query));
   }
@@ -49,7 +56,7 @@ export function FilterForm({ rest, className, children }: Props) {
 
   function change({ target, currentTarget }: ChangeEvent<HTMLFormElement>) {
     if (target.matches('select, [type=checkbox]')) apply(currentTarget);
-    else onTyped(changedSearch(currentTarget));
+    else onTyped(changedSearch(market, currentTarget));
   }
 
   function applyTyped({ target, relatedTarget, currentTarget }: FocusEvent<HTMLFormElement>) {

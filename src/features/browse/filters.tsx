@@ -1,25 +1,30 @@
-import { deal } from '#domain/categories/attribute-definitions.ts';
-import { findAttribute, findCategory } from '#domain/categories/categories.ts';
 import type { SearchQuery, SearchResults } from '#domain/listings/search-query.ts';
+import { attributesOf, categoriesBelow, DEAL, findAttribute } from '#domain/market/categories.ts';
+import type { Market } from '#domain/market/market.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { AttributeFilter } from './attribute-filter.tsx';
 import { CategoryFilter } from './category-filter.tsx';
+import { DistrictFilter } from './district-filter.tsx';
 import { FacetLinks } from './facet-links.tsx';
 import styles from './filters.module.css';
 import { PlaceFilter } from './place-filter.tsx';
 import { PriceFilter } from './price-filter.tsx';
 
 /** A top-level category offers only what most of its children share: a boat has no gearbox. */
-function attributesToOffer({ category = '', attributes: chosen = {} }: SearchQuery) {
-  const { attributes = [], children = [] } = findCategory(category) ?? {};
-  const shared = attributes.filter(
-    (attribute) =>
-      children.filter((child) => child.attributes.includes(attribute)).length >=
-      children.length / 2,
+function attributesToOffer(
+  market: Market,
+  { category = '', attributes: chosen = {} }: SearchQuery,
+) {
+  const children = categoriesBelow(market, category);
+  const childrenWith = (id: string) =>
+    children.filter((child) => attributesOf(market, child.id).some((each) => each.id === id));
+  const own = attributesOf(market, category);
+  const shared = own.filter(({ id }) => childrenWith(id).length >= children.length / 2);
+  const ids = new Set([DEAL, ...shared.map(({ id }) => id), ...Object.keys(chosen)]);
+  return [...ids].flatMap(
+    (id) => own.find((each) => each.id === id) ?? findAttribute(market, id) ?? [],
   );
-  return [
-    ...new Set([deal, ...shared, ...Object.keys(chosen).flatMap((id) => findAttribute(id) ?? [])]),
-  ];
 }
 
 export function Filters({
@@ -30,6 +35,7 @@ export function Filters({
   results: SearchResults | undefined;
 }) {
   const t = useText();
+  const market = useMarket();
   if (!results) return null;
   const { facets, totalCapped } = results;
   const withPhoto = { value: 'true', count: facets.withPhoto, capped: totalCapped };
@@ -37,8 +43,9 @@ export function Filters({
     <div className={styles.filters}>
       <CategoryFilter query={query} counts={facets.category} />
       <PlaceFilter query={query} counts={facets.city} />
+      <DistrictFilter query={query} counts={facets.district} />
       <PriceFilter query={query} bands={facets.price} />
-      {attributesToOffer(query).map((attribute) => (
+      {attributesToOffer(market, query).map((attribute) => (
         <AttributeFilter
           key={attribute.id}
           attribute={attribute}

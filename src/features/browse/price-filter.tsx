@@ -25,9 +25,10 @@ interface ReadingProps {
 
 /** How a typed price was read, or the question that it raises. */
 function Reading({ typed, name, query }: ReadingProps) {
+  const market = useMarket();
   const priceText = usePriceText();
   const readingOf = usePriceReading();
-  const price = parsePrice(typed);
+  const price = parsePrice(typed, market.currency);
   if (price.kind === 'on_request') return null;
   // Plain figures need no echo.
   if (price.kind === 'amount' && String(price.amount) === typed.trim()) return null;

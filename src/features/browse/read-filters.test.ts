@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { browsePath } from './browse-address.ts';
 import { readFilters } from './read-filters.ts';
 
-const pathOf = (form) => browsePath(readFilters(new URLSearchParams(form)));
+const pathOf = (form) => browsePath(readFilters(MOROCCO, new URLSearchParams(form)));
 
 test.each([
   ['a price is read as people type it', { maxPrice: '120 مليون' }, '?maxPrice=1200000'],

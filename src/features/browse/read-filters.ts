@@ -1,12 +1,14 @@
 import { type SearchQuery, searchQueryOf } from '#domain/listings/search-query.ts';
+import type { Market } from '#domain/market/market.ts';
+import { resolvePlace, typedPlace } from '#domain/market/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { readNumber } from '#domain/prices/read-number.ts';
 import { fold } from '#domain/text/fold.ts';
 
 const RANGE_END = /^(attr\..+)\.(?:min|max)$/;
 
-function amountOf(typed: string | null): number | undefined {
-  const price = parsePrice(typed ?? '');
+function amountOf(market: Market, typed: string | null): number | undefined {
+  const price = parsePrice(typed ?? '', market.currency);
   return price.kind === 'amount' ? price.amount : undefined;
 }
 
@@ -18,7 +20,7 @@ function inOrder(min: number | undefined, max: number | undefined) {
  * The search that an address or the filter form asks for. Without JavaScript the form arrives as
  * it was typed: prices in words, and the two ends of a range apart.
  */
-export function readFilters(typed: URLSearchParams): SearchQuery {
+export function readFilters(market: Market, typed: URLSearchParams): SearchQuery {
   const params = new URLSearchParams(typed);
   for (const name of typed.keys()) {
     const attribute = RANGE_END.exec(name)?.[1];
@@ -28,10 +30,16 @@ export function readFilters(typed: URLSearchParams): SearchQuery {
     params.delete(name);
     params.set(attribute, range === '..' ? '' : range);
   }
+  const typedCity = typed.get('typedCity')?.trim();
+  if (typedCity) {
+    const place = typedPlace(resolvePlace(market, typedCity));
+    params.set('city', place.city);
+    params.set('district', place.district ?? '');
+  }
   const query = searchQueryOf(params);
   const [minPrice, maxPrice] = inOrder(
-    amountOf(typed.get('minPrice')),
-    amountOf(typed.get('maxPrice')),
+    amountOf(market, typed.get('minPrice')),
+    amountOf(market, typed.get('maxPrice')),
   );
   // A chosen city takes the place of 'near me', and a radius needs one of the two.
   const near = query.city ? undefined : query.near;

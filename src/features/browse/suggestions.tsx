@@ -1,11 +1,12 @@
 import { History, type LucideIcon, Search, Trash2 } from 'lucide-react';
 import { type RefObject, useEffect, useState } from 'react';
-import { findCategory } from '#domain/categories/categories.ts';
 import type { SearchQuery } from '#domain/listings/search-query.ts';
+import { findCategory } from '#domain/market/categories.ts';
 import { fold } from '#domain/text/fold.ts';
 import { request } from '#src/data/request.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import { forgetSearches, recentSearches } from './recent-searches.ts';
 import styles from './suggestions.module.css';
 
@@ -59,6 +60,7 @@ function useSuggested(typed: string): Suggestion[] {
 function useOptions({ typed, onChoose, onClose }: Props): Option[] {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   const recent = recentSearches().filter((q) => q !== typed && fold(q).startsWith(fold(typed)));
   const suggested = useSuggested(typed).filter((it) => it.category || !recent.includes(it.text));
   const options: Option[] = [
@@ -66,7 +68,7 @@ function useOptions({ typed, onChoose, onClose }: Props): Option[] {
     ...suggested.map(({ text, category }) => ({
       icon: Search,
       text,
-      note: findCategory(category ?? '')?.names[language],
+      note: findCategory(market, category ?? '')?.names[language],
       choose: () => onChoose({ q: text, ...(category && { category }) }),
     })),
   ];

@@ -1,9 +1,7 @@
-import { deal } from '#domain/categories/attribute-definitions.ts';
-import { formatAttribute } from '#domain/categories/attributes.ts';
-import { findAttribute, findCategory } from '#domain/categories/categories.ts';
 import type { Reading, SearchQuery } from '#domain/listings/search-query.ts';
-import { findDistrict } from '#domain/market/places.ts';
-import { findPlace } from '#domain/places/places.ts';
+import { formatAttribute } from '#domain/market/attributes.ts';
+import { DEAL, findAttribute, findCategory } from '#domain/market/categories.ts';
+import { findDistrict, findPlace } from '#domain/market/places.ts';
 import { formatPrice } from '#domain/prices/format-price.ts';
 import { budgetsIn, wideningsOf } from '#domain/search/widenings.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
@@ -31,14 +29,15 @@ export function useFilterWords() {
     return t('browse.range.between', { min: word(min), max: word(max) });
   }
 
-  const priceRange = (ends: string) => range(ends, (end) => formatPrice(Number(end), locale));
+  const priceRange = (ends: string) =>
+    range(ends, (end) => formatPrice(Number(end), locale, market.currency));
 
   function attributeLabel({ attributes }: SearchQuery, id: string): string {
     const value = attributes?.[id] ?? '';
-    if (id === deal.id) return formatAttribute(deal, value, locale);
-    const attribute = findAttribute(id);
+    const attribute = findAttribute(market, id);
     if (!attribute) return value;
     const word = (end: string) => formatAttribute(attribute, end, locale);
+    if (id === DEAL) return word(value);
     return t('browse.attribute', {
       name: attribute.names[language],
       value: attribute.kind === 'number' ? range(value, word) : word(value),
@@ -54,7 +53,7 @@ export function useFilterWords() {
 
   function labelOf(query: SearchQuery, filter: string): string {
     const { category = '', city = '', radius, minPrice, maxPrice } = query;
-    if (filter === 'category') return findCategory(category)?.names[language] ?? category;
+    if (filter === 'category') return findCategory(market, category)?.names[language] ?? category;
     if (filter === 'price') return priceRange([minPrice, maxPrice].join('..'));
     if (filter === 'budget') {
       const budgets = budgetsIn(market, query.q);
@@ -65,7 +64,7 @@ export function useFilterWords() {
     if (filter === 'withPhoto') return t('browse.withPhoto');
     if (filter === 'seller') return t('browse.oneSeller');
     if (filter.startsWith('attr.')) return attributeLabel(query, filter.slice('attr.'.length));
-    const place = city ? (findPlace(city)?.names[language] ?? city) : t('browse.nearMe');
+    const place = city ? (findPlace(market, city)?.names[language] ?? city) : t('browse.nearMe');
     return radius ? t('browse.around', { place, radius }) : place;
   }
 

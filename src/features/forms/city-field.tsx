@@ -3,6 +3,7 @@ import { useId } from 'react';
 import { LOCALITY_MAX_LENGTH } from '#domain/limits.ts';
 import {
   cityText,
+  LISTED_CITIES,
   OTHER_PLACE,
   placeName,
   placesNamed,
@@ -18,7 +19,6 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { useMarket } from '#src/ui/use-market.ts';
 import { useSettled } from './use-settled.ts';
 
-const CITIES_LISTED = 200;
 const MOST_OFFERS = 4;
 const SHORTEST_OFFERED = 3;
 
@@ -63,7 +63,7 @@ export function CityField({ value, error, optional, onChange }: Props) {
       />
       <datalist id={listId}>
         {searchPlaces(market, value)
-          .slice(0, CITIES_LISTED)
+          .slice(0, LISTED_CITIES)
           .map(({ id, names }) => (
             <option key={id} value={names[language]} />
           ))}

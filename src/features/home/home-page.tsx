@@ -1,11 +1,10 @@
 import { ChevronRight, MapPin } from 'lucide-react';
 import { Link } from 'wouter';
-import { CATEGORIES } from '#domain/categories/categories.ts';
 import type { FacetCount } from '#domain/listings/search-query.ts';
-import { findPlace } from '#domain/places/places.ts';
+import { categoriesBelow } from '#domain/market/categories.ts';
+import { findPlace } from '#domain/market/places.ts';
 import type { ServerData } from '#src/data/server-data.ts';
 import { useDeviceQuery } from '#src/data/use-device-query.ts';
-import { categoryIcon } from '#src/features/ad-cards/category-icon.ts';
 import { ListingGrid, ListingGridSkeleton } from '#src/features/ad-cards/listing-grid.tsx';
 import { ListingShelf } from '#src/features/ad-cards/listing-shelf.tsx';
 import { browsePath } from '#src/features/browse/browse-address.ts';
@@ -16,11 +15,13 @@ import { useResults } from '#src/features/browse/use-results.ts';
 import { LoadFailure } from '#src/features/errors/load-failure.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
+import { CategoryIcon } from '#src/ui/category-icon.tsx';
 import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { useSiteName, useTagline } from '#src/ui/site.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import styles from './home-page.module.css';
 
 /** Fills whole rows of two, four and five cards. */
@@ -33,19 +34,17 @@ export const serverData: ServerData = () => [FRESH_PATH];
 function Categories() {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   return (
     <nav aria-label={t('index.categories')} className={styles.categories}>
-      {CATEGORIES.map(({ id, names }) => {
-        const Icon = categoryIcon(id);
-        return (
-          <Link key={id} href={browsePath({ category: id })}>
-            <span className={styles.emblem}>
-              <Icon size={26} aria-hidden />
-            </span>
-            {names[language]}
-          </Link>
-        );
-      })}
+      {categoriesBelow(market, null).map(({ id, names, icon }) => (
+        <Link key={id} href={browsePath({ category: id })}>
+          <span className={styles.emblem}>
+            <CategoryIcon name={icon} size={26} />
+          </span>
+          {names[language]}
+        </Link>
+      ))}
     </nav>
   );
 }
@@ -53,7 +52,10 @@ function Categories() {
 function Cities({ counts }: { counts: FacetCount[] }) {
   const t = useText();
   const { language } = useLocale();
-  const places = counts.flatMap(({ value }) => findPlace(value) ?? []).slice(0, CITIES_SHOWN);
+  const market = useMarket();
+  const places = counts
+    .flatMap(({ value }) => findPlace(market, value) ?? [])
+    .slice(0, CITIES_SHOWN);
   if (places.length < 2) return null;
   return (
     <Section title={t('index.cities')}>

@@ -99,7 +99,9 @@ function Editor({
   const category = findCategory(market, form.category);
   const attributes = attributesOf(market, form.category).filter(
     (each) =>
-      category?.parentId || category?.attributes.includes(each) || each.id in form.attributes,
+      category?.parentId ||
+      category?.attributes.some(({ id }) => id === each.id) ||
+      each.id in form.attributes,
   );
 
   async function leave(work: Promise<string>) {

@@ -90,6 +90,8 @@ export function readForm(
   });
 
   const problems = error ? fieldProblems(error) : {};
+  if (form.category && !findCategory(market, form.category))
+    problems.category = { code: 'unknown_category' };
   if (price.kind === 'ambiguous' || price.kind === 'invalid') problems.price = { code: 'invalid' };
   for (const { id, reason } of checked.problems) {
     problems[`attributes.${id}`] = { code: reason === 'not_a_number' ? reason : 'invalid' };

@@ -1,6 +1,10 @@
-import { CATEGORIES } from '#domain/categories/categories.ts';
 import { formatAttribute } from '#domain/market/attributes.ts';
-import { attributesOf } from '#domain/market/categories.ts';
+import {
+  attributesOf,
+  categoriesBelow,
+  findCategory,
+  offeredCategories,
+} from '#domain/market/categories.ts';
 import { Select } from '#src/ui/select.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -33,11 +37,18 @@ export function CategoryField({ form, change, error }: Props) {
       t('sell.attributes.filled', { values: new Intl.ListFormat(locale).format(values) }),
   ];
 
+  // A draft or an ad may name a category that has since been merged or retired.
+  const chosen = findCategory(market, form.category);
+  const groups = categoriesBelow(market, null).map((top) => ({
+    ...top,
+    children: categoriesBelow(market, top.id),
+  }));
+
   return (
     <Select
       label={t('sell.category')}
       name="category"
-      value={form.category}
+      value={chosen?.id ?? ''}
       hint={hints.filter(Boolean).join(' ') || undefined}
       error={error}
       onChange={({ target }) =>
@@ -45,7 +56,10 @@ export function CategoryField({ form, change, error }: Props) {
       }
     >
       <option value="">{t('sell.choose')}</option>
-      {CATEGORIES.map(({ id, names, children }) => (
+      {chosen && !offeredCategories(market).includes(chosen) && (
+        <option value={chosen.id}>{chosen.names[language]}</option>
+      )}
+      {groups.map(({ id, names, children }) => (
         <optgroup key={id} label={names[language]}>
           {children.map((child) => (
             <option key={child.id} value={child.id}>

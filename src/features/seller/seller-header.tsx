@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { useState } from 'react';
 import { useIntl } from 'react-intl';
-import { findPlace } from '#domain/places/places.ts';
+import { findPlace } from '#domain/market/places.ts';
 import type { Seller } from '#domain/trust/seller.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import { useMemberAction } from '#src/data/session/use-member-action.ts';
@@ -25,6 +25,7 @@ import { Menu, MenuItem } from '#src/ui/menu.tsx';
 import { Stars } from '#src/ui/stars.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import styles from './seller.module.css';
 
 const HOUR_MINUTES = 60;
@@ -39,6 +40,7 @@ function roundedUp(minutes: number) {
 export function SellerHeader({ seller }: { seller: Seller }) {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   const { formatDate, formatNumber } = useIntl();
   const isMe = useSession().user?.id === seller.id;
   const date = formatDate(seller.memberSince, { month: 'long', year: 'numeric', timeZone: 'UTC' });
@@ -46,7 +48,7 @@ export function SellerHeader({ seller }: { seller: Seller }) {
   const time =
     reply && formatNumber(reply.count, { style: 'unit', unit: reply.unit, unitDisplay: 'long' });
   const facts = [
-    { Icon: MapPin, text: findPlace(seller.city ?? '')?.names[language] },
+    { Icon: MapPin, text: findPlace(market, seller.city ?? '')?.names[language] },
     { Icon: CalendarDays, text: t('listing.memberSince', { date }) },
     { Icon: Timer, text: time && t('seller.replyTime', { time }) },
     { Icon: MailCheck, text: seller.emailConfirmed && t('seller.emailConfirmed') },

@@ -32,6 +32,7 @@ function inventBatch(number: number) {
       ...ad,
       id: newId(),
       owner_id: dice.chance(0.6) ? dice.pick(sellers) : sellers[skewedRank(dice, sellers.length)],
+      district: null,
       locality: null,
       attributes: JSON.stringify(ad.attributes),
       photos: JSON.stringify(photos),

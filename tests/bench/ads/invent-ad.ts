@@ -1,5 +1,5 @@
-import { ALL_CATEGORIES, attributesOf } from '#domain/categories/categories.ts';
-import { PLACES } from '#domain/places/places.ts';
+import { attributesOf } from '#domain/market/categories.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { type Dice, skewedPick, skewedRank } from './skew.ts';
 import {
   BRANDS_BY_CATEGORY,
@@ -21,7 +21,7 @@ const BUSIEST = [
   'computers',
   'clothing',
 ];
-const LEAVES = ALL_CATEGORIES.filter(({ children }) => children.length === 0).map(({ id }) => id);
+const LEAVES = MOROCCO.categories.filter(({ parentId }) => parentId).map(({ id }) => id);
 const CATEGORIES = [...new Set([...BUSIEST, ...LEAVES])]
   .filter((id) => THINGS_BY_CATEGORY.has(id))
   .map((id) => ({ id, ...samplesFor(id) }));
@@ -29,7 +29,7 @@ const USUAL_RANGES = { year: [2000, 2025], mileage: [5000, 300_000], surface: [3
 
 function inventAttributes(dice: Dice, category: string, brand: string | undefined) {
   const attributes: Record<string, string | number> = {};
-  for (const attribute of attributesOf(category)) {
+  for (const attribute of attributesOf(MOROCCO, category)) {
     if (dice.chance(0.25)) continue;
     if (attribute.kind === 'choice') {
       const named = attribute.options.find(({ names }) => names.en === brand);
@@ -73,7 +73,7 @@ export function inventAd(dice: Dice) {
     price:
       price && dice.chance(0.92) ? Math.ceil((price * 3 ** (2 * dice.next() - 1)) / 10) * 10 : null,
     category: category.id,
-    city: skewedPick(dice, PLACES).id,
+    city: skewedPick(dice, MOROCCO.places).id,
     attributes: inventAttributes(dice, category.id, brand?.[0][0]),
   };
 }

@@ -1,4 +1,5 @@
-import { categoryPath } from '#domain/categories/categories.ts';
+import { categoryPath } from '#domain/market/categories.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { BRANDS } from '#domain/search/lexicon/brands.ts';
 import { QUALITIES } from '#domain/search/lexicon/qualities.ts';
 import { THINGS } from '#domain/search/lexicon/things.ts';
@@ -30,7 +31,7 @@ export const BRANDS_BY_CATEGORY = byCategory(BRANDS);
 export const QUALITY_ROWS = rowsOf(QUALITIES).slice(2);
 
 const SAMPLES = demoAds().map(({ fields }) => fields);
-const branchOf = (category: string) => categoryPath(category)[0].id;
+const branchOf = (category: string) => categoryPath(MOROCCO, category)[0].id;
 
 /** What the demo ads say and cost, in the same branch of the categories. */
 export function samplesFor(category: string) {

@@ -4,7 +4,8 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import { categoryPath } from '#domain/categories/categories.ts';
+import { categoryPath } from '#domain/market/categories.ts';
+import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { findProgram, freePorts, startProgram } from '../../../scripts/services/program.js';
 import { batchesOf } from '../ads/batches.ts';
 import { pidInFile } from '../usage.ts';
@@ -73,7 +74,13 @@ async function load(ask: Ask, file: string, size: number) {
       const { title, description, price, category, city, attributes, photos } = row;
       const deal = /attr\.deal=(\w+)/.exec(facets.join())?.[1] ?? '';
       const details = facets.filter((line) => /^attr\.(?!deal=)/.test(line));
-      const cells = [++id, title, description, price ?? '\\N', categoryPath(category)[0].id];
+      const cells = [
+        ++id,
+        title,
+        description,
+        price ?? '\\N',
+        categoryPath(MOROCCO, category)[0].id,
+      ];
       const more = [category, city, Number(photos !== '[]'), deal, details.join(' ')];
       return `${[...cells, ...more, attributes, photos].join('\t')}\n`;
     });

@@ -1,4 +1,4 @@
-import { allAttributes, findCategory, OTHER_CATEGORY } from '#domain/market/categories.ts';
+import { allAttributes, findCategory, OTHER_CATEGORY, united } from '#domain/market/categories.ts';
 import { DEFAULT_ICON } from '#domain/market/category-icons.ts';
 import { type Attribute, type Category, idsOf, type Market } from '#domain/market/market.ts';
 import { freeId, slugOf } from '#domain/market/new-id.ts';
@@ -24,41 +24,11 @@ function parentOf(market: Market, { parentId }: Category): Category | undefined 
   return findCategory(market, parentId ?? '');
 }
 
-/** Both definitions in one, which accepts every value that either did. */
-function widened(attribute: Attribute, other: Attribute | undefined): Attribute {
-  if (attribute.kind === 'choice' && other?.kind === 'choice') {
-    const added = other.options.filter(
-      ({ id }) => !attribute.options.some((each) => each.id === id),
-    );
-    return { ...attribute, options: [...attribute.options, ...added] };
-  }
-  if (attribute.kind === 'number' && other?.kind === 'number') {
-    return {
-      ...attribute,
-      min: Math.min(attribute.min, other.min),
-      max: Math.max(attribute.max, other.max),
-    };
-  }
-  return attribute;
-}
-
-function united(own: Attribute[], others: Attribute[]): Attribute[] {
-  return [
-    ...own.map((attribute) =>
-      widened(
-        attribute,
-        others.find(({ id }) => id === attribute.id),
-      ),
-    ),
-    ...others.filter(({ id }) => !own.some((each) => each.id === id)),
-  ];
-}
-
 /** A category that leaves its parent takes the parent's attributes along, since its ads use them. */
 function movedTo(market: Market, category: Category, parentId: string | null): Category {
   if (parentId === category.parentId) return category;
   const inherited = parentOf(market, category)?.attributes ?? [];
-  return { ...category, parentId, attributes: united(category.attributes, inherited) };
+  return { ...category, parentId, attributes: united([...category.attributes, ...inherited]) };
 }
 
 function checkedParent(market: Market, category: Category, wanted: string | null): string | null {
@@ -152,7 +122,7 @@ export function mergeCategory(market: Market, id: string, into: string): Edited 
   const words = [...target.searchWords, ...source.searchWords, ...Object.values(source.names)];
   const merged: Category = {
     ...target,
-    attributes: united(target.attributes, movedTo(market, source, top).attributes),
+    attributes: united([...target.attributes, ...movedTo(market, source, top).attributes]),
     searchWords: [...new Set(words)].slice(0, MAX_WORDS),
     formerIds: [...target.formerIds, ...idsOf(source)],
   };

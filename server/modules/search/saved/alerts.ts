@@ -96,7 +96,8 @@ export const sendAlertsJob: Job<Waiting[]> = {
 };
 
 export async function queueAlerts(write: Write, change: ListingChange): Promise<void> {
-  const { before, after } = change;
+  const { before, after, refiled } = change;
+  if (refiled) return;
   if (after.status === 'deleted') {
     await write.db.deleteFrom('listings_to_announce').where('listing_id', '=', after.id).execute();
     return;
