@@ -1,4 +1,5 @@
 import { DEFAULT_LOCALE, localeOfTag } from '#domain/locales.ts';
+import type { ApiCall } from '#domain/sync/actions.ts';
 import { deviceError, isUnreachable } from '#domain/sync/sync-error.ts';
 import { MINUTE_MS } from '#domain/timing.ts';
 import { evictCaches, withRoom } from '#src/db/caches.ts';
@@ -77,10 +78,13 @@ export function createEngine(surroundings: Platform, host: Host): Engine {
     return tab;
   }
 
+  // A page that is loading shows that already.
+  const sayWaiting = ({ method }: ApiCall) =>
+    method !== 'GET' && host.emit({ kind: 'rate-limited' });
   const call: Send = async (request) =>
-    patiently(clock, (await currentTab())?.account.session.send ?? anonymous)(request);
+    patiently(clock, (await currentTab())?.account.session.send ?? anonymous, sayWaiting)(request);
   const authenticate = async (path: string, body: object) =>
-    (await patiently(clock, anonymous)({ method: 'POST', path, body })).data;
+    (await patiently(clock, anonymous, sayWaiting)({ method: 'POST', path, body })).data;
   const writes = async () => localWrites(await signedIn());
   const reads = async () =>
     remoteReads(around, (await currentTab())?.account.replica ?? { db, userId: '' }, call);

@@ -100,6 +100,8 @@ export type SyncEvent =
   | { kind: 'notifications'; notifications: Notification[]; leads: boolean }
   /** The user has put something in the outbox, or back in it. */
   | { kind: 'queued' }
+  /** A call that the user waits on got a 429, and is about to be tried again. */
+  | { kind: 'rate-limited' }
   | { kind: 'performed'; type: ActionType };
 
 /** What a page lends its worker. */

@@ -46,9 +46,17 @@ export type NewListing = z.infer<typeof newListingSchema>;
 /** The listing's `version` as the caller saw it. The call is refused if it was edited since. */
 export const versionSchema = z.number().int();
 
+/** Texts as an ad may hold them, which an earlier release checked by its own rules. */
+const storedFieldsSchema = listingFieldsSchema.extend({
+  title: z.string().trim(),
+  description: z.string().trim(),
+  city: z.string().trim(),
+  attributes: z.record(idSchema, z.union([z.string().trim(), z.number()])),
+});
+
 export const listingEditSchema = listingFieldsSchema.partial().extend({
   /** The values that the edit started from. A field that has changed since is a conflict. */
-  base: listingFieldsSchema.partial().optional(),
+  base: storedFieldsSchema.partial().optional(),
   verified: z.boolean().optional(),
   version: versionSchema.optional(),
 });

@@ -64,10 +64,7 @@ export const threadRefSchema = z.object({
 });
 
 export const newMessageSchema = threadRefSchema.extend({
-  content: untrimmedText({ min: 1, max: MESSAGE_MAX_LENGTH }).refine(
-    (content) => content.trim() !== '',
-    'required',
-  ),
+  content: untrimmedText({ min: 1, max: MESSAGE_MAX_LENGTH }),
   detail: z
     .discriminatedUnion('kind', [
       quickReply,

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { EMAIL_MAX_LENGTH, NAME_MAX_LENGTH, PASSWORD_LENGTH, USERNAME_LENGTH } from '../limits.ts';
 import { LOCALES } from '../locales.ts';
 import { notificationChoicesSchema } from '../notifications/notification.ts';
-import { idSchema, text, withLength } from '../validation/fields.ts';
+import { identifier, idSchema, text, withLength } from '../validation/fields.ts';
 
-const usernameSchema = text(USERNAME_LENGTH).refine(
+const usernameSchema = identifier(USERNAME_LENGTH).refine(
   (username) => /^[\p{L}\p{Nd}_.-][\p{L}\p{M}\p{Nd}_.-]*$/u.test(username),
   'bad_username',
 );
 
-export const emailSchema = text({ min: 1, max: EMAIL_MAX_LENGTH }).refine(
+export const emailSchema = identifier({ min: 1, max: EMAIL_MAX_LENGTH }).refine(
   (email) => /^[^\s\p{C}@<>(),;:"\\]+@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]+$/u.test(email),
   'bad_email',
 );
@@ -20,7 +20,7 @@ export const passwordSchema = withLength(z.string(), PASSWORD_LENGTH);
 const givenPasswordSchema = withLength(z.string(), { min: 1, max: PASSWORD_LENGTH.max });
 
 /** As typed. The server reads it as a number; empty means none. */
-const phoneSchema = text({ max: 40 }).nullable();
+const phoneSchema = identifier({ max: 40 }).nullable();
 
 export const registrationSchema = z.object({
   username: usernameSchema,
@@ -31,7 +31,7 @@ export const registrationSchema = z.object({
 export type Registration = z.input<typeof registrationSchema>;
 
 export const loginSchema = z.object({
-  email: text({ min: 1, max: EMAIL_MAX_LENGTH }),
+  email: identifier({ min: 1, max: EMAIL_MAX_LENGTH }),
   password: givenPasswordSchema,
 });
 export type Login = z.input<typeof loginSchema>;

@@ -24,6 +24,8 @@ export const userSchema = publicUserSchema.omit({ deleted: true }).extend({
   showPhone: z.boolean(),
   city: z.string().nullable(),
   locale: z.enum(LOCALES),
+  /** False while `locale` is only what the browser asked for at sign-up. */
+  localeChosen: z.boolean(),
   notificationChoices: notificationChoicesSchema,
   createdAt: timeSchema,
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ID_PATTERN } from '../ids.ts';
 import { MAX_PAGE_SIZE, MAX_PRICE_DIRHAMS } from '../limits.ts';
 import { characterCount } from '../text/characters.ts';
+import { visibleText } from '../text/invisible.ts';
 
 // Zod would try `new Function`, which browsers report as a breach of the content security policy.
 if (!('process' in globalThis)) z.config({ jitless: true });
@@ -14,24 +15,36 @@ interface Length {
   max: number;
 }
 
-export function withLength(schema: z.ZodString, { min = 0, max }: Length) {
+/** `counted` gives the part of a value that counts towards the minimum. */
+export function withLength(
+  schema: z.ZodString,
+  { min = 0, max }: Length,
+  counted = (value: string) => value,
+) {
   return schema
     .superRefine((value, context) => {
-      const length = characterCount(value);
-      if (length < min) context.addIssue({ code: 'too_small', origin: 'string', minimum: min });
-      if (length > max) context.addIssue({ code: 'too_big', origin: 'string', maximum: max });
+      if (characterCount(counted(value)) < min)
+        context.addIssue({ code: 'too_small', origin: 'string', minimum: min });
+      if (characterCount(value) > max)
+        context.addIssue({ code: 'too_big', origin: 'string', maximum: max });
     })
     .meta({ minLength: min, maxLength: max });
 }
 
 /** A user's text, kept exactly as typed. */
 export function untrimmedText(length: Length) {
-  return storable(withLength(z.string(), length));
+  return storable(withLength(z.string(), length, visibleText));
 }
 
-/** A user's text, without the white space around it. */
+/** A user's text, without the white space around it. One that shows nothing is empty. */
 export function text(length: Length) {
-  return storable(withLength(z.string().trim(), length));
+  const trimmed = z.string().overwrite((value) => visibleText(value) && value.trim());
+  return storable(withLength(trimmed, length, visibleText));
+}
+
+/** An address, a username or a number, without the invisible marks that pasting can bring. */
+export function identifier(length: Length) {
+  return storable(withLength(z.string().overwrite(visibleText), length));
 }
 
 function storable(schema: z.ZodString) {

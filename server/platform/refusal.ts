@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Locale } from '#domain/locales.ts';
 import { type FieldProblems, fieldProblems } from '#domain/validation/field-problems.ts';
 import { isDatabaseDown } from './database/store.ts';
-import { wordsIn } from './texts.ts';
+import { hasText, wordsIn } from './texts.ts';
 
 interface Details {
   values?: Record<string, string | number>;
@@ -52,13 +52,21 @@ export const failureSchema = z.object({
   fields: z.record(z.string(), z.string()).optional(),
 });
 
+/** A field as forms call it. One that no form shows keeps its name, for the programmer who sent it. */
+function labelOf(field: string, locale: Locale): string {
+  const known = field.split('.').find((name) => hasText(`fieldName.${name}`));
+  return known ? wordsIn(locale)(`fieldName.${known}`) : field;
+}
+
 export function wordRefusal(refusal: Refusal, locale: Locale): z.infer<typeof failureSchema> {
   const word = wordsIn(locale);
   const { values, fields } = refusal.details;
   const worded = Object.entries(fields ?? {}).map(
     ([name, problem]) => [name, word(`field.${problem.code}`, problem.values)] as const,
   );
-  const problems = worded.map(([name, problem]) => `${name}: ${problem}`).join(' ');
+  const problems = worded
+    .map(([name, problem]) => word('error.inField', { field: labelOf(name, locale), problem }))
+    .join(' ');
   return {
     message: word(`error.${refusal.code}`, { problems, ...values }),
     code: refusal.code,

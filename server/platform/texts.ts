@@ -20,3 +20,7 @@ const words = Object.fromEntries(LOCALES.map((locale) => [locale, createWord(loc
 export function wordsIn(locale: Locale): Word {
   return words[locale] as Word;
 }
+
+export function hasText(id: string): boolean {
+  return Object.values(catalogues).some((texts) => id in texts);
+}

@@ -3,6 +3,7 @@ import { navigate } from 'wouter/use-browser-location';
 import type { SignOutReason } from '#domain/sync/auth-data.ts';
 import { afterFirstPaint } from '#src/data/after-first-paint.ts';
 import { errorWords } from '#src/data/error-wording.ts';
+import { onSyncEvent } from '#src/data/events.ts';
 import { logOutWarning } from '#src/data/log-out.ts';
 import { onAuthChange } from '#src/data/session/session.ts';
 import { sync } from '#src/data/sync.ts';
@@ -34,6 +35,7 @@ export function SyncBridge() {
 
   useEffect(() => errorWords.set(t), [t]);
   useEffect(() => onAuthChange((_, reason) => reason && leave(reason)), []);
+  useEffect(() => onSyncEvent('rate-limited', () => toast.info({ id: 'error.retrying' })), []);
   useEffect(() => {
     afterFirstPaint()
       .then(() => sync.setLocale(locale))

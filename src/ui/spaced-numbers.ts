@@ -2,7 +2,7 @@ const ARABIC = /\p{Script=Arabic}/u;
 const PHONE = '(?:\\+|00)#(?:[ .-]?#){7,13}|[0٠]#(?:[ .-]?#){8}';
 const THOUSANDS = '#{1,3}(?: #{3}){1,3}';
 const LETTERS_OR_NUMBER = new RegExp(
-  `\\p{L}+|(?<!#)(?<number>${PHONE}|${THOUSANDS})(?!#)`.replaceAll('#', '[\\d٠-٩]'),
+  `(?<word>\\p{L}+)|(?<number>${PHONE}|${THOUSANDS})(?!#)|#+`.replaceAll('#', '[\\d٠-٩]'),
   'gu',
 );
 
@@ -16,8 +16,8 @@ export function splitAtSpacedNumbers(text: string): string[] {
   let cut = 0;
   let followsArabic = true;
   for (const { 0: found, index, groups } of text.matchAll(LETTERS_OR_NUMBER)) {
-    if (!groups?.number) followsArabic = ARABIC.test(found.slice(-1));
-    else if (followsArabic) {
+    if (groups?.word) followsArabic = ARABIC.test(found.slice(-1));
+    else if (groups?.number && followsArabic) {
       parts.push(text.slice(cut, index), found);
       cut = index + found.length;
     }

@@ -1,13 +1,17 @@
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './field.module.css';
 import { Field, type FieldProps, splitFieldProps } from './field.tsx';
+import { type TypedTextProps, typedText } from './typed-text.ts';
 
-export type TextFieldProps = FieldProps &
-  ComponentProps<'input'> & {
-    /** Inside the box, before and after the text: an icon, a unit, a button. */
-    start?: ReactNode;
-    end?: ReactNode;
-  };
+type Props<Tag extends 'input' | 'textarea'> = FieldProps &
+  TypedTextProps &
+  Omit<ComponentProps<Tag>, keyof TypedTextProps>;
+
+export type TextFieldProps = Props<'input'> & {
+  /** Inside the box, before and after the text: an icon, a unit, a button. */
+  start?: ReactNode;
+  end?: ReactNode;
+};
 
 const LEFT_TO_RIGHT_TYPES = ['email', 'tel', 'url'];
 
@@ -19,7 +23,13 @@ export function TextField({ start, end, ...props }: TextFieldProps) {
       {(wiring) => (
         <div className={styles.box}>
           {start && <span className={styles.start}>{start}</span>}
-          <input className={styles.control} dir={dir} {...wiring} {...input} />
+          <input
+            className={styles.control}
+            dir={dir}
+            {...wiring}
+            {...input}
+            {...typedText(input)}
+          />
           {end && <span className={styles.end}>{end}</span>}
         </div>
       )}
@@ -27,13 +37,19 @@ export function TextField({ start, end, ...props }: TextFieldProps) {
   );
 }
 
-export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
+export function TextArea(props: Props<'textarea'>) {
   const [field, textarea] = splitFieldProps(props);
   return (
     <Field {...field}>
       {(wiring) => (
         <div className={styles.box}>
-          <textarea className={styles.control} rows={5} {...wiring} {...textarea} />
+          <textarea
+            className={styles.control}
+            rows={5}
+            {...wiring}
+            {...textarea}
+            {...typedText(textarea)}
+          />
         </div>
       )}
     </Field>

@@ -172,6 +172,15 @@ describe('the password and the address', () => {
     expect(await linksTo(me.email, '/forgot-password')).toHaveLength(1);
   });
 
+  test('a reset link can be checked without using it up', async () => {
+    const token = await resetToken((await server.person()).email);
+    const isValid = async () =>
+      (await server.guest.post('/auth/reset-password/check', { token })).data.valid;
+    expect([await isValid(), await isValid()]).toEqual([true, true]);
+    await reset(token);
+    expect(await isValid()).toBe(false);
+  });
+
   test('registration mails a link that confirms the address', async () => {
     const account = { username: 'newcomer', email: 'newcomer@example.test', password: PASSWORD };
     await server.guest.post('/auth/register', account);
@@ -189,7 +198,15 @@ describe('the password and the address', () => {
     const change = (email, password = PASSWORD) => me.post('/users/email', { email, password });
     expect((await change('moved@example.test', 'not this one')).status).toBe(400);
     expect((await change((await server.person()).email)).status).toBe(409);
-    expect((await change('moved@example.test')).data.emailConfirmed).toBe(false);
+    expect((await change(me.email.toUpperCase())).data).toMatchObject({
+      emailConfirmed: true,
+      linkSent: false,
+    });
+    await change(me.email);
+    expect((await change('moved@example.test')).data).toMatchObject({
+      emailConfirmed: false,
+      linkSent: true,
+    });
     expect((await confirm(oldCode)).status).toBe(400);
     expect((await reset(oldToken)).status).toBe(400);
     await confirm(await confirmationCode('moved@example.test'));

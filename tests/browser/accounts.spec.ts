@@ -178,11 +178,18 @@ test('someone edits their profile offline, goes through the settings and deletes
     await press(page, 'Save');
     await expect(page.getByRole('main').getByText('karim.b@example.test')).toBeVisible();
     await expect(page.getByRole('dialog')).toBeHidden();
+    await server.api('POST', '/auth/login', {
+      email: 'karim.b@example.test',
+      password: karim.password,
+    });
+    await page.reload();
+    await expect(page.getByText('Unknown device')).toBeVisible();
     await press(page, 'Change password');
     await field(page, 'Current password').fill(karim.password);
     await field(page, 'New password').fill('second password');
     await press(page, 'Save');
     await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByText('Unknown device')).toBeHidden();
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
     expect(JSON.parse(await readFile(await download.path(), 'utf8')).data.profile.name).toBe(
       'Karim B.',

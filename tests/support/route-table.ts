@@ -75,6 +75,7 @@ export const ROUTE_TABLE = [
   ['POST /auth/logout', anyone(), once({})],
   ['POST /auth/forgot-password', anyone(), sending(({ buyer }) => ({ email: buyer.email }))],
   ['POST /auth/reset-password', anyone(), sending(async (things) => ({ token: await things.resetToken(), password: PASSWORD }))],
+  ['POST /auth/reset-password/check', anyone(), sending(async (things) => ({ token: await things.resetToken() }))],
   ['POST /auth/confirm-email', anyone(), sending(async (things) => ({ code: await things.confirmationCode() }))],
 
   ['GET /users/profile', members()],

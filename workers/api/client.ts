@@ -21,13 +21,14 @@ export function isRateLimited(error: unknown): boolean {
 }
 
 /** For a call that a person waits on: a 429 is tried again a few times, and then shown. */
-export function patiently(clock: Clock, send: Send): Send {
+export function patiently(clock: Clock, send: Send, onWait?: (request: HttpRequest) => void): Send {
   return async (request) => {
     for (let retries = 0; ; retries++) {
       try {
         return await send(request);
       } catch (error) {
         if (!isRateLimited(error) || retries === RATE_LIMIT_RETRIES) throw error;
+        onWait?.(request);
         await wait(clock, RATE_LIMIT_WAIT_MS);
       }
     }

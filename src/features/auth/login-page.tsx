@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { loginSchema } from '#domain/users/account-input.ts';
-import { saveProfile } from '#src/data/save-profile.ts';
 import { sync } from '#src/data/sync.ts';
+import { useLanguageAtSignIn } from '#src/data/use-account-language.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { Checkbox } from '#src/ui/checkbox.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { PasswordField } from '#src/ui/password-field.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
-import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import styles from './auth.module.css';
@@ -18,13 +17,13 @@ const formSchema = loginSchema.extend({ remember: z.boolean() });
 
 export default function LoginPage() {
   const t = useText();
-  const { locale } = useLocale();
+  const settleLanguage = useLanguageAtSignIn();
   const form = useForm(
     formSchema,
     async ({ remember, ...login }) => {
       const user = await sync.login(login, remember);
-      toast.success(t('login.done'));
-      if (user.locale !== locale) await saveProfile({ locale });
+      toast.success({ id: 'login.done' });
+      await settleLanguage(user);
     },
     ({ message }) => toast.error(message || t('login.failed')),
   );

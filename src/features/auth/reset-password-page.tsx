@@ -1,5 +1,5 @@
 import { KeyRound, Unlink } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { registrationSchema } from '#domain/users/account-input.ts';
 import { request } from '#src/data/request.ts';
@@ -19,6 +19,20 @@ const OUTCOMES = {
   dead: { icon: Unlink, next: '/forgot-password' },
 };
 
+/** Asks at once, so that nobody thinks up a password in vain. Without an answer, the form decides. */
+function useIsSpent(token: string | null): boolean {
+  const [spent, setSpent] = useState<string>();
+  useEffect(() => {
+    if (!token) return;
+    const call = { method: 'POST', path: '/auth/reset-password/check', body: { token } } as const;
+    request<{ valid: boolean }>(call).then(
+      ({ data }) => data.valid || setSpent(token),
+      console.warn,
+    );
+  }, [token]);
+  return spent === token;
+}
+
 export default function ResetPasswordPage() {
   const t = useText();
   const token = useSearchParams()[0].get('token');
@@ -31,7 +45,8 @@ export default function ResetPasswordPage() {
     // Unlike a logout, this keeps what is unsent for the next login.
     if (authStore().current?.user.id === data.userId) authStore().end('password-reset');
   });
-  const isDead = !token || form.failure?.status === 400;
+  const isSpent = useIsSpent(token);
+  const isDead = !token || isSpent || form.failure?.status === 400;
   const outcome = done ? 'done' : isDead && 'dead';
 
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { FormattedMessage } from 'react-intl';
 import { registrationSchema } from '#domain/users/account-input.ts';
 import { sync } from '#src/data/sync.ts';
+import { useLanguageAtSignIn } from '#src/data/use-account-language.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { NewPasswordField } from '#src/features/forms/new-password-field.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
@@ -21,11 +22,13 @@ const linkTo = (href: string) => (words: ReactNode) => (
 
 export default function SignupPage() {
   const t = useText();
+  const settleLanguage = useLanguageAtSignIn();
   const form = useForm(
     registrationSchema,
     async (registration) => {
-      await sync.register(registration);
+      const user = await sync.register(registration);
       toast.success(t('signup.done'));
+      await settleLanguage(user);
     },
     ({ message }) => toast.error(message || t('signup.failed')),
   );

@@ -6,6 +6,7 @@ import type { SearchQuery } from '#domain/listings/search-query.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { typedInField, typedText } from '#src/ui/typed-text.ts';
 import { browsePathWith, withWords } from './browse-address.ts';
 import { HiddenFields } from './hidden-fields.tsx';
 import { rememberSearch } from './recent-searches.ts';
@@ -47,7 +48,7 @@ export function SearchBox({ large, placeholder }: { large?: boolean; placeholder
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    search({ q: input.current?.value.trim() });
+    search({ q: typedInField(input.current?.value ?? '').trim() });
   }
 
   return (
@@ -71,11 +72,13 @@ export function SearchBox({ large, placeholder }: { large?: boolean; placeholder
           enterKeyHint="search"
           maxLength={QUERY_MAX_LENGTH}
           placeholder={placeholder ?? t('headers.search')}
-          value={typed}
-          onChange={(event) => {
-            setTyped(event.target.value);
-            setOpen(true);
-          }}
+          {...typedText({
+            value: typed,
+            onChange({ target }) {
+              setTyped(target.value);
+              setOpen(true);
+            },
+          })}
           onFocus={() => setOpen(true)}
           onClick={() => setOpen(true)}
           onBlur={() => setOpen(false)}

@@ -3,6 +3,7 @@ import { useLacksPreview } from '#src/data/use-local-photo.ts';
 import { IconButton } from '#src/ui/button.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import styles from './photo-notes.module.css';
 import type { PhotoAdding } from './use-photo-adding.ts';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 export function PhotoNotes({ ids, adding }: Props) {
   const t = useText();
   return (
-    <>
+    <div className={styles.notes}>
       {ids.map((id, index) => (
         <NoPreview key={id} id={id} number={ids.length > 1 ? index + 1 : undefined} />
       ))}
@@ -34,7 +35,7 @@ export function PhotoNotes({ ids, adding }: Props) {
           {problem}
         </Notice>
       ))}
-    </>
+    </div>
   );
 }
 

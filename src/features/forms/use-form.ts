@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { type Failure, SyncError } from '#domain/sync/sync-error.ts';
 import { fieldProblems } from '#domain/validation/field-problems.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { isPassword, typedInField } from '#src/ui/typed-text.ts';
 
 type Problems = Record<string, string>;
 
@@ -71,8 +72,12 @@ export function useForm<Schema extends z.ZodType>(
 
 function typedIn(form: HTMLFormElement): Record<string, unknown> {
   const boxes = [...form.querySelectorAll<HTMLInputElement>('input[type=checkbox]')];
+  const texts = [...form.querySelectorAll<HTMLInputElement>('input:not([type]), textarea')].filter(
+    (field) => field.name && !isPassword(field),
+  );
   return {
     ...Object.fromEntries(new FormData(form)),
+    ...Object.fromEntries(texts.map(({ name, value }) => [name, typedInField(value)])),
     ...Object.fromEntries(boxes.map(({ name, checked }) => [name, checked])),
   };
 }

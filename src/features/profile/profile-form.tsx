@@ -1,4 +1,4 @@
-import { type ChangeEvent, useState } from 'react';
+import { useState } from 'react';
 import { cityText } from '#domain/places/places.ts';
 import { type ProfileChanges, profileChangesSchema } from '#domain/users/account-input.ts';
 import type { User } from '#domain/users/user.ts';
@@ -62,7 +62,7 @@ export function ProfileForm({ user }: { user: User }) {
       ...wiring,
       error: wiring.error ?? (name in edits ? undefined : refused?.reason.fields?.[name]),
       value: shown[name] ?? '',
-      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => edit({ [name]: target.value }),
+      onChange: ({ target }: { target: { value: string } }) => edit({ [name]: target.value }),
     };
   }
 

@@ -21,6 +21,7 @@ import { Stars } from '#src/ui/stars.tsx';
 import { TextArea } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { typedInField } from '#src/ui/typed-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import styles from './seller.module.css';
 
@@ -66,7 +67,7 @@ function ReviewItem({ review, seller }: { review: Review; seller: Seller }) {
 
   function send(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const text = String(new FormData(event.currentTarget).get('reply')).trim();
+    const text = typedInField(String(new FormData(event.currentTarget).get('reply'))).trim();
     if (!text) return;
     void asMember(async () => {
       await sync.perform({ type: 'replyToReview', payload: { id, text } });

@@ -15,6 +15,7 @@ import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { DialogButton } from './dialog-button.tsx';
+import { passwordChanges } from './password-changes.ts';
 import { SettingRow, SettingRows } from './setting-row.tsx';
 import { TaskButton } from './task-button.tsx';
 
@@ -85,9 +86,14 @@ export function AccountSettings({ user }: { user: User }) {
 function EmailForm({ onDone }: { onDone(): void }) {
   const t = useText();
   const form = useForm(emailChangeSchema, async (body) => {
-    await request({ method: 'POST', path: '/users/email', body });
+    const { data } = await request<{ linkSent: boolean }>({
+      method: 'POST',
+      path: '/users/email',
+      body,
+    });
     onDone();
-    toast.success(t('settings.email.sent'));
+    if (data.linkSent) toast.success(t('settings.email.sent'));
+    else toast.info(t('settings.email.same'));
   });
   return (
     <Form form={form} submitLabel={t('settings.save')}>
@@ -111,6 +117,7 @@ function PasswordForm({ email, onDone }: { email: string; onDone(): void }) {
   const t = useText();
   const form = useForm(passwordChangeSchema, async (body) => {
     await request({ method: 'POST', path: '/users/password', body });
+    passwordChanges.set(passwordChanges.get() + 1);
     onDone();
     toast.success(t('settings.password.changed'));
   });

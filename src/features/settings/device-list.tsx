@@ -1,4 +1,5 @@
 import { Monitor, Smartphone } from 'lucide-react';
+import { useEffect } from 'react';
 import { FormattedMessage } from 'react-intl';
 import type { Device } from '#domain/users/device.ts';
 import { request } from '#src/data/request.ts';
@@ -9,6 +10,7 @@ import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
 import { describeDevice } from './describe-device.ts';
+import { passwordChanges } from './password-changes.ts';
 import { SettingRow, SettingRows } from './setting-row.tsx';
 import { TaskButton } from './task-button.tsx';
 
@@ -17,6 +19,7 @@ const PATH = '/users/sessions';
 export function DeviceList() {
   const t = useText();
   const { body, error, reload } = useRemote<{ data: Device[] }>(PATH);
+  useEffect(() => passwordChanges.subscribe(reload), [reload]);
   const logOutOf = (path: string) => () => request({ method: 'DELETE', path }).then(reload);
 
   if (!body && !error) return <Skeleton />;

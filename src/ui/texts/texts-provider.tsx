@@ -7,10 +7,10 @@ import {
 } from 'react';
 import { type IntlConfig, IntlProvider } from 'react-intl';
 import { directionOf, type Locale } from '#domain/locales.ts';
-import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
-import { savePreference } from '../preference-cookie.ts';
 import { toast } from '../toast.ts';
 import { areasInUse, hasTexts, loadedTexts, loadTexts } from './catalogues.ts';
+import { rememberLanguage } from './language-choice.ts';
+import { surviveTranslation } from './survive-translation.ts';
 import { LocaleContext } from './use-locale.ts';
 
 interface Props {
@@ -27,13 +27,15 @@ export function TextsProvider({ initialLocale, children }: Props) {
     document.documentElement.dir = directionOf(locale);
   }, [locale]);
 
-  const chooseLocale = useCallback(async (chosen: Locale) => {
+  useLayoutEffect(surviveTranslation, []);
+
+  const chooseLocale = useCallback(async (chosen: Locale, { adopted = false } = {}) => {
     try {
       await loadTexts(chosen, [...areasInUse]);
     } catch {
       return toast.error({ id: 'ui.loadFailed' });
     }
-    savePreference(LANGUAGE_COOKIE, chosen);
+    rememberLanguage(chosen, adopted);
     setLocale(chosen);
   }, []);
 

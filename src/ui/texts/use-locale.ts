@@ -9,7 +9,10 @@ export const LOCALE_NAMES: Record<Locale, string> = {
   'en-US': 'English',
 };
 
-export const LocaleContext = createContext<(locale: Locale) => Promise<void>>(async () => {});
+/** An `adopted` language comes from the account, and is no choice of this device's. */
+type SetLocale = (locale: Locale, how?: { adopted: boolean }) => Promise<void>;
+
+export const LocaleContext = createContext<SetLocale>(async () => {});
 
 /** `language` indexes the names of categories and places: `category.names[language]`. */
 export function useLocale() {

@@ -57,12 +57,18 @@ export async function setPassword(
   await tellOwner(write, user, 'passwordChanged');
 }
 
-export async function setEmail(write: Write, userId: string, email: string): Promise<UserRow> {
+/** The same address, in whatever case, needs no new confirmation. */
+export async function setEmail(write: Write, userId: string, email: string) {
   const user = await lockUser(write, userId);
   const claimed = await claimEmail(write, userId, email);
-  if (claimed.email_key === user.email_key) return updateUser(write, userId, claimed);
+  if (claimed.email_key === user.email_key) {
+    return { user: await updateUser(write, userId, claimed), linkSent: false };
+  }
   await dropResetTokens(write, userId);
   await askForConfirmation(write, userId);
   await tellOwner(write, user, 'emailChanged');
-  return updateUser(write, userId, { ...claimed, email_confirmed: 0 });
+  return {
+    user: await updateUser(write, userId, { ...claimed, email_confirmed: 0 }),
+    linkSent: true,
+  };
 }

@@ -47,7 +47,7 @@ export function accountRoutes(api: Api, context: Context) {
       schema: {
         summary: 'Change my email address, which then needs confirming',
         body: emailChangeSchema,
-        response: answers(userSchema),
+        response: answers(userSchema.extend({ linkSent: z.boolean() })),
       },
     },
     async (request) => {
@@ -55,9 +55,10 @@ export function accountRoutes(api: Api, context: Context) {
       const { email, password } = request.body;
       await checkOwnPassword(context, caller, 'password', password);
       await context.limiter.take(CONFIRMATIONS, caller.id);
-      return {
-        data: userOf(await transact(context, (write) => setEmail(write, caller.id, email))),
-      };
+      const { user, linkSent } = await transact(context, (write) =>
+        setEmail(write, caller.id, email),
+      );
+      return { data: { ...userOf(user), linkSent } };
     },
   );
 

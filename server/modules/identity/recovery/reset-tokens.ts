@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { HOUR_MS } from '#domain/timing.ts';
-import { timeIn } from '#server/platform/context.ts';
+import { type Context, timeIn } from '#server/platform/context.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
 import type { Job } from '#server/platform/jobs/job.ts';
 
@@ -34,6 +34,16 @@ export async function countFreshTokens(write: Write, userId: string): Promise<nu
     .where('expires_at', '>', timeIn(write.context, RESET_LIFETIME_MS / 2))
     .execute();
   return fresh.length;
+}
+
+export async function isResetTokenLive(context: Context, token: string): Promise<boolean> {
+  const found = await context.db
+    .selectFrom('reset_tokens')
+    .select('user_id')
+    .where('token_hash', '=', hashOf(token))
+    .where('expires_at', '>', context.now().toISOString())
+    .executeTakeFirst();
+  return found !== undefined;
 }
 
 /** Gives the token's user, once. */

@@ -6,6 +6,7 @@ import { transact } from '#server/platform/feed/write.ts';
 import { type Api, answers, answersDone, DONE } from '#server/platform/http/api.ts';
 import { confirmEmail } from '../account/confirm-email.ts';
 import { requestReset, resetPassword } from './reset-password.ts';
+import { isResetTokenLive } from './reset-tokens.ts';
 
 const secretSchema = text({ min: 1, max: 500 });
 
@@ -45,6 +46,19 @@ export function linkRoutes(api: Api, context: Context) {
     async ({ body }) => ({
       data: { userId: await resetPassword(context, body.token, body.password) },
     }),
+  );
+
+  api.post(
+    '/auth/reset-password/check',
+    {
+      config: open('reset-password-check'),
+      schema: {
+        summary: 'Tell whether a mailed token still works, without using it up',
+        body: z.object({ token: secretSchema }),
+        response: answers(z.object({ valid: z.boolean() })),
+      },
+    },
+    async ({ body }) => ({ data: { valid: await isResetTokenLive(context, body.token) } }),
   );
 
   api.post(

@@ -30,6 +30,7 @@ export async function createUser(write: Write, user: NewUser): Promise<UserRow> 
     city: null,
     show_phone: 0,
     locale: user.locale,
+    locale_chosen: 0,
     notification_choices: '{}',
     created_at: write.now,
     suspended_at: null,

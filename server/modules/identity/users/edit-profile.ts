@@ -22,7 +22,10 @@ export async function editProfile(write: Write, userId: string, changes: Profile
   if (city !== undefined) columns.city = typedCity(await currentMarket(write.db), city);
   if (phone !== undefined) columns.phone = await typedPhone(write.db, phone);
   if (showPhone !== undefined) columns.show_phone = flag(showPhone);
-  if (locale) columns.locale = locale;
+  if (locale) {
+    columns.locale = locale;
+    columns.locale_chosen = 1;
+  }
   if (avatar !== undefined) {
     const [photo] = await attachPhotos(write, userId, `avatar:${userId}`, avatar ? [avatar] : []);
     columns.avatar = photo ? JSON.stringify(photo) : null;

@@ -1,4 +1,5 @@
 import type { Locale } from '#domain/locales.ts';
+import { visibleText } from '#domain/text/invisible.ts';
 import type { Role } from '#domain/users/roles.ts';
 import type { PublicUser, User } from '#domain/users/user.ts';
 import type { Db } from '#server/platform/database/store.ts';
@@ -20,6 +21,7 @@ export interface UserRow {
   phone: string | null;
   show_phone: Flag;
   locale: Locale;
+  locale_chosen: Flag;
   notification_choices: string;
   created_at: string;
   suspended_at: string | null;
@@ -49,7 +51,7 @@ export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
 }
 
 export function findUserByEmail(db: Db, email: string): Promise<UserRow | undefined> {
-  const key = uniqueKey(email);
+  const key = uniqueKey(visibleText(email));
   return db.selectFrom('users').selectAll().where('email_key', '=', key).executeTakeFirst();
 }
 
@@ -81,6 +83,7 @@ export function userOf(row: UserRow): User {
     ...{ id, username, name, role, email, phone, city, locale },
     avatar: JSON.parse(row.avatar ?? 'null'),
     emailConfirmed: row.email_confirmed === 1,
+    localeChosen: row.locale_chosen === 1,
     showPhone: row.show_phone === 1,
     notificationChoices: JSON.parse(row.notification_choices),
     createdAt: row.created_at,

@@ -7,6 +7,7 @@ import type { Market } from '#domain/market/market.ts';
 import { resolvePlace, type Whereabouts } from '#domain/market/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { characterCount } from '#domain/text/characters.ts';
+import { visibleText } from '#domain/text/invisible.ts';
 import { nameKey } from '#domain/text/names.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import { readCategory } from './read-category.ts';
@@ -85,7 +86,7 @@ export function readAd(
   if (!title || isRuledLine) return skip('no_title');
   if (TOTALS.has(nameKey(title)) && !row.category && !city) return skip('total');
   const titleLength = characterCount(title);
-  if (titleLength < TITLE_LENGTH.min || titleLength > TITLE_LENGTH.max)
+  if (characterCount(visibleText(title)) < TITLE_LENGTH.min || titleLength > TITLE_LENGTH.max)
     return skip('title_length', { length: titleLength, ...TITLE_LENGTH });
   if (characterCount(description) > DESCRIPTION_MAX_LENGTH)
     return skip('description_length', { max: DESCRIPTION_MAX_LENGTH });

@@ -2,12 +2,14 @@ import { ImagePlus, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { MESSAGE_MAX_LENGTH } from '#domain/limits.ts';
 import { characterCount } from '#domain/text/characters.ts';
+import { visibleText } from '#domain/text/invisible.ts';
 import { perform } from '#src/data/perform.ts';
 import { sync } from '#src/data/sync.ts';
 import { PhotoNotes } from '#src/features/forms/photo-notes.tsx';
 import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Button, IconButton } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { typedText } from '#src/ui/typed-text.ts';
 import { type Chat, detailAction, whyClosed } from '../thread/chat.ts';
 import { AttachedPhotos } from './attached-photos.tsx';
 import styles from './composer.module.css';
@@ -35,7 +37,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const showError = ({ message }: Error) => setError(message);
 
-  const text = draft.text.trim();
+  const text = visibleText(draft.text) && draft.text.trim();
   const isEmpty = !text && draft.photos.length === 0;
   const excess = characterCount(text) - MESSAGE_MAX_LENGTH;
   const problem = excess > 0 ? t('messages.tooLong', { count: excess }) : error;
@@ -48,6 +50,11 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
   function edit(update: Parameters<typeof change>[0]) {
     change(update);
     save().then(() => setError(undefined), showError);
+  }
+
+  function write(text: string) {
+    edit(() => ({ text }));
+    if (chat.lastSeq > 0) sync.typing(chat.id).catch(console.warn);
   }
 
   /** The box empties at once for the next message, and gets back whatever could not be stored. */
@@ -128,11 +135,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
               aria-label={t('messages.write')}
               aria-invalid={excess > 0 || undefined}
               placeholder={t('messages.write')}
-              value={draft.text}
-              onChange={({ target }) => {
-                edit(() => ({ text: target.value }));
-                if (chat.lastSeq > 0) sync.typing(chat.id).catch(console.warn);
-              }}
+              {...typedText({ value: draft.text, onChange: ({ target }) => write(target.value) })}
               onKeyDown={sendOnEnter}
               onPaste={({ clipboardData }) => adding.add([...clipboardData.files])}
             />

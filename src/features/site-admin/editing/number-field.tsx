@@ -13,7 +13,7 @@ export function NumberField({ value, onChange, ...field }: Props) {
       dir="ltr"
       {...field}
       value={value ?? ''}
-      onChange={({ target }) => onChange(target.value === '' ? null : target.valueAsNumber)}
+      onChange={({ target }) => onChange(target.value === '' ? null : Number(target.value))}
     />
   );
 }

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { shownInField, typedInField } from './typed-text.ts';
+
+test.each([
+  ['الثمن 4 500 درهم', 'الثمن 4_500 درهم'],
+  ['١٢ ٠٠٠ درهم', '١٢_٠٠٠ درهم'],
+  ['رقمي 06 12 34 56 78', 'رقمي 06_12_34_56_78'],
+  ['مقاس 40 42', 'مقاس 40 42'],
+  ['Prix\u00a0: 4 500', 'Prix_: 4 500'],
+])('%s is shown as %s, and read back as it was typed', (typed, shown) => {
+  expect(shownInField(typed).replaceAll('\u00a0', '_')).toBe(shown);
+  expect(typedInField(shownInField(typed))).toBe(typed);
+});
