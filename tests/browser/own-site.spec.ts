@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { readyForOffline, test, visit } from '../support/browser.ts';
+import { DESKTOP, readyForOffline, test, visit } from '../support/browser.ts';
 
 test.use({ settings: { COUNTRY: 'TN' } });
 
@@ -21,7 +21,8 @@ test('a green Tunisian site for farm equipment is made in /admin, posted to offl
   account,
 }) => {
   test.slow();
-  const page = await openBrowser({ as: await account('nadia', 'admin') });
+  const admin = await account('nadia', 'admin');
+  const page = await openBrowser({ as: admin });
   await visit(page, '/admin');
   await page.getByRole('link', { name: 'Site settings' }).click();
 
@@ -65,6 +66,27 @@ test('a green Tunisian site for farm equipment is made in /admin, posted to offl
     GREEN,
   );
   await expect(page.locator('header img')).toHaveJSProperty('naturalWidth', 128);
+
+  await visit(page, '/sell');
+  await page.getByLabel('Title').fill('Massey Ferguson 385');
+  await page.getByLabel('Category').selectOption('tractors');
+  await page.getByLabel('Price').fill('45000');
+  await page.getByLabel('City').fill('Béja');
+  await page.getByLabel('Drive').selectOption({ label: 'Four wheels' });
+  await press(page, 'Post my ad');
+  await expect(page.getByText('Saved on this device')).toBeVisible();
+  await page.context().setOffline(false);
+  const lookalike = { title: 'Kubota L3301', category: 'tractors', city: 'tunis' };
+  await admin.postListing({ ...lookalike, attributes: { drive: 'two-wheels' } });
+  await expect.poll(() => admin.api('GET', '/listings'), { timeout: 60_000 }).toHaveLength(2);
+
+  const buyer = await openBrowser({ viewport: DESKTOP, serviceWorkers: 'block' });
+  await visit(buyer, '/browse?category=tractors');
+  await buyer
+    .getByRole('group', { name: 'Drive' })
+    .getByRole('link', { name: /Four wheels/ })
+    .click();
+  await expect(buyer.getByRole('article')).toHaveText([/45\s000\sDTMassey Ferguson 385Beja/]);
 });
 
 test('a stale form keeps another admin’s change, and asks before it replaces one', async ({

@@ -83,11 +83,11 @@ export function AttributeList({ value, onChange }: Props) {
   }
 
   return (
-    <fieldset className={styles.group}>
+    <fieldset className={styles.group} {...oneTap}>
       <legend>{t('site.fields')}</legend>
       <p className={styles.quiet}>{t('site.fields.hint')}</p>
       <ul className={styles.rows}>{value.map(row)}</ul>
-      <Row {...oneTap}>
+      <Row>
         <Button icon={Plus} onClick={() => rearrange([...value, BLANK_ATTRIBUTE], value.length)}>
           {t('site.field.add')}
         </Button>
