@@ -32,6 +32,8 @@ const SITE_ROUTES = [
   'GET /sitemap.xml',
   'GET /sitemaps/listings-{page}.xml',
   'GET /sitemaps/pages.xml',
+  // One-click unsubscribing, which tests/api/mail.test.ts tries with a true and a forged token.
+  'POST /settings',
 ];
 
 /** From the router itself, so that a route hidden from the OpenAPI document counts too. */
