@@ -21,9 +21,10 @@ export function wordNotification(
     ...(isNotice(values.notice) && { preview: wordNotice(values.notice, word) }),
   };
   const reason = values.reason ? wordReason(String(values.reason), word) : '';
+  const about = values.subject ? word(`alerts.${type}.about`, filled) : '';
   return {
     title: word(`alerts.${type}.title`, filled),
-    message: `${word(`alerts.${type}.message`, filled)} ${reason}`.trim(),
+    message: `${about} ${word(`alerts.${type}.message`, filled)} ${reason}`.trim(),
   };
 }
 

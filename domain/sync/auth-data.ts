@@ -9,7 +9,7 @@ export interface AuthData extends Tokens {
 }
 
 /** Why a session ended. 'elsewhere': its data was removed by another tab or by the browser. */
-export type SignOutReason = 'logout' | 'password-reset' | 'expired' | 'elsewhere';
+export type SignOutReason = 'logout' | 'password-reset' | 'expired' | 'suspended' | 'elsewhere';
 
 /** Where a tab keeps its session. Workers have no web storage, so the page lends them this. */
 export interface AuthKeeper {

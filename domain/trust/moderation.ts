@@ -31,6 +31,10 @@ export const reportSchema = newReportSchema.extend({
   accused: publicUserSchema,
   excerpt: z.string(),
   hasThread: z.boolean(),
+  /** False for a report against the caller, if they have a colleague. */
+  mayDecide: z.boolean(),
+  /** Whether the caller could suspend the accused now. */
+  maySuspend: z.boolean(),
   outcome: z.enum(['upheld', 'dismissed']).nullable(),
   createdAt: timeSchema,
 });
@@ -48,6 +52,7 @@ export const managedUserSchema = publicUserSchema.extend({
   email: z.string(),
   role: z.enum(ROLES),
   suspended: z.boolean(),
+  suspensionReason: z.string().nullable(),
   createdAt: timeSchema,
 });
 export type ManagedUser = z.infer<typeof managedUserSchema>;
@@ -59,6 +64,8 @@ export const auditEntrySchema = z.object({
   subjectId: z.string().nullable(),
   subject: z.string(),
   note: z.string().nullable(),
+  /** The report that it answers, unless that was erased with its reporter's account. */
+  report: reportSchema.optional(),
   createdAt: timeSchema,
 });
 export type AuditEntry = z.infer<typeof auditEntrySchema>;

@@ -10,5 +10,7 @@ export const sellerSchema = publicUserSchema.extend({
   replyMinutes: z.number().nullable(),
   rating: z.number().nullable(),
   reviewCount: z.number(),
+  /** Only for staff, since to others a suspended account has no page. */
+  suspension: z.object({ reason: z.string().nullable(), mayRestore: z.boolean() }).optional(),
 });
 export type Seller = z.infer<typeof sellerSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wordReason } from '#domain/listings/status-reasons.ts';
 import type { Locale } from '#domain/locales.ts';
 import { type FieldProblems, fieldProblems } from '#domain/validation/field-problems.ts';
 import { isDatabaseDown } from './database/store.ts';
@@ -7,6 +8,8 @@ import { hasText, wordsIn } from './texts.ts';
 interface Details {
   values?: Record<string, string | number>;
   fields?: FieldProblems;
+  /** A moderator's reason, which is added to the message. */
+  reason?: string;
   retryAfterSeconds?: number;
 }
 
@@ -60,15 +63,18 @@ function labelOf(field: string, locale: Locale): string {
 
 export function wordRefusal(refusal: Refusal, locale: Locale): z.infer<typeof failureSchema> {
   const word = wordsIn(locale);
-  const { values, fields } = refusal.details;
+  const { values, fields, reason } = refusal.details;
   const worded = Object.entries(fields ?? {}).map(
     ([name, problem]) => [name, word(`field.${problem.code}`, problem.values)] as const,
   );
   const problems = worded
     .map(([name, problem]) => word('error.inField', { field: labelOf(name, locale), problem }))
     .join(' ');
+  const message = word(`error.${refusal.code}`, { problems, ...values });
   return {
-    message: word(`error.${refusal.code}`, { problems, ...values }),
+    message: reason
+      ? word('error.with_reason', { message, reason: wordReason(reason, word) })
+      : message,
     code: refusal.code,
     ...(fields && { fields: Object.fromEntries(worded) }),
   };

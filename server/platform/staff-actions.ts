@@ -5,6 +5,8 @@ export interface StaffAction {
   subjectId?: string;
   subject: string;
   note?: string;
+  /** The report that it answers. */
+  reportId?: string;
 }
 
 declare module './module.ts' {

@@ -21,6 +21,7 @@ function leave(reason: SignOutReason): void {
   if (reason === 'logout') toast.success({ id: 'session.loggedOut' });
   if (reason === 'password-reset') toast.success({ id: 'session.passwordReset' });
   if (reason === 'expired') toast.error({ id: 'error.session_expired' });
+  if (reason === 'suspended') toast.error({ id: 'session.suspended' });
   const { pathname, search } = location;
   if (pathname === '/login') return;
   const next = reason === 'expired' ? `?${new URLSearchParams({ next: pathname + search })}` : '';

@@ -138,7 +138,10 @@ test('a scam is reported, read, and ends in a suspension that holds at once and 
   await moderator.post(`/admin/reports/${report.id}/resolve`, { outcome: 'upheld', suspend: true });
   expect((await thread()).status).toBe(409);
   expect((await victim.get('/notifications')).data).toContainEqual(
-    expect.objectContaining({ type: 'report_resolved', values: { outcome: 'upheld' } }),
+    expect.objectContaining({
+      type: 'report_resolved',
+      message: `About a message from ${scammer.username}. Thank you: we have acted on it.`,
+    }),
   );
 
   await expect.poll(() => socket.connected).toBe(false);
@@ -154,12 +157,13 @@ test('a scam is reported, read, and ends in a suspension that holds at once and 
   const mine = (await moderator.get('/admin/audit')).data.filter(
     ({ actor }) => actor.id === moderator.id,
   );
-  expect(mine.map(({ action }) => action).sort()).toEqual([
-    'report_upheld',
-    'thread_read',
+  expect(mine.map(({ action }) => action)).toEqual([
     'user_restored',
     'user_suspended',
+    'report_upheld',
+    'thread_read',
   ]);
+  expect(mine[2].report).toMatchObject({ id: report.id, excerpt: 'Envoie une avance' });
 });
 
 test('a report on an ad opens no thread, and can take the ad down', async () => {

@@ -176,6 +176,8 @@ export const ROUTE_TABLE = [
   ['GET /admin/reports', staff()],
   ['GET /admin/reports/{id}/thread', staff(), on('report')],
   ['POST /admin/reports/{id}/resolve', staff(), on('report', { outcome: 'dismissed' })],
+  ['POST /admin/reports/{id}/reopen', staff(), on('report')],
+  ['GET /admin/users/{id}/listings', staff(), on('person')],
   ['GET /admin/users', staff()],
   ['PATCH /admin/users/{id}', staff(), on('person', { suspended: true })],
   ['PATCH /admin/users/{id}', admins(), on('person', { role: 'moderator' })],

@@ -100,7 +100,7 @@ export class Session {
   /** Ends the session of a refused refresh token, unless the user has a newer one by now. */
   private async expire(refused: string, refusal?: SyncError): Promise<void> {
     if ((await this.adoptNewest()).refreshToken !== refused) return;
-    await this.parts.keeper.end('expired');
+    await this.parts.keeper.end(refusal?.code === 'account_suspended' ? 'suspended' : 'expired');
     if (refusal?.code === ACCOUNT_GONE.code) await this.parts.wipe();
     throw deviceError('session_expired');
   }

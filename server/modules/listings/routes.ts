@@ -31,11 +31,16 @@ export function listingRoutes(api: Api, context: Context) {
   const answer = async (
     request: FastifyRequest,
     work: (write: Write, caller: Caller) => Promise<ListingRow>,
-  ) => ({
-    data: await writeOnce(context, request, async (write, caller) =>
-      listingOf(write.db, await work(write, caller)),
-    ),
-  });
+  ) => {
+    // Of a moderator's call only the id is stored, since the ad is another person's data.
+    const result = await writeOnce(context, request, async (write, caller) => {
+      const row = await work(write, caller);
+      return row.owner_id === caller.id ? listingOf(write.db, row) : row.id;
+    });
+    if (typeof result !== 'string') return { data: result };
+    const row = db.selectFrom('listings').selectAll().where('id', '=', result);
+    return { data: await listingOf(db, await row.executeTakeFirstOrThrow()) };
+  };
 
   api.post(
     '/listings',

@@ -6,6 +6,7 @@ import { contactMessageOf } from './contact/contact-rows.ts';
 import { contactRoutes } from './contact/routes.ts';
 import { holdsOf, rememberText } from './holds.ts';
 import { queueRoutes } from './queue/routes.ts';
+import { eraseFromClosedReports } from './reports/report-rows.ts';
 import { reportRoutes } from './reports/routes.ts';
 import { noteQueueWait } from './stats/queue-waits.ts';
 import { siteStatsRoutes } from './stats/routes.ts';
@@ -40,8 +41,7 @@ export const moderation: Module = {
   },
 
   async eraseUser({ db }, userId) {
-    await db.deleteFrom('reports').where('reporter_id', '=', userId).execute();
-    await db.updateTable('reports').set({ excerpt: '' }).where('accused_id', '=', userId).execute();
+    await eraseFromClosedReports(db, userId);
     await db.deleteFrom('contact_messages').where('user_id', '=', userId).execute();
     await db
       .updateTable('audit_log')

@@ -1,6 +1,6 @@
 import type { Module } from '#server/platform/module.ts';
 import { userRoom } from '#server/platform/sockets/channels.ts';
-import { deleteNotifications } from './change-notifications.ts';
+import { eraseSomeNotifications } from './change-notifications.ts';
 import { dropOldest } from './drop-oldest.ts';
 import { mailNotification } from './notification-mail.ts';
 import { notificationStats, notificationsOf, ownNotifications } from './notification-rows.ts';
@@ -44,11 +44,5 @@ export const notifications: Module = {
       })),
     };
   },
-  async eraseUser(write, userId) {
-    await deleteNotifications(write, userId, {});
-    const namingThem = write.db.deleteFrom('notifications').where('sender_id', '=', userId);
-    for (const { id, user_id } of await namingThem.returning(['id', 'user_id']).execute()) {
-      write.changed(user_id, 'notification', id);
-    }
-  },
+  eraseUser: eraseSomeNotifications,
 };

@@ -91,7 +91,10 @@ export function attemptHeaders(request: FastifyRequest) {
   return { clientId: headers[CLIENT_ID_HEADER], retry: headers[RETRY_HEADER] };
 }
 
-/** A signed-in request's transaction. A repeat of its client id gets the first result. */
+/**
+ * A signed-in request's transaction. A repeat of its client id gets the first result. That result
+ * is stored, and outlives other people's accounts, so their data is read afterwards instead.
+ */
 export function writeOnce<Result>(
   context: Context,
   request: FastifyRequest,

@@ -4,19 +4,29 @@ import type { Listing } from '#domain/listings/listing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Row } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { queueCall } from './queue-call.ts';
 import { ReasonDialog } from './reason-dialog.tsx';
 import type { staffCall } from './staff-call.ts';
 
-/** What a moderator can do to an ad in its present state. */
-export function AdDecisions({ listing, act }: { listing: Listing; act: typeof staffCall }) {
+interface Props {
+  listing: Listing;
+  /** It is in the queue, as a sold ad is while an edit of it waits. */
+  waits?: boolean;
+  act: typeof staffCall;
+}
+
+/** What a moderator can do to an ad. Each call names the version that is on screen. */
+export function AdDecisions({ listing, waits = listing.status === 'pending', act }: Props) {
   const t = useText();
-  const [stopping, setStopping] = useState(false);
-  const { id, status, verified, takenDown } = listing;
+  const { id, version, status, verified, takenDown } = listing;
+  // A dialog that was opened on an earlier version closes, so that the changes can be read.
+  const [stoppingVersion, setStoppingVersion] = useState<number>();
   const move = (status: string, reason?: string) =>
-    act({ method: 'POST', path: `/listings/${id}/status`, body: { status, reason } });
+    act({ method: 'POST', path: `/listings/${id}/status`, body: { status, reason, version } });
   const verify = () =>
-    act({ method: 'PATCH', path: `/listings/${id}`, body: { verified: !verified } });
-  const waits = status === 'pending';
+    act({ method: 'PATCH', path: `/listings/${id}`, body: { verified: !verified, version } });
+  const stopFor = (reason: string) =>
+    waits ? act(queueCall([listing], 'rejected', reason)) : move('deactivated', reason);
   const stop = t(waits ? 'admin.queue.reject' : 'admin.ads.takeDown');
 
   return (
@@ -27,7 +37,12 @@ export function AdDecisions({ listing, act }: { listing: Listing; act: typeof st
         </Button>
       )}
       {waits && (
-        <Button size="small" variant="primary" icon={Check} onClick={() => move('approved')}>
+        <Button
+          size="small"
+          variant="primary"
+          icon={Check}
+          onClick={() => act(queueCall([listing], 'approved'))}
+        >
           {t('admin.queue.approve')}
         </Button>
       )}
@@ -37,16 +52,16 @@ export function AdDecisions({ listing, act }: { listing: Listing; act: typeof st
         </Button>
       )}
       {(waits || status === 'approved') && (
-        <Button size="small" icon={waits ? X : EyeOff} onClick={() => setStopping(true)}>
+        <Button size="small" icon={waits ? X : EyeOff} onClick={() => setStoppingVersion(version)}>
           {stop}
         </Button>
       )}
-      {stopping && (
+      {stoppingVersion === version && (
         <ReasonDialog
           action={stop}
           about={listing.title}
-          onReason={(reason) => move(waits ? 'rejected' : 'deactivated', reason)}
-          onClose={() => setStopping(false)}
+          onReason={stopFor}
+          onClose={() => setStoppingVersion(undefined)}
         />
       )}
     </Row>

@@ -1,6 +1,9 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import { Section } from '#src/ui/card.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
+import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { AdChanges } from './ad-changes.tsx';
 import { AdDecisions } from './ad-decisions.tsx';
 import { staffCall } from './staff-call.ts';
 
@@ -11,7 +14,10 @@ export function AdModeration({ listing, onChange }: { listing: Listing; onChange
   if (!takenDown && status !== 'approved' && status !== 'pending') return null;
   return (
     <Section card title={t('admin.title')}>
-      <AdDecisions listing={listing} act={(call) => staffCall(call).finally(onChange)} />
+      <Stack {...oneTap}>
+        <AdChanges key={listing.id} listing={listing} />
+        <AdDecisions listing={listing} act={(call) => staffCall(call).finally(onChange)} />
+      </Stack>
     </Section>
   );
 }

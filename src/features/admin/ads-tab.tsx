@@ -2,14 +2,18 @@ import { PackageSearch } from 'lucide-react';
 import { useState } from 'react';
 import type { Listing } from '#domain/listings/listing.ts';
 import { wordReason } from '#domain/listings/status-reasons.ts';
+import type { TakenDownListing } from '#domain/trust/moderation.ts';
 import { ListingMarks } from '#src/features/ad-cards/listing-marks.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { AdChanges } from './ad-changes.tsx';
 import { AdDecisions } from './ad-decisions.tsx';
 import { AdSummary } from './ad-summary.tsx';
 import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
 import { AdminSearch } from './admin-search.tsx';
+import { Holds } from './holds.tsx';
 import { useAdminList } from './use-admin-list.ts';
 import { ViewChoice } from './view-choice.tsx';
 
@@ -17,12 +21,12 @@ export function AdsTab() {
   const t = useText();
   const [view, setView] = useState<'online' | 'down'>('online');
   const [q, setQ] = useState('');
-  const list = useAdminList<Listing>(
+  const list = useAdminList<Listing & Partial<TakenDownListing>>(
     view === 'online' ? `/listings?${new URLSearchParams({ q })}` : '/admin/taken-down',
   );
 
   return (
-    <Stack>
+    <Stack {...oneTap}>
       <ViewChoice
         labels={{ online: t('admin.ads.online'), down: t('admin.ads.down') }}
         value={view}
@@ -37,6 +41,8 @@ export function AdsTab() {
             <AdSummary listing={listing}>
               <ListingMarks className={styles.facts} listing={listing} />
               {listing.statusReason && <p dir="auto">{wordReason(listing.statusReason, t)}</p>}
+              <Holds holds={listing.holds} />
+              <AdChanges listing={listing} beforeEdit={listing.beforeEdit} />
             </AdSummary>
             <AdDecisions listing={listing} act={list.act} />
           </>

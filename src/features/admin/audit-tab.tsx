@@ -6,6 +6,7 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
 import { Person } from './person.tsx';
+import { ReportSummary } from './report-summary.tsx';
 import { useAdminList } from './use-admin-list.ts';
 
 export function AuditTab() {
@@ -13,13 +14,17 @@ export function AuditTab() {
   const list = useAdminList<AuditEntry>('/admin/audit');
   return (
     <AdminListView list={list} icon={ScrollText} empty={t('admin.audit.empty')}>
-      {({ actor, action, subject, note, createdAt }) => (
+      {({ actor, action, subject, note, report, createdAt }) => (
         <>
           <div className={styles.words}>
             <strong>{t(`admin.action.${action}`)}</strong>
-            <p>
-              <bdi>{subject || t('ui.deletedUser')}</bdi>
-            </p>
+            {report ? (
+              <ReportSummary report={report} />
+            ) : (
+              <p>
+                <bdi>{subject || t('ui.deletedUser')}</bdi>
+              </p>
+            )}
             {note && <bdi className={styles.facts}>{wordReason(note, t)}</bdi>}
           </div>
           <p className={styles.facts}>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { ContactMessage } from '#domain/contact/contact-message.ts';
 import { Badge } from '#src/ui/badge.tsx';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
@@ -17,7 +18,7 @@ export function ContactTab() {
   const [status, setStatus] = useState<'open' | 'handled'>('open');
   const list = useAdminList<ContactMessage>(`/admin/contact?status=${status}`);
   return (
-    <Stack>
+    <Stack {...oneTap}>
       <ViewChoice
         labels={{ open: t('admin.open'), handled: t('admin.closed') }}
         value={status}

@@ -1,35 +1,41 @@
 import { Check, PartyPopper, X } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'wouter';
 import { MAX_PAGE_SIZE } from '#domain/limits.ts';
+import type { Listing } from '#domain/listings/listing.ts';
 import type { HeldListing } from '#domain/trust/moderation.ts';
-import { Badge } from '#src/ui/badge.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { Checkbox } from '#src/ui/checkbox.tsx';
-import { usePriceText } from '#src/ui/price.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';
+import { AdChanges } from './ad-changes.tsx';
 import { AdDecisions } from './ad-decisions.tsx';
 import { AdSummary } from './ad-summary.tsx';
 import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
+import { Holds } from './holds.tsx';
+import { queueCall } from './queue-call.ts';
 import { ReasonDialog } from './reason-dialog.tsx';
 import { useAdminList } from './use-admin-list.ts';
 
 export function QueueTab() {
   const t = useText();
   const list = useAdminList<HeldListing>('/admin/queue');
-  const [ticked, setTicked] = useState<string[]>([]);
+  const [ticked, setTicked] = useState<Listing[]>([]);
   const [rejecting, setRejecting] = useState(false);
-  const all = (list.items ?? []).map(({ id }) => id).slice(0, MAX_PAGE_SIZE);
-  const chosen = all.filter((id) => ticked.includes(id));
+  const all = (list.items ?? []).map(({ listing }) => listing).slice(0, MAX_PAGE_SIZE);
+  // A tick is for the version that was on screen, so an ad that comes back edited has lost it.
+  const chosen = all.filter((ad) =>
+    ticked.some(({ id, version }) => id === ad.id && version === ad.version),
+  );
+  if (rejecting && chosen.length === 0) setRejecting(false);
 
-  const decide = (status: string, reason?: string) =>
-    list.act({ method: 'POST', path: '/admin/queue', body: { ids: chosen, status, reason } });
+  const decide = (status: 'approved' | 'rejected', reason?: string) =>
+    list.act(queueCall(chosen, status, reason));
 
   return (
-    <Stack>
+    <Stack {...oneTap}>
       {all.length > 1 && (
         <div className={styles.toolbar}>
           <Checkbox
@@ -55,7 +61,7 @@ export function QueueTab() {
         </div>
       )}
       <AdminListView list={list} icon={PartyPopper} empty={t('admin.queue.empty')}>
-        {({ id, listing, holds }) => (
+        {({ listing, holds, beforeEdit }) => (
           <>
             <AdSummary
               listing={listing}
@@ -64,25 +70,24 @@ export function QueueTab() {
                   hideLabel
                   className={styles.tick}
                   label={t('admin.queue.select', { title: listing.title })}
-                  checked={chosen.includes(id)}
+                  checked={chosen.includes(listing)}
                   onChange={({ target }) =>
                     setTicked(
-                      target.checked ? [...chosen, id] : chosen.filter((other) => other !== id),
+                      target.checked
+                        ? [...chosen, listing]
+                        : chosen.filter((other) => other !== listing),
                     )
                   }
                 />
               }
             >
-              <Row>
-                {holds.map((hold) => (
-                  <Hold key={hold} hold={hold} />
-                ))}
-              </Row>
+              <Holds holds={holds} />
               <p className={styles.excerpt} dir="auto">
                 <UserText text={listing.description} />
               </p>
+              <AdChanges listing={listing} beforeEdit={beforeEdit} />
             </AdSummary>
-            <AdDecisions listing={listing} act={list.act} />
+            <AdDecisions listing={listing} waits act={list.act} />
           </>
         )}
       </AdminListView>
@@ -94,20 +99,5 @@ export function QueueTab() {
         />
       )}
     </Stack>
-  );
-}
-
-function Hold({ hold }: { hold: string }) {
-  const t = useText();
-  const priceText = usePriceText();
-  const [code = '', ...rest] = hold.split(':');
-  const found = rest.join(':');
-  const words = t(`admin.hold.${code}`, {
-    found: code === 'odd_price' ? priceText(Number(found)) : found,
-  });
-  return (
-    <Badge tone="warning" className={styles.hold}>
-      {code.startsWith('copied_') ? <Link href={`/listings/${found}`}>{words}</Link> : words}
-    </Badge>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { NOTE_MAX_LENGTH } from '#domain/limits.ts';
 import { MODERATION_REASONS } from '#domain/listings/status-reasons.ts';
 import { Radio } from '#src/ui/checkbox.tsx';
@@ -9,16 +9,21 @@ import { useText } from '#src/ui/texts/use-text.ts';
 
 interface Props {
   action: string;
+  title?: string;
   /** The ad's title, when there is just one. */
   about?: string;
+  reasons?: readonly [string, ...string[]];
+  children?: ReactNode;
   /** Resolves with whether it was done. If not, the dialog stays, with what was typed. */
   onReason(reason: string): Promise<boolean>;
   onClose(): void;
 }
 
-export function ReasonDialog({ action, about, onReason, onClose }: Props) {
+export function ReasonDialog(props: Props) {
   const t = useText();
-  const [code, setCode] = useState<string>(MODERATION_REASONS[0]);
+  const { action, about, children, onReason, onClose } = props;
+  const { title = t('admin.reason.title'), reasons = MODERATION_REASONS } = props;
+  const [code, setCode] = useState<string>(reasons[0]);
   const [own, setOwn] = useState('');
   const [busy, setBusy] = useState(false);
 
@@ -33,7 +38,7 @@ export function ReasonDialog({ action, about, onReason, onClose }: Props) {
       open
       danger
       busy={busy}
-      title={t('admin.reason.title')}
+      title={title}
       confirmLabel={action}
       onConfirm={confirm}
       onClose={onClose}
@@ -44,8 +49,9 @@ export function ReasonDialog({ action, about, onReason, onClose }: Props) {
             <bdi>{about}</bdi>
           </strong>
         )}
-        <div role="radiogroup" aria-label={t('admin.reason.title')}>
-          {MODERATION_REASONS.map((each) => (
+        {children}
+        <div role="radiogroup" aria-label={t('admin.reason.group')}>
+          {reasons.map((each) => (
             <Radio
               key={each}
               name="reason"

@@ -1,18 +1,15 @@
 import { Flag, MessagesSquare } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'wouter';
 import type { Report, Resolution } from '#domain/trust/moderation.ts';
 import { Badge } from '#src/ui/badge.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { Checkbox } from '#src/ui/checkbox.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { TimeAgo } from '#src/ui/time-ago.tsx';
-import { UserText } from '#src/ui/user-text.tsx';
-import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
-import { Person } from './person.tsx';
+import { ReportSummary } from './report-summary.tsx';
 import { ReportedThread } from './reported-thread.tsx';
 import { useAdminList } from './use-admin-list.ts';
 import { ViewChoice } from './view-choice.tsx';
@@ -25,9 +22,11 @@ export function ReportsTab() {
   const list = useAdminList<Report>(`/admin/reports?status=${status}`);
   const resolve = ({ id }: Report, body: Partial<Resolution>) =>
     list.act({ method: 'POST', path: `/admin/reports/${id}/resolve`, body });
+  const reopen = ({ id }: Report) =>
+    list.act({ method: 'POST', path: `/admin/reports/${id}/reopen` });
 
   return (
-    <Stack>
+    <Stack {...oneTap}>
       <ViewChoice
         labels={{ open: t('admin.open'), closed: t('admin.closed') }}
         value={status}
@@ -38,7 +37,16 @@ export function ReportsTab() {
           <>
             <ReportSummary report={report} />
             {report.outcome ? (
-              <Badge>{t(`admin.outcome.${report.outcome}`)}</Badge>
+              <Row>
+                <Badge>{t(`admin.outcome.${report.outcome}`)}</Badge>
+                {report.mayDecide && (
+                  <Button size="small" onClick={() => reopen(report)}>
+                    {t('admin.contact.reopen')}
+                  </Button>
+                )}
+              </Row>
+            ) : !report.mayDecide ? (
+              <Badge>{t('admin.reports.forColleague')}</Badge>
             ) : (
               <Row>
                 {report.hasThread && (
@@ -69,38 +77,6 @@ export function ReportsTab() {
         />
       )}
     </Stack>
-  );
-}
-
-function ReportSummary({ report }: { report: Report }) {
-  const t = useText();
-  return (
-    <div className={styles.words}>
-      <Badge tone="danger">{t(`reports.reason.${report.reason}`)}</Badge>
-      <strong>
-        {t(`admin.subject.${report.subject}`)} <Person user={report.accused} />
-      </strong>
-      {report.subject !== 'user' && report.excerpt && (
-        <blockquote className={styles.quote} dir="auto">
-          {report.subject === 'listing' ? (
-            <Link href={`/listings/${report.subjectId}`}>{report.excerpt}</Link>
-          ) : (
-            report.excerpt
-          )}
-        </blockquote>
-      )}
-      {report.details && (
-        <p className={styles.text} dir="auto">
-          <UserText text={report.details} />
-        </p>
-      )}
-      <p className={styles.facts}>
-        <span>
-          {t('admin.reports.by')} <Person user={report.reporter} />
-        </span>
-        <TimeAgo date={report.createdAt} />
-      </p>
-    </div>
   );
 }
 
@@ -136,7 +112,7 @@ function UpholdDialog({ report, onConfirm, onClose }: UpholdProps) {
               onChange={({ target }) => setRemove(target.checked)}
             />
           )}
-          {!accused.deleted && (
+          {report.maySuspend && (
             <Checkbox
               label={t('admin.users.suspendName', { name: accused.username })}
               hint={t('admin.users.suspendHint')}

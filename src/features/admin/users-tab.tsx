@@ -1,13 +1,16 @@
 import { Ban, Undo2, UserCog, UserSearch } from 'lucide-react';
 import { useState } from 'react';
+import { SUSPENSION_REASONS, wordReason } from '#domain/listings/status-reasons.ts';
 import type { ManagedUser } from '#domain/trust/moderation.ts';
-import { ROLES } from '#domain/users/roles.ts';
+import { mayManage } from '#domain/trust/suspension.ts';
+import { ROLES, type Role } from '#domain/users/roles.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Badge } from '#src/ui/badge.tsx';
 import { classNames } from '#src/ui/class-names.ts';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Menu, MenuItem } from '#src/ui/menu.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
@@ -15,6 +18,7 @@ import styles from './admin.module.css';
 import { AdminListView } from './admin-list-view.tsx';
 import { AdminSearch } from './admin-search.tsx';
 import { Person } from './person.tsx';
+import { ReasonDialog } from './reason-dialog.tsx';
 import { useAdminList } from './use-admin-list.ts';
 
 export function UsersTab() {
@@ -23,12 +27,15 @@ export function UsersTab() {
   const isAdmin = me?.role === 'admin';
   const [q, setQ] = useState('');
   const [suspending, setSuspending] = useState<ManagedUser>();
+  const [promoting, setPromoting] = useState<{ user: ManagedUser; role: Role }>();
   const list = useAdminList<ManagedUser>(`/admin/users?${new URLSearchParams({ q })}`);
-  const change = ({ id }: ManagedUser, body: Partial<ManagedUser>) =>
-    list.act({ method: 'PATCH', path: `/admin/users/${id}`, body });
+  const change = (
+    { id }: ManagedUser,
+    body: { role?: Role; suspended?: boolean; reason?: string },
+  ) => list.act({ method: 'PATCH', path: `/admin/users/${id}`, body });
 
   return (
-    <Stack>
+    <Stack {...oneTap}>
       <AdminSearch label={t('admin.users.search')} onSearch={setQ} />
       <AdminListView list={list} icon={UserSearch} empty={t('admin.users.empty')}>
         {(user) => (
@@ -39,6 +46,7 @@ export function UsersTab() {
                 <strong>
                   <Person user={user} />
                 </strong>
+                {user.name && <bdi>{user.name}</bdi>}
                 {user.role !== 'user' && <Badge tone="info">{t(`admin.role.${user.role}`)}</Badge>}
                 {user.suspended && <Badge tone="danger">{t('admin.users.suspended')}</Badge>}
               </p>
@@ -46,10 +54,13 @@ export function UsersTab() {
                 <bdi dir="ltr">{user.email}</bdi>
                 <TimeAgo date={user.createdAt} />
               </p>
+              {user.suspensionReason && (
+                <bdi className={styles.facts}>{wordReason(user.suspensionReason, t)}</bdi>
+              )}
             </div>
             {(isAdmin || user.role === 'user') && (
               <Menu label={t('admin.users.manage', { name: user.username })}>
-                {user.id !== me?.id && (
+                {me && mayManage(me, user) && (
                   <MenuItem
                     icon={user.suspended ? Undo2 : Ban}
                     danger={!user.suspended}
@@ -62,7 +73,11 @@ export function UsersTab() {
                 )}
                 {isAdmin &&
                   ROLES.filter((role) => role !== user.role).map((role) => (
-                    <MenuItem key={role} icon={UserCog} onClick={() => change(user, { role })}>
+                    <MenuItem
+                      key={role}
+                      icon={UserCog}
+                      onClick={() => setPromoting({ user, role })}
+                    >
                       {t('admin.users.giveRole', { role: t(`admin.role.${role}`) })}
                     </MenuItem>
                   ))}
@@ -72,17 +87,28 @@ export function UsersTab() {
         )}
       </AdminListView>
       {suspending && (
+        <ReasonDialog
+          title={t('admin.users.suspendName', { name: suspending.username })}
+          action={t('admin.users.suspend')}
+          reasons={SUSPENSION_REASONS}
+          onReason={(reason) => change(suspending, { suspended: true, reason })}
+          onClose={() => setSuspending(undefined)}
+        >
+          <p>{t('admin.users.suspendHint')}</p>
+        </ReasonDialog>
+      )}
+      {promoting && (
         <ConfirmDialog
           open
-          danger
-          title={t('admin.users.suspendName', { name: suspending.username })}
-          confirmLabel={t('admin.users.suspend')}
-          onClose={() => setSuspending(undefined)}
+          danger={promoting.role === 'admin'}
+          title={t('admin.users.roleQuestion', { name: promoting.user.username })}
+          confirmLabel={t('admin.users.giveRole', { role: t(`admin.role.${promoting.role}`) })}
+          onClose={() => setPromoting(undefined)}
           onConfirm={() =>
-            change(suspending, { suspended: true }).then(() => setSuspending(undefined))
+            change(promoting.user, { role: promoting.role }).then(() => setPromoting(undefined))
           }
         >
-          {t('admin.users.suspendHint')}
+          <p>{t(`admin.users.roleHint.${promoting.role}`)}</p>
         </ConfirmDialog>
       )}
     </Stack>

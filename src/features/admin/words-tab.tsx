@@ -5,6 +5,7 @@ import { IconButton } from '#src/ui/button.tsx';
 import { Section } from '#src/ui/card.tsx';
 import { Chip } from '#src/ui/chip.tsx';
 import { Notice } from '#src/ui/notice.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Row, Stack } from '#src/ui/stack.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -13,7 +14,7 @@ import { useAdminList } from './use-admin-list.ts';
 export function WordsTab() {
   const isAdmin = useSession().user?.role === 'admin';
   return (
-    <Stack>
+    <Stack {...oneTap}>
       <WordList name="banned" path="/admin/banned-words" bodyOf={(word) => ({ word })} />
       {isAdmin && (
         <WordList

@@ -35,6 +35,11 @@ const AdModeration = lazyPart(
   ['admin', 'alerts'],
 );
 
+const StopReason = lazyPart(
+  () => import('./stop-reason.tsx').then((module) => module.StopReason),
+  ['sell', 'alerts'],
+);
+
 function Trail({ listing }: { listing: Listing }) {
   const t = useText();
   const { language } = useLocale();
@@ -61,16 +66,25 @@ function Trail({ listing }: { listing: Listing }) {
 }
 
 /** Why this ad is not simply for sale. */
-function StatusNote({ listing: { status, reserved, demo } }: { listing: Listing }) {
+function StatusNote({ listing }: { listing: Listing }) {
   const t = useText();
+  const { status, statusReason, reserved, demo } = listing;
+  const reason = statusReason && <StopReason listing={listing} />;
   if (!hasPublicPage(status)) {
     return (
       <Notice tone="warning">
-        {t(status === 'pending' ? 'listing.note.pending' : 'listing.note.offline')}
+        <p>{t(status === 'pending' ? 'listing.note.pending' : 'listing.note.offline')}</p>
+        {reason}
       </Notice>
     );
   }
-  if (status === 'sold') return <Notice tone="neutral">{t('listing.note.sold')}</Notice>;
+  if (status === 'sold')
+    return (
+      <Notice tone="neutral">
+        <p>{t('listing.note.sold')}</p>
+        {reason}
+      </Notice>
+    );
   if (demo) return <Notice tone="neutral">{t('listing.note.demo')}</Notice>;
   return reserved && <Notice tone="neutral">{t('listing.note.reserved')}</Notice>;
 }

@@ -12,11 +12,13 @@ export function AdProblem({ listing, action }: { listing: MyListing; action?: Re
   const refused = entry?.delivery.state === 'failed' ? entry.delivery : undefined;
   const photos = (entry && dispatchOf(entry).photos) ?? [];
   const number = photos.findIndex((id) => refused?.reason.fields?.[id]) + 1;
-  const isStopped = listing.status === 'rejected' || listing.status === 'deactivated';
+  // A sold ad has a reason only when an edit of it was rejected.
+  const isRejected = listing.status === 'rejected' || listing.status === 'sold';
+  const isStopped = isRejected || listing.status === 'deactivated';
   const reason = isStopped && listing.statusReason && wordReason(listing.statusReason, t);
   const text = refused?.reason.message ?? reason;
   if (!text) return null;
-  const next = listing.status === 'rejected' ? 'rejected' : listing.takenDown && 'takenDown';
+  const next = isRejected ? 'rejected' : listing.takenDown && 'takenDown';
   return (
     <Notice
       tone="warning"

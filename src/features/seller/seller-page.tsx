@@ -10,11 +10,17 @@ import { LoadFailure } from '#src/features/errors/load-failure.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { ChipLink, ChipRow } from '#src/ui/chip.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
+import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { ReviewList, reviewsPath } from './review-list.tsx';
 import { SellerHeader } from './seller-header.tsx';
+
+const SuspendedAccount = lazyPart(
+  () => import('#src/features/admin/suspended-account.tsx').then((m) => m.SuspendedAccount),
+  ['admin', 'alerts'],
+);
 
 const sellerPath = (id = '') => `/sellers/${encodeURIComponent(id)}`;
 const adsQuery = (id = '') => new URLSearchParams({ seller: id });
@@ -62,6 +68,8 @@ export default function SellerPage() {
       </ChipRow>
       {showsReviews ? (
         <ReviewList seller={seller} cursor={params.get('cursor')} />
+      ) : seller.suspension ? (
+        <SuspendedAccount seller={seller} onChange={reload} />
       ) : (
         <SellerAds id={id} />
       )}

@@ -85,13 +85,14 @@ export function messageRoutes(api: Api, context: Context) {
         config: { access: 'outbox' },
         schema: { summary, params: idParams, body, response: answers(conversationSchema) },
       },
-      (request) =>
-        writeOnce(context, request, async (write, caller) => {
-          const { id } = request.params;
-          await mark(write, caller.id, id, (request.body ?? {}) as Body);
-          const row = inboxOf(write.db, caller.id).where('me.conversation_id', '=', id);
-          return { data: conversationOf(await row.executeTakeFirstOrThrow()) };
-        }),
+      async (request) => {
+        const { id } = request.params;
+        await writeOnce(context, request, (write, caller) =>
+          mark(write, caller.id, id, (request.body ?? {}) as Body),
+        );
+        const row = inboxOf(db, callerOf(request).id).where('me.conversation_id', '=', id);
+        return { data: conversationOf(await row.executeTakeFirstOrThrow()) };
+      },
     );
   }
 

@@ -24,8 +24,8 @@ export function reviewRoutes(api: Api, context: Context) {
         response: answersPage(reviewSchema),
       },
     },
-    async ({ params, query }) => {
-      const { id } = await publicSeller(db, params.id);
+    async ({ params, query, caller }) => {
+      const { id } = await publicSeller(db, params.id, caller);
       const received = shownReviews(db).selectAll().where('subject_id', '=', id);
       const page = await newestFirst(received, { time: 'created_at', id: 'id' }, query);
       return { ...page, data: await reviewsOf(db, page.data) };

@@ -43,6 +43,7 @@ export async function deleteAccount(write: Write, userId: string): Promise<void>
     phone: null,
     show_phone: 0,
     notification_choices: '{}',
+    suspension_reason: null,
     deleted_at: write.now,
   });
   await endSessions(write, userId);

@@ -31,7 +31,9 @@ export async function logIn(
     const user = await lockUser(write, checked.id);
     // A reset that came during the check has ended every session: this one must not outlive it.
     if (user.password_hash !== checked.password_hash) throw new Refusal(401, 'wrong_credentials');
-    if (user.suspended_at) throw new Refusal(403, 'account_suspended');
+    if (user.suspended_at) {
+      throw new Refusal(403, 'account_suspended', { reason: user.suspension_reason ?? undefined });
+    }
     return startSession(write, user.id, device);
   });
 }

@@ -127,7 +127,10 @@ export async function callerOfSession(
   if (isLive && !found.suspended_at && !found.deleted_at) {
     return { id: userId, role: found.role, sessionId };
   }
-  throw new Refusal(401, (await findUser(db, userId)) ? 'session_expired' : 'account_gone');
+  const user = await findUser(db, userId);
+  if (!user) throw new Refusal(401, 'account_gone');
+  // The reason is kept for a login, since this token may be one that its owner had revoked.
+  throw new Refusal(401, user.suspended_at ? 'account_suspended' : 'session_expired');
 }
 
 /** Ends a user's sessions and their sockets. Returns how many there were. */

@@ -1,3 +1,4 @@
+import { fold } from '#domain/text/fold.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { findUser, type UserRow } from './user-rows.ts';
@@ -19,9 +20,10 @@ export async function updateUser(
   userId: string,
   changes: Partial<UserRow>,
 ): Promise<UserRow> {
+  const { name } = changes;
   const row = await write.db
     .updateTable('users')
-    .set({ ...changes, id: userId })
+    .set({ ...changes, ...(name !== undefined && { name_key: name && fold(name) }), id: userId })
     .where('id', '=', userId)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -1,9 +1,10 @@
 import type { Locale } from '#domain/locales.ts';
 import { visibleText } from '#domain/text/invisible.ts';
-import type { Role } from '#domain/users/roles.ts';
+import { isStaff, type Role } from '#domain/users/roles.ts';
 import type { PublicUser, User } from '#domain/users/user.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Flag } from '#server/platform/database/tables.ts';
+import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 
 export interface UserRow {
@@ -16,6 +17,8 @@ export interface UserRow {
   password_hash: string;
   role: Role;
   name: string | null;
+  /** The name, folded, by which staff find the account. `updateUser` keeps it in step. */
+  name_key?: string | null;
   avatar: string | null;
   city: string | null;
   phone: string | null;
@@ -25,6 +28,7 @@ export interface UserRow {
   notification_choices: string;
   created_at: string;
   suspended_at: string | null;
+  suspension_reason?: string | null;
   deleted_at: string | null;
 }
 
@@ -90,8 +94,10 @@ export function userOf(row: UserRow): User {
   };
 }
 
-export async function publicSeller(db: Db, id: string): Promise<UserRow> {
+/** Only staff see the page of a suspended account. */
+export async function publicSeller(db: Db, id: string, viewer?: Actor): Promise<UserRow> {
   const user = await findUser(db, id);
-  if (!user || user.suspended_at) throw new Refusal(404, 'user_not_found');
+  if (!user || (user.suspended_at && !isStaff(viewer?.role)))
+    throw new Refusal(404, 'user_not_found');
   return user;
 }

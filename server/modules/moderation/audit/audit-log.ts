@@ -11,6 +11,7 @@ export interface AuditRow {
   /** What the subject was called at the time. */
   subject: string;
   note: string | null;
+  report_id: string | null;
   created_at: string;
 }
 
@@ -20,16 +21,27 @@ declare module '#server/platform/database/tables.ts' {
   }
 }
 
+/** The entries of one action share their time, so each id starts with the entry's place among them. */
+async function nextId({ db, now }: Write): Promise<string> {
+  const { earlier } = await db
+    .selectFrom('audit_log')
+    .select(({ fn }) => fn.countAll<number>().as('earlier'))
+    .where('created_at', '=', now)
+    .executeTakeFirstOrThrow();
+  return String(earlier).padStart(3, '0') + newId().slice(3);
+}
+
 export async function addAuditEntry(write: Write, actor: Actor, entry: StaffAction) {
   await write.db
     .insertInto('audit_log')
     .values({
-      id: newId(),
+      id: await nextId(write),
       actor_id: actor.id,
       action: entry.action,
       subject_id: entry.subjectId ?? null,
       subject: entry.subject,
       note: entry.note ?? null,
+      report_id: entry.reportId ?? null,
       created_at: write.now,
     })
     .execute();

@@ -6,6 +6,8 @@ import type { Context } from '#server/platform/context.ts';
 import { newestFirst } from '#server/platform/database/paging.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { answersPage } from '#server/platform/http/api.ts';
+import { callerOf } from '#server/platform/http/caller.ts';
+import { reportsOf } from '../reports/report-rows.ts';
 
 export function auditRoutes(api: Api, { db }: Context) {
   api.get(
@@ -18,20 +20,29 @@ export function auditRoutes(api: Api, { db }: Context) {
         response: answersPage(auditEntrySchema),
       },
     },
-    async ({ query }) => {
+    async (request) => {
       const page = await newestFirst(
         db.selectFrom('audit_log').selectAll(),
         { time: 'created_at', id: 'id' },
-        query,
+        request.query,
       );
       const userById = await usersById(
         db,
         page.data.map((row) => row.actor_id),
       );
+      // PostgreSQL refuses an empty list.
+      const reportIds = ['', ...page.data.flatMap((row) => row.report_id ?? [])];
+      const answered = await db
+        .selectFrom('reports')
+        .selectAll()
+        .where('id', 'in', reportIds)
+        .execute();
+      const reports = await reportsOf(db, answered, callerOf(request));
       const data = page.data.map(({ id, action, subject, note, ...row }) => ({
         ...{ id, action, subject, note },
         actor: publicUserOf(userById(row.actor_id)),
         subjectId: row.subject_id,
+        report: reports.find((report) => report.id === row.report_id),
         createdAt: row.created_at,
       }));
       return { ...page, data };

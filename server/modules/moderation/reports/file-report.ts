@@ -10,31 +10,9 @@ import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import type { ReportRow } from './report-rows.ts';
 
 const REPORTS_THAT_HOLD = 3;
-
-export interface ReportRow {
-  id: string;
-  reporter_id: string;
-  subject: NewReport['subject'];
-  subject_id: string;
-  accused_id: string;
-  /** What was reported, as it read at the time. */
-  excerpt: string;
-  /** The private thread that this report opens to moderators. */
-  conversation_id: string | null;
-  reason: NewReport['reason'];
-  details: string;
-  outcome: 'upheld' | 'dismissed' | null;
-  created_at: string;
-  resolved_at: string | null;
-}
-
-declare module '#server/platform/database/tables.ts' {
-  interface Tables {
-    reports: ReportRow;
-  }
-}
 
 type Evidence = Pick<ReportRow, 'accused_id' | 'excerpt'> & { conversation_id?: string };
 type Finder = (db: Db, id: string, reporter: Actor) => Promise<Evidence | undefined>;
@@ -101,18 +79,24 @@ export async function fileReport(
   return id;
 }
 
-/** Reports from before a moderator last approved the ad do not count again. */
+/**
+ * Reports from before a moderator last approved the ad do not count again, and nor do people whose
+ * report of it was dismissed: otherwise the same three could keep taking it offline.
+ */
 async function holdIfMuchReported(write: Write, listingId: string) {
   await lockListing(write, listingId);
   const listing = await findListing(write.db, listingId);
   if (listing?.status !== 'approved') return;
-  const reports = await write.db
+  const reporters = write.db
     .selectFrom('reports')
-    .select('id')
-    .where('subject_id', '=', listingId)
+    .select('reporter_id')
+    .where('subject_id', '=', listingId);
+  const counted = await reporters
+    .distinct()
     .where('outcome', 'is', null)
     .where('created_at', '>=', listing.published_at)
+    .where('reporter_id', 'not in', reporters.where('outcome', '=', 'dismissed'))
     .execute();
-  if (reports.length < REPORTS_THAT_HOLD) return;
-  await applyEvent(write, listing, { type: 'reported', count: reports.length });
+  if (counted.length < REPORTS_THAT_HOLD) return;
+  await applyEvent(write, listing, { type: 'reported', count: counted.length });
 }

@@ -1,20 +1,21 @@
 import { type AdEvent, applies } from '#domain/listings/ad-life.ts';
-import type { Report, Resolution } from '#domain/trust/moderation.ts';
+import type { SUSPENSION_REASONS } from '#domain/listings/status-reasons.ts';
+import type { Resolution } from '#domain/trust/moderation.ts';
+import { displayName } from '#domain/users/display-name.ts';
 import { removeReview } from '#server/modules/deals/reviews/reviews.ts';
 import { isOnlyStaff } from '#server/modules/identity/users/last-admin.ts';
-import { getUser, publicUserOf, usersById } from '#server/modules/identity/users/user-rows.ts';
+import { getUser } from '#server/modules/identity/users/user-rows.ts';
 import { moderate } from '#server/modules/listings/life/moderate.ts';
 import { stateOf } from '#server/modules/listings/life/state-columns.ts';
 import { findListing } from '#server/modules/listings/listing-rows.ts';
 import { lockListing } from '#server/modules/listings/save-listing.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
-import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { recordStaffAction } from '#server/platform/staff-actions.ts';
 import { manageUser } from '../users/manage-user.ts';
-import type { ReportRow } from './file-report.ts';
+import { eraseFromClosedReports, type ReportRow } from './report-rows.ts';
 
 /** What the seller reads when a report takes their ad down. */
 const TAKE_DOWN_REASONS: Partial<Record<ReportRow['reason'], string>> = {
@@ -24,40 +25,44 @@ const TAKE_DOWN_REASONS: Partial<Record<ReportRow['reason'], string>> = {
   prohibited: 'prohibited',
 };
 
-export async function reportsOf(db: Db, rows: ReportRow[]): Promise<Report[]> {
-  const userById = await usersById(
-    db,
-    rows.flatMap((row) => [row.reporter_id, row.accused_id]),
-  );
-  return rows.map(({ id, subject, reason, details, excerpt, outcome, ...row }) => ({
-    ...{ id, subject, reason, details, excerpt, outcome },
-    subjectId: row.subject_id,
-    reporter: publicUserOf(userById(row.reporter_id)),
-    accused: publicUserOf(userById(row.accused_id)),
-    hasThread: row.conversation_id !== null && outcome === null,
-    createdAt: row.created_at,
-  }));
+/** What the accused reads when a report suspends their account. */
+function suspensionReason({ reason }: ReportRow): (typeof SUSPENSION_REASONS)[number] {
+  return reason === 'wrong_details' || reason === 'other'
+    ? 'account_reported'
+    : `account_${reason}`;
 }
 
-async function openReport(write: Write, id: string): Promise<ReportRow> {
-  const report = await write.db
-    .selectFrom('reports')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
+async function getReport({ db }: Write, id: string): Promise<ReportRow> {
+  const report = await db.selectFrom('reports').selectAll().where('id', '=', id).executeTakeFirst();
   if (!report) throw new Refusal(404, 'not_found');
-  if (report.outcome) throw new Refusal(409, 'report_closed');
   return report;
+}
+
+/** A report against a moderator is for a colleague to judge, if they have one. */
+async function lockedReport(write: Write, actor: Actor, id: string): Promise<ReportRow> {
+  const { subject_id, accused_id } = await getReport(write, id);
+  if (accused_id === actor.id && !(await isOnlyStaff(write.db, actor.id))) {
+    throw new Refusal(403, 'not_yourself');
+  }
+  await write.lock(`reports:${subject_id}`);
+  // Read again under the lock: another moderator may just have closed it.
+  return getReport(write, id);
 }
 
 async function audit(write: Write, actor: Actor, action: string, report: ReportRow) {
   const { id, username } = await getUser(write.db, report.accused_id);
-  await recordStaffAction(write, actor, { action, subjectId: id, subject: username });
+  await recordStaffAction(write, actor, {
+    action,
+    subjectId: id,
+    subject: username,
+    reportId: report.id,
+  });
 }
 
 /** The only way for staff into a private thread. It closes with the report, and each look is logged. */
 export async function reportedThread(write: Write, actor: Actor, id: string): Promise<string> {
-  const report = await openReport(write, id);
+  const report = await getReport(write, id);
+  if (report.outcome) throw new Refusal(409, 'report_closed');
   if (!report.conversation_id) throw new Refusal(404, 'conversation_not_found');
   await audit(write, actor, 'thread_read', report);
   return report.conversation_id;
@@ -71,33 +76,52 @@ export async function resolveReport(
   resolution: Resolution,
 ) {
   const { outcome, remove, suspend } = resolution;
-  await write.lock(`reports:${(await openReport(write, id)).subject_id}`);
-  // Read again under the lock: another moderator may just have closed it.
-  const report = await openReport(write, id);
-  if (report.accused_id === actor.id && !(await isOnlyStaff(write.db, actor.id))) {
-    throw new Refusal(403, 'not_yourself');
-  }
+  const report = await lockedReport(write, actor, id);
+  if (report.outcome) throw new Refusal(409, 'report_closed');
   const closed = await write.db
     .updateTable('reports')
     .set({ outcome, resolved_at: write.now })
     .where('subject_id', '=', report.subject_id)
     .where('outcome', 'is', null)
-    .returning('reporter_id')
+    .returningAll()
     .execute();
   await audit(write, actor, `report_${outcome}`, report);
-  if (outcome === 'upheld' && suspend)
-    await manageUser(write, actor, report.accused_id, { suspended: true });
+  if (outcome === 'upheld' && suspend) {
+    const reason = suspensionReason(report);
+    await manageUser(write, actor, report.accused_id, { suspended: true, reason });
+  }
   if (outcome === 'upheld' && remove) await removeSubject(write, actor, report);
   if (outcome === 'dismissed' && report.subject === 'listing') {
     await decideAd(write, actor, report.subject_id, [{ type: 'dismiss_reports' }]);
   }
-  for (const { reporter_id } of closed) {
-    await notify(write, reporter_id, {
-      type: 'report_resolved',
-      values: { outcome },
-      link: '/notifications',
-    });
+  for (const each of closed) await tellReporter(write, each, outcome);
+  for (const id of new Set([report.accused_id, ...closed.map((each) => each.reporter_id)])) {
+    if ((await getUser(write.db, id)).deleted_at) await eraseFromClosedReports(write.db, id);
   }
+}
+
+async function tellReporter(write: Write, report: ReportRow, outcome: Resolution['outcome']) {
+  const { subject, excerpt, reporter_id, accused_id } = report;
+  const sender = displayName(await getUser(write.db, accused_id));
+  await notify(write, reporter_id, {
+    type: 'report_resolved',
+    senderId: accused_id,
+    values: { outcome, subject, sender, title: subject === 'listing' ? excerpt : '' },
+    link: '/notifications',
+  });
+}
+
+/** Opens a report again, with those that were closed together with it. No sanction is undone. */
+export async function reopenReport(write: Write, actor: Actor, id: string) {
+  const report = await lockedReport(write, actor, id);
+  if (!report.outcome) return;
+  await write.db
+    .updateTable('reports')
+    .set({ outcome: null, resolved_at: null })
+    .where('subject_id', '=', report.subject_id)
+    .where('resolved_at', '=', report.resolved_at)
+    .execute();
+  await audit(write, actor, 'report_reopened', report);
 }
 
 /** Sends the first of these events that applies to the ad as it now is, if any does. */

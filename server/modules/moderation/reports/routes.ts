@@ -12,7 +12,8 @@ import { writeOnce } from '#server/platform/feed/write-once.ts';
 import { type Api, answers, answersDone, answersPage, DONE } from '#server/platform/http/api.ts';
 import { callerOf } from '#server/platform/http/caller.ts';
 import { fileReport } from './file-report.ts';
-import { reportedThread, reportsOf, resolveReport } from './resolve-report.ts';
+import { reportsOf } from './report-rows.ts';
+import { reopenReport, reportedThread, resolveReport } from './resolve-report.ts';
 
 export function reportRoutes(api: Api, context: Context) {
   const { db } = context;
@@ -41,20 +42,22 @@ export function reportRoutes(api: Api, context: Context) {
     {
       config,
       schema: {
-        summary: 'Reports, newest first',
+        summary: 'Open reports, newest first, or closed ones, the latest closed first',
         querystring: pageQuery(LISTINGS_PER_PAGE).extend({
           status: z.enum(['open', 'closed']).default('open'),
         }),
         response: answersPage(reportSchema),
       },
     },
-    async ({ query }) => {
+    async (request) => {
+      const { query } = request;
+      const time = query.status === 'open' ? 'created_at' : 'resolved_at';
       const reports = db
         .selectFrom('reports')
         .selectAll()
         .where('outcome', query.status === 'open' ? 'is' : 'is not', null);
-      const page = await newestFirst(reports, { time: 'created_at', id: 'id' }, query);
-      return { ...page, data: await reportsOf(db, page.data) };
+      const page = await newestFirst(reports, { time, id: 'id' }, query);
+      return { ...page, data: await reportsOf(db, page.data, callerOf(request)) };
     },
   );
 
@@ -75,6 +78,19 @@ export function reportRoutes(api: Api, context: Context) {
       );
       return pageOfThread(db, threadId, request.query);
     },
+  );
+
+  api.post(
+    '/admin/reports/:id/reopen',
+    {
+      config,
+      schema: { summary: 'Open a closed report again', params: idParams, response: answersDone },
+    },
+    (request) =>
+      writeOnce(context, request, async (write, caller) => {
+        await reopenReport(write, caller, request.params.id);
+        return DONE;
+      }),
   );
 
   api.post(

@@ -2,7 +2,7 @@ import type { Role } from '#domain/users/roles.ts';
 import { endSessions } from '#server/modules/identity/sessions/sessions.ts';
 import { keepAnAdmin } from '#server/modules/identity/users/last-admin.ts';
 import { updateUser } from '#server/modules/identity/users/update-user.ts';
-import { findUser, type UserRow } from '#server/modules/identity/users/user-rows.ts';
+import { findUser } from '#server/modules/identity/users/user-rows.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -13,8 +13,8 @@ export async function manageUser(
   write: Write,
   actor: Actor,
   id: string,
-  { role, suspended }: { role?: Role; suspended?: boolean },
-): Promise<UserRow> {
+  { role, suspended, reason }: { role?: Role; suspended?: boolean; reason?: string },
+): Promise<void> {
   // A login or a new ad must not slip past a suspension.
   await write.lock(`user:${id}`);
   let user = await findUser(write.db, id);
@@ -29,12 +29,16 @@ export async function manageUser(
   }
   if (suspended !== undefined && suspended !== Boolean(user.suspended_at)) {
     if (suspended) await keepAnAdmin(write, user);
-    user = await updateUser(write, id, { suspended_at: suspended ? write.now : null });
+    const note = (suspended && reason) || undefined;
+    await updateUser(write, id, {
+      suspended_at: suspended ? write.now : null,
+      suspension_reason: note ?? null,
+    });
     await endSessions(write, id);
     await recordStaffAction(write, actor, {
       action: suspended ? 'user_suspended' : 'user_restored',
       ...subject,
+      note,
     });
   }
-  return user;
 }

@@ -1,10 +1,18 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { LISTINGS_PER_PAGE, QUERY_MAX_LENGTH } from '#domain/limits.ts';
+import { LISTINGS_PER_PAGE, NOTE_MAX_LENGTH, QUERY_MAX_LENGTH } from '#domain/limits.ts';
+import { listingSchema } from '#domain/listings/listing.ts';
+import { fold } from '#domain/text/fold.ts';
 import { type ManagedUser, managedUserSchema } from '#domain/trust/moderation.ts';
 import { ROLES } from '#domain/users/roles.ts';
 import { idParams, pageQuery, text } from '#domain/validation/fields.ts';
-import { publicUserOf, type UserRow, uniqueKey } from '#server/modules/identity/users/user-rows.ts';
+import {
+  getUser,
+  publicUserOf,
+  type UserRow,
+  uniqueKey,
+} from '#server/modules/identity/users/user-rows.ts';
+import { listingsOf, ownListings } from '#server/modules/listings/listing-rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newestFirst } from '#server/platform/database/paging.ts';
 import type { Db } from '#server/platform/database/store.ts';
@@ -15,16 +23,24 @@ import { manageUser } from './manage-user.ts';
 
 function managedUserOf(row: UserRow): ManagedUser {
   const { email, role, created_at: createdAt } = row;
-  return { ...publicUserOf(row), email, role, createdAt, suspended: row.suspended_at !== null };
+  return {
+    ...publicUserOf(row),
+    email,
+    role,
+    createdAt,
+    suspended: row.suspended_at !== null,
+    suspensionReason: row.suspension_reason ?? null,
+  };
 }
 
 function usersMatching(db: Db, q: string) {
-  const pattern = `%${uniqueKey(q).replace(/[!%_]/g, '!$&')}%`;
+  const holding = (key: string) => `%${key.replace(/[!%_]/g, '!$&')}%`;
   return db
     .selectFrom('users')
     .selectAll()
     .where('deleted_at', 'is', null)
-    .where(sql<boolean>`username_key || ' ' || email_key like ${pattern} escape '!'`);
+    .where(sql<boolean>`(username_key || ' ' || email_key like ${holding(uniqueKey(q))} escape '!'
+      or coalesce(name_key, lower(name)) like ${holding(fold(q))} escape '!')`);
 }
 
 export function userAdminRoutes(api: Api, context: Context) {
@@ -35,7 +51,7 @@ export function userAdminRoutes(api: Api, context: Context) {
     {
       config,
       schema: {
-        summary: 'Accounts whose username or email address holds `q`, newest first',
+        summary: 'Accounts whose name, username or email address holds `q`, newest first',
         querystring: pageQuery(LISTINGS_PER_PAGE).extend({
           q: text({ max: QUERY_MAX_LENGTH }).default(''),
         }),
@@ -52,6 +68,24 @@ export function userAdminRoutes(api: Api, context: Context) {
     },
   );
 
+  api.get(
+    '/admin/users/:id/listings',
+    {
+      config,
+      schema: {
+        summary: 'The ads of an account in any status, newest first, even while it is suspended',
+        params: idParams,
+        querystring: pageQuery(LISTINGS_PER_PAGE),
+        response: answersPage(listingSchema),
+      },
+    },
+    async ({ params, query }) => {
+      const ads = ownListings(context.db, params.id);
+      const page = await newestFirst(ads, { time: 'created_at', id: 'id' }, query);
+      return { ...page, data: await listingsOf(context.db, page.data) };
+    },
+  );
+
   api.patch(
     '/admin/users/:id',
     {
@@ -59,13 +93,22 @@ export function userAdminRoutes(api: Api, context: Context) {
       schema: {
         summary: 'Suspend or restore an account, or give it a role',
         params: idParams,
-        body: z.object({ role: z.enum(ROLES), suspended: z.boolean() }).partial(),
+        body: z
+          .object({
+            role: z.enum(ROLES),
+            suspended: z.boolean(),
+            reason: text({ max: NOTE_MAX_LENGTH }),
+          })
+          .partial(),
         response: answers(managedUserSchema),
       },
     },
-    (request) =>
-      writeOnce(context, request, async (write, caller) => ({
-        data: managedUserOf(await manageUser(write, caller, request.params.id, request.body)),
-      })),
+    async (request) => {
+      const { params, body } = request;
+      await writeOnce(context, request, (write, caller) =>
+        manageUser(write, caller, params.id, body),
+      );
+      return { data: managedUserOf(await getUser(context.db, params.id)) };
+    },
   );
 }

@@ -16,6 +16,6 @@ export function sellerRoutes(api: Api, { db }: Context) {
         response: answers(sellerSchema),
       },
     },
-    async ({ params }) => ({ data: await sellerPage(db, params.id) }),
+    async ({ params, caller }) => ({ data: await sellerPage(db, params.id, caller) }),
   );
 }

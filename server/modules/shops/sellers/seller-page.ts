@@ -1,14 +1,16 @@
 import { MINUTE_MS } from '#domain/timing.ts';
 import type { Seller } from '#domain/trust/seller.ts';
+import { mayManage } from '#domain/trust/suspension.ts';
 import { shownReviews } from '#server/modules/deals/reviews/reviews.ts';
 import { publicSeller, publicUserOf } from '#server/modules/identity/users/user-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
+import type { Actor } from '#server/platform/http/caller.ts';
 
 const CONVERSATIONS_MEASURED = 30;
 const FEWEST_ANSWERS = 3;
 
-export async function sellerPage(db: Db, id: string): Promise<Seller> {
-  const user = await publicSeller(db, id);
+export async function sellerPage(db: Db, id: string, viewer?: Actor): Promise<Seller> {
+  const user = await publicSeller(db, id, viewer);
   const reviews = await shownReviews(db)
     .select(({ fn }) => [
       fn.countAll<number>().as('reviewCount'),
@@ -23,6 +25,10 @@ export async function sellerPage(db: Db, id: string): Promise<Seller> {
     memberSince: user.created_at,
     emailConfirmed: user.email_confirmed === 1,
     replyMinutes: await medianReplyMinutes(db, id),
+    ...(viewer &&
+      user.suspended_at && {
+        suspension: { reason: user.suspension_reason ?? null, mayRestore: mayManage(viewer, user) },
+      }),
   };
 }
 
