@@ -225,6 +225,26 @@ describe('deleting', () => {
     expect(JSON.stringify(stored)).not.toContain(seller.username);
   });
 
+  test('an account removes the words that only its ads held, until another ad has them', async () => {
+    const [seller, other] = [await server.person(), await server.person()];
+    const ad = await seller.postAd({ title: 'Zorglub Quixmar' });
+    await seller.patch(`/listings/${ad.id}`, { title: 'Zorglub Blenvork' });
+    await other.postAd({ title: 'Zorglub' });
+    const stored = async () => {
+      const rows = await server.context().db.selectFrom('search_words').select('word').execute();
+      return rows
+        .map(({ word }) => word)
+        .filter((word) => /^(zorg|quix|blen)/.test(word))
+        .sort();
+    };
+    expect(await stored()).toEqual(['blenvork', 'quixmar', 'zorglub']);
+    await leave(seller);
+    await server.runJobs();
+    expect(await stored()).toEqual(['zorglub']);
+    await other.postAd({ title: 'Quixmar' });
+    expect(await stored()).toEqual(['quixmar', 'zorglub']);
+  });
+
   test('an ad stops serving its photos, but not one that another ad shows', async () => {
     const seller = await server.person();
     const upload = async () => (await seller.post('/photos', fileForm(JPEG))).data;

@@ -1,6 +1,8 @@
 import { lexicon } from '#domain/search/lexicon.ts';
 import { transact } from '#server/platform/feed/write.ts';
+import { enqueue } from '#server/platform/jobs/job.ts';
 import type { Module } from '#server/platform/module.ts';
+import { forgetWordsJob } from './forget-words.ts';
 import { followListingChange } from './index-listing.ts';
 import { rebuildIndexJob, startRebuildIfStale } from './rebuild-index.ts';
 import { searchRoutes } from './routes.ts';
@@ -31,6 +33,7 @@ export const search: Module = {
     sendAlertsJob,
     refreshAnchorsJob,
     tellFollowers,
+    forgetWordsJob,
   ],
   loaders: {
     savedSearch: async (db, userId, ids) =>
@@ -44,7 +47,9 @@ export const search: Module = {
   async exportUser({ db }, userId) {
     return { savedSearches: (await savedSearchesOf(db, userId).execute()).map(savedSearchOf) };
   },
-  async eraseUser({ db }, userId) {
+  async eraseUser(write, userId) {
+    const { db } = write;
+    await enqueue(write, forgetWordsJob, null, { mergeKey: 'all' });
     await db.deleteFrom('saved_searches').where('user_id', '=', userId).execute();
     await db.deleteFrom('announced_listings').where('user_id', '=', userId).execute();
   },

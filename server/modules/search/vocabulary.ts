@@ -3,19 +3,21 @@ import { unsettledStems, type Vocabulary } from '#domain/search/vocabulary.ts';
 import { lookupKeys } from '#domain/search/word-variants.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
-import { insertOnce } from './insert-once.ts';
+import type { Write } from '#server/platform/feed/write.ts';
 
 const MOST_PER_KEY = 1000;
 const MOST_WORDS_LOOKED_UP = 8;
 
 /** Notes the words of an ad that the lexicon lacks, for typos and prefixes to be matched against. */
-export const addRareWords = insertOnce(({ db }, words) =>
-  db
+export async function addRareWords({ db }: Write, words: string[]): Promise<void> {
+  if (words.length === 0) return;
+  await db
     .insertInto('search_words')
-    .values(words.map((word) => ({ word, ...lookupKeys(word) })))
+    // Sorted, so that two ads with the same new words cannot deadlock.
+    .values(words.toSorted().map((word) => ({ word, ...lookupKeys(word) })))
     .onConflict((conflict) => conflict.doNothing())
-    .execute(),
-);
+    .execute();
+}
 
 export async function synonymGroups(db: Db): Promise<string[][]> {
   const rows = await db.selectFrom('synonyms').select('words').orderBy('id').execute();

@@ -1,26 +1,28 @@
 import { useState } from 'react';
-import { formatAttribute } from '#domain/categories/attributes.ts';
-import { attributesOf, findCategory } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
-import { placeName } from '#domain/places/places.ts';
+import { formatAttribute } from '#domain/market/attributes.ts';
+import { attributesOf, findCategory } from '#domain/market/categories.ts';
+import { placeName } from '#domain/market/places.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { usePriceText } from '#src/ui/price.tsx';
 import { Row } from '#src/ui/stack.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 import styles from './admin.module.css';
 import { changedWords } from './changed-words.ts';
 
 /** Each field of an ad in words, by the id of its label. */
 function useFieldTexts() {
   const { locale, language } = useLocale();
+  const market = useMarket();
   const priceText = usePriceText();
   return (ad: Listing): Record<string, string> => ({
     title: ad.title,
     price: priceText(ad.price),
-    category: findCategory(ad.category)?.names[language] ?? ad.category,
-    place: placeName(ad, language),
-    details: attributesOf(ad.category)
+    category: findCategory(market, ad.category)?.names[language] ?? ad.category,
+    place: placeName(market, ad, language),
+    details: attributesOf(market, ad.category)
       .flatMap((attribute) => {
         const value = ad.attributes[attribute.id];
         if (value === undefined) return [];

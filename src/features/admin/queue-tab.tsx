@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { MAX_PAGE_SIZE } from '#domain/limits.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { HeldListing } from '#domain/trust/moderation.ts';
+import { ListingMarks } from '#src/features/ad-cards/listing-marks.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { Checkbox } from '#src/ui/checkbox.tsx';
 import { oneTap } from '#src/ui/one-tap.ts';
@@ -81,6 +82,9 @@ export function QueueTab() {
                 />
               }
             >
+              {listing.status === 'sold' && (
+                <ListingMarks className={styles.facts} listing={listing} />
+              )}
               <Holds holds={holds} />
               <p className={styles.excerpt} dir="auto">
                 <UserText text={listing.description} />

@@ -6,6 +6,7 @@ import { packLog } from '../segments/pack-log.ts';
 import { similarListings, usualPrices } from '../similar.ts';
 import { staleListings } from '../stale-listings.ts';
 import { suggestQueries } from '../suggestions.ts';
+import { unusedWords } from '../unused-words.ts';
 
 /** Spares the first search this wait, which is over a second at a million ads. */
 async function warmUp(index: SearchIndex): Promise<void> {
@@ -23,6 +24,7 @@ export const TASKS = {
   suggestQueries,
   readAdTitle,
   staleListings,
+  unusedWords,
   packLog,
   warmUp,
   close: ({ store }: SearchIndex) => store.close(),
