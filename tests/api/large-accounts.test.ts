@@ -40,7 +40,10 @@ async function shop() {
     return {
       found: (await server.guest.get(`/listings?seller=${ownerId}`)).body.total,
       page: (await server.guest.get(`/listings/${last}`)).status,
-      favourites: (await fan.get('/favourites')).data.length,
+      // A favourite that is no longer public may stay as a placeholder.
+      favourites: (await fan.get('/favourites')).data.filter(
+        ({ listing }) => listing.status === 'approved',
+      ).length,
       inSitemap: (await sitemap.text()).includes(last),
       message: (await stranger.post('/messages', { listingId: last, content: 'Hi' })).status,
     };
