@@ -89,6 +89,6 @@ export async function fillShop(context: Context, ownerId: string, { after, size 
     });
     await store.transaction((db) => insertBatch(db, { sellers: [], ads }, () => time++));
   }
-  await packLog(context);
+  await onSearchThread(context, 'packLog');
   if (store.dialect === 'postgres') await sql`analyze`.execute(store.db);
 }
