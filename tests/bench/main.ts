@@ -24,7 +24,7 @@ function benchDevice() {
 async function prepare() {
   for (const ads of options.sizes) {
     for (const database of options.databases) await keptStore(database, ads);
-    if (wants('search')) await keptMariaDb(ads);
+    if (wants('mariadb')) await keptMariaDb(ads);
   }
   if (wants('chat')) {
     for (const database of options.databases) await keptBaseline(database, smallest);
@@ -48,7 +48,7 @@ async function measure() {
   await run(['first-visit'], benchFirstVisit);
   await run(['later-visits'], benchLaterVisits);
   await run(['device'], benchDevice);
-  await run(['search'], benchSearch);
+  await run(['search', 'mariadb'], benchSearch);
   for (const database of options.databases) {
     await run(['chat'], () => benchChat(database, smallest));
     for (const ads of options.sizes) {

@@ -1,6 +1,6 @@
 import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
 import { QUERIES, WARM_UP } from '../ads/queries.ts';
-import { options } from '../options.ts';
+import { options, wants } from '../options.ts';
 import { judge, median, p95, printTable, timed } from '../report.ts';
 import { get, profiled, withServer } from '../server.ts';
 import { withMariaDb } from '../stores/mariadb.ts';
@@ -51,20 +51,24 @@ function timeJoutia(database: Database, ads: number) {
   );
 }
 
+function timeMariaDb(ads: number) {
+  return withMariaDb(ads, (ask, pid) => timeSearches([pid], (query) => searchMariaDb(ask, query)));
+}
+
 export async function benchSearch() {
   const bySize = new Map();
   for (const ads of options.sizes) {
     const rows = {};
     for (const database of options.databases) rows[database] = await timeJoutia(database, ads);
-    const mariadb = await withMariaDb(ads, (ask, pid) =>
-      timeSearches([pid], (query) => searchMariaDb(ask, query)),
-    );
+    if (wants('mariadb')) rows.mariadb = await timeMariaDb(ads);
     bySize.set(ads, rows);
-    printTable(`Search with total and facets, ${ads} ads, ms`, { ...rows, mariadb });
+    printTable(`Search with total and facets, ${ads} ads, ms`, rows);
     for (const database of options.databases) {
       const name = `search, ${database}, ${ads} ads`;
       const ours = rows[database].p95;
-      judge(`${name}: times faster than MariaDB at p95`, mariadb.p95 / ours, { atLeast: 5 });
+      if (rows.mariadb) {
+        judge(`${name}: times faster than MariaDB at p95`, rows.mariadb.p95 / ours, { atLeast: 5 });
+      }
       const tenth = bySize.get(ads / 10)?.[database];
       if (tenth) judge(`${name}: p95 over a tenth of the ads`, ours / tenth.p95, { atMost: 3 });
     }
