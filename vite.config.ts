@@ -12,7 +12,7 @@ const SHARED_CHUNKS = [
   { name: 'ui', test: /lucide-react|src.ui.|src.data.(session.|use-remote|use-connection)/ },
   {
     name: 'catalogue',
-    test: /domain.(categories|places|market|text)|features.ad-cards.listing-(card|grid|marks)/,
+    test: /domain.(market|text)|features.ad-cards.listing-(card|grid|marks)/,
   },
 ].map((group) => ({ ...group, minShareCount: 2 }));
 

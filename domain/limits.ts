@@ -8,7 +8,7 @@ export const PASSWORD_LENGTH = { min: 8, max: 256 };
 export const TITLE_LENGTH = { min: 3, max: 120 };
 export const DESCRIPTION_MAX_LENGTH = 8000;
 export const LOCALITY_MAX_LENGTH = 80;
-export const MAX_PRICE_DIRHAMS = 9_999_999_999;
+export const MAX_PRICE = 9_999_999_999;
 export const LISTING_LIFETIME_DAYS = 60;
 
 export const MAX_PHOTOS_PER_LISTING = 12;

@@ -7,13 +7,7 @@ import {
   TITLE_LENGTH,
 } from '../limits.ts';
 import { typedPlace } from '../market/places.ts';
-import {
-  clientIdSchema,
-  dirhamsSchema,
-  idSchema,
-  newIdSchema,
-  text,
-} from '../validation/fields.ts';
+import { clientIdSchema, idSchema, newIdSchema, priceSchema, text } from '../validation/fields.ts';
 import type { Listing } from './listing.ts';
 import { LISTING_STATUSES } from './listing-status.ts';
 
@@ -21,7 +15,7 @@ import { LISTING_STATUSES } from './listing-status.ts';
 export const listingFieldsSchema = z.object({
   title: text(TITLE_LENGTH),
   description: text({ max: DESCRIPTION_MAX_LENGTH }),
-  price: dirhamsSchema.nullable(),
+  price: priceSchema.nullable(),
   category: idSchema,
   /** A place id, or a name as typed. */
   city: text({ min: 1, max: LOCALITY_MAX_LENGTH }),

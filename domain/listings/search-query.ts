@@ -35,7 +35,7 @@ export interface Facets {
   city: FacetCount[];
   /** Only once a city or a district is chosen. */
   district?: FacetCount[];
-  /** Values are ranges of dirhams, as 'min..max'. */
+  /** Values are ranges of prices, as 'min..max'. */
   price: FacetCount[];
   withPhoto: number;
   /** By attribute id: 'deal' (sale or rent) always, the chosen ones, and the category's. */

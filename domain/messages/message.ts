@@ -3,8 +3,8 @@ import { MESSAGE_MAX_LENGTH } from '../limits.ts';
 import { photoSchema } from '../photos/photo-schema.ts';
 import {
   clientIdSchema,
-  dirhamsSchema,
   idSchema,
+  priceSchema,
   timeSchema,
   untrimmedText,
 } from '../validation/fields.ts';
@@ -16,7 +16,7 @@ const quickReply = z.object({
   key: z.enum([...QUICK_REPLIES.buyer, ...QUICK_REPLIES.seller]),
 });
 /** An offer is named by its message's id. A new offer counters the open one. */
-const offer = z.object({ kind: z.literal('offer'), amount: dirhamsSchema });
+const offer = z.object({ kind: z.literal('offer'), amount: priceSchema });
 const offerAnswer = z.object({
   kind: z.literal('offer_answer'),
   offerId: idSchema,

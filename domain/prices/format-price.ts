@@ -1,8 +1,8 @@
 import { type Locale, languageOf } from '../locales.ts';
-import { DIRHAM } from '../market/packs/morocco/currency.ts';
+import type { Currency } from '../market/market.ts';
 
 /** '1 250 000 €', with decimals only when there are some. 'Free' and 'on request' are the caller's words. */
-export function formatPrice(amount: number, locale: Locale, currency = DIRHAM): string {
+export function formatPrice(amount: number, locale: Locale, currency: Currency): string {
   // Where amounts may have three decimals, only a space between thousands cannot be misread.
   const digits = amount.toLocaleString(currency.hasThreeDecimals ? 'fr' : locale, {
     numberingSystem: 'latn',

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_PRICE_DIRHAMS } from '../limits.ts';
+import { MAX_PRICE } from '../limits.ts';
 import { LOCALES } from '../locales.ts';
+import { DIRHAM } from '../market/packs/morocco/currency.ts';
 import { formatPrice } from './format-price.ts';
 import { parsePrice } from './parse-price.ts';
 
@@ -36,7 +37,7 @@ test.each([
   ['GRATUIT', 0],
   ['مجانًا', 0],
 ])('%s is an amount', (typed, amount) => {
-  expect(parsePrice(typed)).toEqual({ kind: 'amount', amount });
+  expect(parsePrice(typed, DIRHAM)).toEqual({ kind: 'amount', amount });
 });
 
 test.each([
@@ -48,7 +49,7 @@ test.each([
   'Price on request',
   'السعر غير محدد',
 ])('"%s" is a price on request', (typed) =>
-  expect(parsePrice(typed)).toEqual({ kind: 'on_request' }),
+  expect(parsePrice(typed, DIRHAM)).toEqual({ kind: 'on_request' }),
 );
 
 test.each([
@@ -59,7 +60,7 @@ test.each([
   ['800-1200', 'range', [800, 1200]],
   ['de 800 à 1 200 DH', 'range', [800, 1200]],
 ])('%s is never guessed', (typed, reason, choices) => {
-  expect(parsePrice(typed)).toEqual({ kind: 'ambiguous', reason, choices });
+  expect(parsePrice(typed, DIRHAM)).toEqual({ kind: 'ambiguous', reason, choices });
 });
 
 test.each([
@@ -72,15 +73,18 @@ test.each([
   ['0,125', 'too_precise'],
   ['10000000000', 'too_large'],
 ])('%s is refused', (typed, reason) => {
-  expect(parsePrice(typed)).toEqual({ kind: 'invalid', reason });
+  expect(parsePrice(typed, DIRHAM)).toEqual({ kind: 'invalid', reason });
 });
 
 test('a price reads back as it is shown, in every language', () => {
-  const centimes = fc.oneof(fc.nat(200_000), fc.integer({ min: 0, max: MAX_PRICE_DIRHAMS * 100 }));
+  const centimes = fc.oneof(fc.nat(200_000), fc.integer({ min: 0, max: MAX_PRICE * 100 }));
   fc.assert(
     fc.property(centimes, fc.constantFrom(...LOCALES), (count, locale) => {
       const amount = count / 100;
-      expect(parsePrice(formatPrice(amount, locale))).toEqual({ kind: 'amount', amount });
+      expect(parsePrice(formatPrice(amount, locale, DIRHAM), DIRHAM)).toEqual({
+        kind: 'amount',
+        amount,
+      });
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -93,11 +97,11 @@ test('whatever is typed, an amount is within the limits', () => {
   );
   fc.assert(
     fc.property(fc.oneof(fc.string({ unit: piece }), fc.string({ unit: 'binary' })), (typed) => {
-      const price = parsePrice(typed);
+      const price = parsePrice(typed, DIRHAM);
       const amounts =
         price.kind === 'amount' ? [price.amount] : price.kind === 'ambiguous' ? price.choices : [];
       expect(
-        amounts.filter((n) => !(n >= 0 && n <= MAX_PRICE_DIRHAMS && Number(n.toFixed(2)) === n)),
+        amounts.filter((n) => !(n >= 0 && n <= MAX_PRICE && Number(n.toFixed(2)) === n)),
       ).toEqual([]);
     }),
     { seed: 2, numRuns: 3000 },

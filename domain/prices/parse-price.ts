@@ -1,6 +1,5 @@
-import { MAX_PRICE_DIRHAMS } from '../limits.ts';
+import { MAX_PRICE } from '../limits.ts';
 import type { Currency } from '../market/market.ts';
-import { DIRHAM } from '../market/packs/morocco/currency.ts';
 import { fold } from '../text/fold.ts';
 import { anyOfWords, currencyWords } from './currency-words.ts';
 import { readNumber } from './read-number.ts';
@@ -28,7 +27,7 @@ const SCALE = /(?:(k|mille|thousand|الف|الاف)|(m|millions?|mlyoun|melyoun
 const RANGE = /^(?:de |entre |from |من )?(.*\d.*?)(?:[-–—]| (?:a|et|to|الي) )(.*\d.*)$/;
 
 function amountOf(exact: number): ParsedPrice {
-  if (exact > MAX_PRICE_DIRHAMS) return { kind: 'invalid', reason: 'too_large' };
+  if (exact > MAX_PRICE) return { kind: 'invalid', reason: 'too_large' };
   return { kind: 'amount', amount: Math.round(exact * 100) / 100 };
 }
 
@@ -87,7 +86,7 @@ function parseAmount(text: string, currency: Currency): ParsedPrice {
 }
 
 /** What a typed price means in the site's currency. It never guesses between two readings. */
-export function parsePrice(typed: string, currency = DIRHAM): ParsedPrice {
+export function parsePrice(typed: string, currency: Currency): ParsedPrice {
   const text = fold(typed)
     .replace(/\s+/g, ' ')
     .trim()

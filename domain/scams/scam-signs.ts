@@ -1,5 +1,5 @@
 import { foldedWords } from '../text/fold.ts';
-import * as words from './wording.ts';
+import * as words from './lexicon.ts';
 
 export type ScamSign = 'verification_code' | 'transfer_code' | 'advance_payment' | 'outside_link';
 

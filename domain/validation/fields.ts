@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ID_PATTERN } from '../ids.ts';
-import { MAX_PAGE_SIZE, MAX_PRICE_DIRHAMS } from '../limits.ts';
+import { MAX_PAGE_SIZE, MAX_PRICE } from '../limits.ts';
 import { characterCount } from '../text/characters.ts';
 import { visibleText } from '../text/invisible.ts';
 
@@ -63,10 +63,10 @@ export const clientIdSchema = text({ min: 1, max: 100 });
 
 export const timeSchema = z.string().meta({ format: 'date-time' });
 
-export const dirhamsSchema = z
+export const priceSchema = z
   .number()
   .min(0)
-  .max(MAX_PRICE_DIRHAMS)
+  .max(MAX_PRICE)
   .refine((amount) => Math.round(amount * 100) / 100 === amount, 'two_decimals');
 
 export function pageQuery(defaultLimit: number) {

@@ -4,6 +4,7 @@ import { enqueue } from '#server/platform/jobs/job.ts';
 import type { Module } from '#server/platform/module.ts';
 import { forgetWordsJob } from './forget-words.ts';
 import { followListingChange } from './index-listing.ts';
+import { followMarket, marketJobs } from './market/follow-market.ts';
 import { rebuildIndexJob, startRebuildIfStale } from './rebuild-index.ts';
 import { searchRoutes } from './routes.ts';
 import { gatherAlertsJob, queueAlerts, sendAlertsJob } from './saved/alerts.ts';
@@ -34,11 +35,13 @@ export const search: Module = {
     refreshAnchorsJob,
     tellFollowers,
     forgetWordsJob,
+    ...marketJobs,
   ],
   loaders: {
     savedSearch: async (db, userId, ids) =>
       (await savedSearchesOf(db, userId).where('id', 'in', ids).execute()).map(savedSearchOf),
   },
+  onMarketChange: followMarket,
   async onListingChange(write, change) {
     await followListingChange(write, change);
     await queueAlerts(write, change);

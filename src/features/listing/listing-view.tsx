@@ -1,10 +1,10 @@
 import { ArrowLeft, ChevronRight, CloudOff, MapPin } from 'lucide-react';
 import { Link } from 'wouter';
-import { categoryPath } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage } from '#domain/listings/listing-status.ts';
+import { categoryPath } from '#domain/market/categories.ts';
+import { placeName } from '#domain/market/places.ts';
 import { previewUrl } from '#domain/photos/photo.ts';
-import { placeName } from '#domain/places/places.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import { useCanGoBack } from '#src/data/history-entry.ts';
 import { useSession } from '#src/data/session/use-session.ts';
@@ -18,6 +18,7 @@ import { Price, usePriceText } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
+import { useMarket } from '#src/ui/use-market.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import { Gallery } from './gallery.tsx';
 import { ListingDetails } from './listing-details.tsx';
@@ -43,6 +44,7 @@ const StopReason = lazyPart(
 function Trail({ listing }: { listing: Listing }) {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   const canGoBack = useCanGoBack();
   return (
     <nav aria-label={t('browse.category')} className={styles.trail}>
@@ -55,7 +57,7 @@ function Trail({ listing }: { listing: Listing }) {
       ) : (
         <Link href="/browse">{t('browse.title')}</Link>
       )}
-      {categoryPath(listing.category).map(({ id, names }) => (
+      {categoryPath(market, listing.category).map(({ id, names }) => (
         <Link key={id} href={browsePath({ category: id })}>
           <ChevronRight size={14} aria-hidden />
           {names[language]}
@@ -98,9 +100,10 @@ interface Props {
 export function ListingView({ listing, fromDevice, reload }: Props) {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   const { user } = useSession();
   const { id, title, price, photos, seller, status } = listing;
-  const place = placeName(listing, language);
+  const place = placeName(market, listing, language);
   const summary = [usePriceText()(price), place, listing.description];
   const isPublic = hasPublicPage(status);
   useCountView(listing);
@@ -116,7 +119,7 @@ export function ListingView({ listing, fromDevice, reload }: Props) {
           .filter(Boolean)
           .join(' · '),
         image: photos[0] && previewUrl(photos[0].id),
-        jsonLd: productOf(listing, language),
+        jsonLd: productOf(market, listing, language),
       }}
     >
       <div className={styles.ad}>

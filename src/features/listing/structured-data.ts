@@ -1,7 +1,8 @@
-import { categoryPath } from '#domain/categories/categories.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { Language } from '#domain/locales.ts';
-import { placeName } from '#domain/places/places.ts';
+import { categoryPath } from '#domain/market/categories.ts';
+import type { Market } from '#domain/market/market.ts';
+import { placeName } from '#domain/market/places.ts';
 
 function availabilityOf({ status, reserved }: Listing): string {
   if (status === 'sold') return 'SoldOut';
@@ -9,7 +10,7 @@ function availabilityOf({ status, reserved }: Listing): string {
 }
 
 /** The ad as a schema.org product. One without a price makes no offer. */
-export function productOf(listing: Listing, language: Language) {
+export function productOf(market: Market, listing: Listing, language: Language) {
   const { id, title, description, photos, price, category } = listing;
   return (absolute: (path: string) => string) => ({
     '@context': 'https://schema.org',
@@ -18,16 +19,16 @@ export function productOf(listing: Listing, language: Language) {
     description,
     url: absolute(`/listings/${id}`),
     image: photos.map(({ url }) => absolute(url)),
-    category: categoryPath(category)
+    category: categoryPath(market, category)
       .map(({ names }) => names[language])
       .join(' > '),
     ...(price !== null && {
       offers: {
         '@type': 'Offer',
         price,
-        priceCurrency: 'MAD',
+        priceCurrency: market.currency.code,
         availability: `https://schema.org/${availabilityOf(listing)}`,
-        areaServed: placeName(listing, language),
+        areaServed: placeName(market, listing, language),
       },
     }),
   });

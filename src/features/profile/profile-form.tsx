@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { cityText } from '#domain/places/places.ts';
+import { cityText } from '#domain/market/places.ts';
 import { type ProfileChanges, profileChangesSchema } from '#domain/users/account-input.ts';
 import type { User } from '#domain/users/user.ts';
 import { sync } from '#src/data/sync.ts';
@@ -16,6 +16,7 @@ import { Notice } from '#src/ui/notice.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useMarket } from '#src/ui/use-market.ts';
 
 const TYPED_FIELDS = ['name', 'username', 'city', 'phone'] as const;
 
@@ -35,6 +36,7 @@ function useUnsentChanges() {
 export function ProfileForm({ user }: { user: User }) {
   const t = useText();
   const { language } = useLocale();
+  const market = useMarket();
   const { online } = useConnection();
   const { waiting, refused } = useUnsentChanges();
   // Only what was touched is sent, so that another device's changes to the rest are kept.
@@ -88,7 +90,7 @@ export function ProfileForm({ user }: { user: User }) {
         />
         <CityField
           optional
-          value={edits.city ?? cityText(shown.city ?? '', language)}
+          value={edits.city ?? cityText(market, shown.city ?? '', language)}
           error={field('city').error}
           onChange={(city) => edit({ city })}
         />

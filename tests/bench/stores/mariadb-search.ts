@@ -1,6 +1,6 @@
-import { findCategory } from '#domain/categories/categories.ts';
 import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
 import type { SearchQuery } from '#domain/listings/search-query.ts';
+import { findCategory } from '#domain/market/categories.ts';
 import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { wideningsOf } from '#domain/search/widenings.ts';
 import type { Ask } from './mariadb.ts';
@@ -21,7 +21,8 @@ function attributeCondition([id, value]: [string, string]) {
 function source({ q, category, city, minPrice, maxPrice, withPhoto, attributes }: SearchQuery) {
   const conditions = [
     q && matchOf(q),
-    category && `${findCategory(category).parentId ? 'category' : 'branch'} = '${category}'`,
+    category &&
+      `${findCategory(MOROCCO, category).parentId ? 'category' : 'branch'} = '${category}'`,
     city && `city = '${city}'`,
     minPrice && `price >= ${minPrice}`,
     maxPrice && `price <= ${maxPrice}`,

@@ -32,9 +32,9 @@ export const PAY = anyOf(
   't?kh[ae]?l+[ae]?s+*',
 );
 export const MONEY = anyOf(
-  'argent, montant, somme, moitie, frais, \\d+ ?(?:dhs?|dirhams?|mad)',
+  'argent, montant, somme, moitie, frais, \\d+ ?(?:dhs?|dirhams?|mad|dt|dinars?|f?cfa|francs?|euros?)',
   'money, amount, half, fees?',
-  'مبلغ, مال, ثمن, نصف, رسوم, مصاريف, فلوس, حق, درهم',
+  'مبلغ, مال, ثمن, نصف, رسوم, مصاريف, فلوس, حق, درهم, دينار',
   'flo?u?s*, taman, 7a9',
 );
 export const BEFOREHAND = anyOf(
