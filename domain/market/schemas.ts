@@ -10,8 +10,8 @@ import { CATEGORY_ICONS } from './category-icons.ts';
 export const MAX_CATEGORIES = 1000;
 export const MAX_PLACES = 20_000;
 export const MAX_DISTRICTS_PER_PLACE = 1000;
-const MAX_ATTRIBUTES_PER_CATEGORY = 40;
-const MAX_OPTIONS = 500;
+export const MAX_ATTRIBUTES_PER_CATEGORY = 40;
+export const MAX_OPTIONS = 500;
 export const MAX_WORDS = 100;
 const LARGEST_NUMBER = 1e12;
 

@@ -78,3 +78,13 @@ export async function makeFirstMarket(context: Context): Promise<void> {
     if (isOld) await tellModules(write, { before: { ...market, places: [] }, after: market });
   });
 }
+
+/** A command that was run first, without these settings, has made the store for another country. */
+export async function warnOfIgnoredSettings({ db, log, settings }: Context): Promise<void> {
+  const { country, currency } = await currentMarket(db);
+  const { COUNTRY = country.code, CURRENCY = currency.code } = settings;
+  if (COUNTRY === country.code && CURRENCY === currency.code) return;
+  log.warn(
+    `This site was made for ${country.code}, with prices in ${currency.code}. COUNTRY and CURRENCY are read only when the store is made: start with a new one, or use joutia site import.`,
+  );
+}

@@ -8,13 +8,14 @@ import {
   serveIcons,
 } from './brand/routes.ts';
 import { categoryRoutes } from './categories/routes.ts';
-import { makeFirstMarket } from './market-store.ts';
+import { makeFirstMarket, warnOfIgnoredSettings } from './market-store.ts';
 import { pageRoutes, servePages } from './pages/routes.ts';
 import { placeRoutes, placesFileRoutes, unknownPlaceRoutes } from './places/routes.ts';
 import { marketRoutes } from './routes.ts';
 
 export const market: Module = {
   open: makeFirstMarket,
+  beforeServing: warnOfIgnoredSettings,
   routes: [
     marketRoutes,
     categoryRoutes,

@@ -59,6 +59,10 @@ export function found<Item>(item: Item | undefined): Item {
   return item;
 }
 
+export function refuseBeyond(max: number, items: unknown[]): void {
+  if (items.length > max) throw new Refusal(409, 'market_full', { values: { max } });
+}
+
 /** The list with `item` in place of the one that has its id, or else at the end. */
 export function withEntry<Item extends Named>(items: Item[], item: Item): Item[] {
   const at = items.findIndex(({ id }) => id === item.id);

@@ -1,11 +1,18 @@
+import { optionsOf } from '#domain/market/attributes.ts';
 import { allAttributes, findCategory, OTHER_CATEGORY, united } from '#domain/market/categories.ts';
 import { DEFAULT_ICON } from '#domain/market/category-icons.ts';
 import { type Attribute, type Category, idsOf, type Market } from '#domain/market/market.ts';
 import { freeId, slugOf } from '#domain/market/new-id.ts';
-import { type AttributeInput, MAX_CATEGORIES, MAX_WORDS } from '#domain/market/schemas.ts';
+import {
+  type AttributeInput,
+  MAX_ATTRIBUTES_PER_CATEGORY,
+  MAX_CATEGORIES,
+  MAX_OPTIONS,
+  MAX_WORDS,
+} from '#domain/market/schemas.ts';
 import { nameKey } from '#domain/text/names.ts';
 import { invalidInput, Refusal } from '#server/platform/refusal.ts';
-import { type Edited, found, labelOf, withEntry } from '../staff-change.ts';
+import { type Edited, found, labelOf, refuseBeyond, withEntry } from '../staff-change.ts';
 import { attributeFault, identified } from './attribute-ids.ts';
 
 export type CategoryEdit = Partial<Omit<Category, 'id' | 'formerIds' | 'attributes'>> & {
@@ -18,6 +25,16 @@ export type CategoryEdit = Partial<Omit<Category, 'id' | 'formerIds' | 'attribut
 export function inTreeOrder(categories: Category[]): Category[] {
   const below = (id: string | null) => categories.filter(({ parentId }) => parentId === id);
   return below(null).flatMap((top) => [top, ...below(top.id)]);
+}
+
+/** A move or a merge adds attributes and options, which must still fit in a site file. */
+function checkedTree(categories: Category[]): Category[] {
+  for (const { attributes } of categories) {
+    refuseBeyond(MAX_ATTRIBUTES_PER_CATEGORY, attributes);
+    for (const attribute of attributes) refuseBeyond(MAX_OPTIONS, optionsOf(attribute));
+  }
+  refuseBeyond(MAX_CATEGORIES, categories);
+  return inTreeOrder(categories);
 }
 
 function parentOf(market: Market, { parentId }: Category): Category | undefined {
@@ -82,13 +99,10 @@ function edited(market: Market, before: Category, edit: CategoryEdit): Edited {
       ? withEntry(market.categories, category)
       : others.toSpliced(next ? others.indexOf(next) : others.length, 0, category);
   const note = labelOf(before) === labelOf(category) ? undefined : labelOf(before);
-  return { market: { ...market, categories: inTreeOrder(categories) }, subject: category, note };
+  return { market: { ...market, categories: checkedTree(categories) }, subject: category, note };
 }
 
 export function addCategory(market: Market, edit: CategoryEdit & Pick<Category, 'names'>): Edited {
-  if (market.categories.length >= MAX_CATEGORIES) {
-    throw new Refusal(409, 'market_full', { values: { max: MAX_CATEGORIES } });
-  }
   const taken = new Set(market.categories.flatMap(idsOf).map((id) => id.toLowerCase()));
   const blank: Category = {
     id: freeId(slugOf(edit.names) || 'category', (id) => taken.has(id)),
@@ -132,7 +146,7 @@ export function mergeCategory(market: Market, id: string, into: string): Edited 
       category.parentId === source.id ? movedTo(market, category, top) : category,
     );
   return {
-    market: { ...market, categories: inTreeOrder(categories) },
+    market: { ...market, categories: checkedTree(categories) },
     subject: source,
     note: labelOf(target),
   };

@@ -11,7 +11,7 @@ import {
 import { MAX_DISTRICTS_PER_PLACE, MAX_PLACES, MAX_WORDS } from '#domain/market/schemas.ts';
 import { nameKey } from '#domain/text/names.ts';
 import { invalidInput, Refusal } from '#server/platform/refusal.ts';
-import { type Edited, found, labelOf, withEntry } from '../staff-change.ts';
+import { type Edited, found, labelOf, refuseBeyond, withEntry } from '../staff-change.ts';
 
 export type DistrictEdit = Partial<Pick<District, 'names' | 'aliases'>>;
 export type PlaceEdit = DistrictEdit &
@@ -46,10 +46,6 @@ function renamed<Item extends District>(
 
 function noteOfRename(before: District, after: District): string | undefined {
   return labelOf(before) === labelOf(after) ? undefined : labelOf(before);
-}
-
-export function refuseBeyond(max: number, items: unknown[]): void {
-  if (items.length > max) throw new Refusal(409, 'market_full', { values: { max } });
 }
 
 export function newPlace(names: Names, isTaken: (id: string) => unknown): Place {

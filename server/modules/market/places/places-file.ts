@@ -14,8 +14,8 @@ import { foldedWords } from '#domain/text/fold.ts';
 import { nameKey } from '#domain/text/names.ts';
 import { openCsv } from '#server/platform/csv/csv-file.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { withEntry } from '../staff-change.ts';
-import { everyName, newDistrict, newPlace, refuseBeyond, withAliases } from './edit-places.ts';
+import { refuseBeyond, withEntry } from '../staff-change.ts';
+import { everyName, newDistrict, newPlace, withAliases } from './edit-places.ts';
 
 const MAX_ROWS = 50_000;
 /** Two towns of one name that lie further apart than this are two towns. */
