@@ -32,6 +32,8 @@ function settingsOf(userId, { type, payload }) {
       return own(`block ${payload.user.id}`, payload.on);
     case 'report':
       return own(`report ${payload.subjectId}`, payload.details);
+    case 'confirmSale':
+      return own(`confirmed ${payload.conversationId}`, true);
     case 'review':
       return own(`review ${payload.conversationId}`, payload.text);
     case 'replyToReview':
@@ -68,6 +70,9 @@ async function serverSettings(db) {
   await read('relations', (row) => [[`${row.user_id} ${row.kind} ${row.other_id}`, true]]);
   await read('notifications', (row) => [[`${row.user_id} notification ${row.id}`, true]]);
   await read('reports', (row) => [[`${row.reporter_id} report ${row.subject_id}`, row.details]]);
+  await read('sales', (row) =>
+    row.confirmed ? [[`${row.buyer_id} confirmed ${row.listing_id}-${row.buyer_id}`, true]] : [],
+  );
   await read('reviews', (row) => [
     [`${row.author_id} review ${row.conversation_id}`, row.text],
     [`${row.subject_id} reply ${row.id}`, row.reply],

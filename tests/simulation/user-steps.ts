@@ -153,6 +153,9 @@ export function userSteps({
     },
     async review() {
       const sold = await thread(({ sale }) => sale && !sale.reviewed);
+      if (sold?.role === 'buyer' && !sold.sale.confirmed) {
+        return perform('confirmSale', { conversationId: sold.id });
+      }
       return sold && perform('review', { conversationId: sold.id, rating: 5, text: word });
     },
     async replyToReview() {

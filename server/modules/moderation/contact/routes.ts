@@ -75,11 +75,18 @@ export function contactRoutes(api: Api, context: Context) {
         response: answers(contactMessageSchema),
       },
     },
-    async (request) => ({
-      data: await writeOnce(context, request, (write, caller) =>
-        markHandled(write, caller, request.params.id, request.body.handled),
-      ),
-    }),
+    async (request) => {
+      const { params, body } = request;
+      await writeOnce(context, request, (write, caller) =>
+        markHandled(write, caller, params.id, body.handled),
+      );
+      const message = context.db
+        .selectFrom('contact_messages')
+        .selectAll()
+        .where('id', '=', params.id);
+      const row = await message.executeTakeFirstOrThrow(() => new Refusal(404, 'not_found'));
+      return { data: contactMessageOf(row) };
+    },
   );
 }
 
@@ -88,10 +95,9 @@ async function markHandled(write: Write, actor: Actor, id: string, handled: bool
     .updateTable('contact_messages')
     .set({ handled_at: handled ? write.now : null })
     .where('id', '=', id)
-    .returningAll()
+    .returning('id')
     .executeTakeFirst();
   if (!row) throw new Refusal(404, 'not_found');
   const action = handled ? 'contact_handled' : 'contact_reopened';
   await recordStaffAction(write, actor, { action, subjectId: id, subject: `#${id.slice(0, 8)}` });
-  return contactMessageOf(row);
 }
