@@ -47,8 +47,10 @@ export function AttributeList({ value, onChange }: Props) {
             onClick={() => setOpened(isOpen ? undefined : index)}
           >
             {isOpen ? <ChevronUp size={20} aria-hidden /> : <ChevronDown size={20} aria-hidden />}
-            <bdi>{name}</bdi>
-            <span className={styles.quiet}>{t(`site.field.kind.${attribute.kind}`)}</span>
+            <span>
+              <bdi>{name}</bdi>{' '}
+              <span className={styles.quiet}>{t(`site.field.kind.${attribute.kind}`)}</span>
+            </span>
           </button>
           <Menu label={t('site.actions', { name })}>
             {index > 0 && (
