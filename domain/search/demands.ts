@@ -28,7 +28,8 @@ function conceptsOfForm(key: string): Expression[] {
 /** The vocabulary, and what the rest of the query adds to it. */
 export interface QueryContext extends Vocabulary {
   text: string;
-  asksForPicture: boolean;
+  /** The query names several things, so that one may be what another shows: 'tableau cheval'. */
+  takesMotifs: boolean;
 }
 
 /** In a query a word has all its meanings, but for the far-fetched: 'ram' is not a sheep. */
@@ -51,7 +52,7 @@ export function demandOf(phrase: Phrase, context: QueryContext): Demand {
   const deal = ids.find((id) => id === 'sale' || id === 'rent');
   if (deal) return { typed: filterTerm('attr deal', deal), loose: filterTerm('attr deal', deal) };
   const spelt = all(words.map((word) => anySpelling(word, context)));
-  const motifs = context.asksForPicture ? ids.map(motifTerm) : [];
+  const motifs = context.takesMotifs ? ids.map(motifTerm) : [];
   const concepts = words.some((word) => word.code) ? [] : [...ids.map(conceptTerm), ...motifs];
   // Taken apart, the figures of '4x4' would find a BMW X4.
   const isOnePiece = concepts.length > 0 && words.some((word) => /^\d+$/.test(word.text));

@@ -6,6 +6,7 @@ import { ancestorsOf, isStopWord, lexicon } from './lexicon.ts';
 import { MEASURED_ATTRIBUTES, measureCode } from './measures.ts';
 import { isUnlistedNoun, type Mention, proseMentions, titleMentions } from './mentions.ts';
 import { readProse, readTitle } from './read-text.ts';
+import { remembering } from './remembering.ts';
 import {
   codeTerm,
   conceptTerm,
@@ -32,7 +33,7 @@ export interface ListingTerms {
 }
 
 /** Raise it with any change to how text becomes terms: the index then rebuilds itself. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 /** What an ad in these categories is, even when its title only says 'Belle occasion'. */
 const CATEGORY_CONCEPTS: Record<string, string> = {
@@ -69,7 +70,7 @@ export function termsOfMention({ phrase, concepts, role }: Mention): string[] {
 }
 
 /** The attributes worth finding by their words: 'Dacia', 'Logan', 'Diesel', '2018'. */
-function attributeText(market: Market, { category, attributes }: Searchable): string {
+function attributeTexts(market: Market, { category, attributes }: Searchable): string[] {
   const words = attributesOf(market, category).map((attribute) => {
     const value = attributes[attribute.id];
     if (value === undefined || attribute.id === 'deal') return '';
@@ -84,7 +85,7 @@ function attributeText(market: Market, { category, attributes }: Searchable): st
     // The names of a car's origins are sentences, of which one denies another.
     return (attribute.id === 'origin' ? option?.aliases?.[0] : option?.names.fr) ?? '';
   });
-  return words.join(' , ');
+  return words.filter(Boolean).map(String);
 }
 
 function dealOf(
@@ -100,10 +101,12 @@ function dealOf(
 
 /** What the ad sells: the subject of its title, or else what its category holds. */
 function subjectTerms({ category }: Searchable, title: Mention[], isForHire: boolean): string[] {
-  const terms = title.flatMap(({ concepts, role, isSubject }) => [
-    ...(isSubject ? concepts.map(({ id }) => subjectTerm(id)) : []),
-    ...(role === 'lead' && !isForHire ? concepts.map(({ id }) => leadTerm(id)) : []),
-  ]);
+  const terms: string[] = [];
+  const subjects = title.filter(({ isSubject }) => isSubject);
+  for (const { concepts, role } of subjects) {
+    for (const { id } of concepts) terms.push(subjectTerm(id));
+    if (role === 'lead' && !isForHire) terms.push(...concepts.map(({ id }) => leadTerm(id)));
+  }
   const firstNoun = title.find(
     ({ phrase, isSubject, concepts }) =>
       isUnlistedNoun(phrase) || (isSubject && concepts[0]?.kind === 'thing'),
@@ -112,17 +115,15 @@ function subjectTerms({ category }: Searchable, title: Mention[], isForHire: boo
   if (word) terms.push(leadTerm(word.stem));
 
   const implied = lexicon().concepts.get(CATEGORY_CONCEPTS[category] ?? '');
-  const things = title.flatMap(
-    ({ concepts, isSubject }) => (isSubject && concepts.find(({ kind }) => kind === 'thing')) || [],
-  );
-  if (!implied || (things[0] && things[0].category !== category)) return terms;
-  const ids = [implied, ...ancestorsOf(implied)].map(({ id }) => id);
-  const isNamed = things.length > 0 || title.some(({ isSubject }) => isSubject);
-  return [
-    ...terms,
-    ...ids.map(conceptTerm),
-    ...(isNamed ? ids.flatMap((id) => [subjectTerm(id), titleTerm(conceptTerm(id))]) : []),
-  ];
+  const thing = subjects
+    .map(({ concepts }) => concepts.find(({ kind }) => kind === 'thing'))
+    .find(Boolean);
+  if (!implied || (thing && thing.category !== category)) return terms;
+  for (const { id } of [implied, ...ancestorsOf(implied)]) {
+    terms.push(conceptTerm(id));
+    if (subjects.length > 0) terms.push(subjectTerm(id), titleTerm(conceptTerm(id)));
+  }
+  return terms;
 }
 
 function filterTerms(market: Market, ad: Searchable, attributes: Listing['attributes']): string[] {
@@ -140,12 +141,39 @@ function filterTerms(market: Market, ad: Searchable, attributes: Listing['attrib
   ];
 }
 
+function rareWordsOf(mentions: Mention[]): string[] {
+  const stems: string[] = [];
+  for (const { phrase } of mentions) {
+    for (const { stem, known } of phrase.words)
+      if (!known && /\p{L}.+\p{L}/u.test(stem)) stems.push(stem);
+  }
+  return stems;
+}
+
+function readBelowTitle(text: string, category: string): { terms: string[]; rareWords: string[] } {
+  const mentions = text ? proseMentions(readProse(text), category) : [];
+  const terms: string[] = [];
+  for (const mention of mentions) {
+    for (const term of termsOfMention(mention)) if (!isStopWord(term)) terms.push(term);
+  }
+  return { terms, rareWords: rareWordsOf(mentions) };
+}
+
+/** Takes a category's id, a space and the value of an attribute, which many ads share. */
+const readValue = remembering((key) => {
+  const space = key.indexOf(' ');
+  return readBelowTitle(key.slice(space + 1), key.slice(0, space));
+});
+
 /** Everything that an ad can be found by: the index, alerts and offline search all use this. */
 export function listingTerms(market: Market, ad: Searchable): ListingTerms {
   const title = titleMentions(readTitle(ad.title), ad.category);
-  const prose = [attributeText(market, ad), ad.locality ?? '', ad.description].flatMap((text) =>
-    /[^ ,]/.test(text) ? proseMentions(readProse(text), ad.category) : [],
-  );
+  const prose = [
+    ...[...attributeTexts(market, ad), ad.locality ?? ''].map((text) =>
+      readValue(`${ad.category} ${text}`),
+    ),
+    readBelowTitle(ad.description, ad.category),
+  ];
   const branch = categoryPath(market, ad.category)[0]?.id ?? '';
   const deal = dealOf(ad, branch, title);
   // Those who search for a thing mostly want to buy it. Homes are as often rented.
@@ -157,15 +185,18 @@ export function listingTerms(market: Market, ad: Searchable): ListingTerms {
     ...subjectTerms(ad, title, isForHire),
   ]);
 
-  for (const term of title.flatMap(termsOfMention)) terms.add(term).add(titleTerm(term));
-  for (const term of prose.flatMap(termsOfMention)) if (!isStopWord(term)) terms.add(term);
+  for (const mention of title) {
+    for (const term of termsOfMention(mention)) terms.add(term).add(titleTerm(term));
+  }
+  const rareWords = new Set(rareWordsOf(title));
+  for (const text of prose) {
+    for (const term of text.terms) terms.add(term);
+    for (const word of text.rareWords) rareWords.add(word);
+  }
   for (const id of MEASURED_ATTRIBUTES) {
     const value = attributes[id];
     if (value !== undefined) terms.add(codeTerm(measureCode(id, value)));
   }
 
-  const rareWords = [...title, ...prose]
-    .flatMap((mention) => mention.phrase.words)
-    .filter(({ stem, known }) => !known && /\p{L}.+\p{L}/u.test(stem));
-  return { terms, rareWords: new Set(rareWords.map((word) => word.stem)), attributes };
+  return { terms, rareWords, attributes };
 }

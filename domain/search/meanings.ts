@@ -30,6 +30,15 @@ export function surroundingsOf(phrases: Phrase[], category: string | undefined):
   return { filed: category === 'other' ? undefined : category, named, clues };
 }
 
+/** Sellers mix up home, electronics and leisure, but not these. */
+const UNMISTAKEN_BRANCHES = ['animals', 'jobs', 'property', 'vehicles'];
+
+function isOutOfPlace({ category, kind }: Concept, filed: string | undefined): boolean {
+  const [own, chosen] = [branchOf(category), branchOf(filed)];
+  if (kind !== 'thing' || !chosen || own === chosen) return false;
+  return UNMISTAKEN_BRANCHES.some((branch) => branch === own || branch === chosen);
+}
+
 const conceptsOf = (forms: Form[]) => forms.map((form) => form.concept);
 
 /**
@@ -37,11 +46,14 @@ const conceptsOf = (forms: Form[]) => forms.map((form) => form.concept);
  * ad agrees with it, or when it opens the title (`opens`) and no other thing contests that place.
  */
 export function meaningsOf(
-  { forms }: Phrase,
+  { forms, words }: Phrase,
   { filed, named, clues }: Surroundings,
   { opens, contested }: { opens: boolean; contested: boolean },
 ): Concept[] {
-  const firm = forms.filter((form) => !form.weak);
+  const isGuess = words.some((word) => word.guessed);
+  const firm = forms.filter(
+    (form) => !form.weak && !(isGuess && isOutOfPlace(form.concept, filed)),
+  );
   if (firm.length === forms.length && firm.length < 2) return conceptsOf(firm);
 
   const others = named.filter((concept) => !forms.some((form) => form.concept === concept));
@@ -71,5 +83,7 @@ export function meaningsOf(
   const isSettled = firm.some(({ concept }) => concept.kind !== 'quality');
   if (isSettled || contested || !opens) return conceptsOf(firm);
   // Where the seller chose another category, 'Livraison express' is no Renault.
-  return conceptsOf(possible).filter(({ kind }) => !filed || kind !== 'brand');
+  return conceptsOf(possible).filter(
+    (it) => !filed || (it.kind !== 'brand' && !isOutOfPlace(it, filed)),
+  );
 }

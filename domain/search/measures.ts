@@ -1,5 +1,4 @@
 import type { ReadWord } from './read-text.ts';
-import { remembering } from './remembering.ts';
 
 const NUMBER_WORDS = [
   'premier|first|الاول',
@@ -8,6 +7,13 @@ const NUMBER_WORDS = [
   'quatre|quatrieme|four|fourth|اربع|اربعه|الرابع',
   'cinq|cinquieme|five|fifth|خمس|خمسه|الخامس',
 ].map((words) => words.split('|'));
+const DUAL_ROOMS = ['', 'ب', 'و'].flatMap((prefix) =>
+  ['غرفتين', 'غرفتان', 'بيتين', 'بيتان'].map((word) => prefix + word),
+);
+const FIGURES = new Map([
+  ...NUMBER_WORDS.flatMap((words, at) => words.map((word) => [word, String(at + 1)] as const)),
+  ...DUAL_ROOMS.map((word) => [word, '2 غرف'] as const),
+]);
 const ROOMS = 'chambres?|chbs?|(?:bed)?rooms?|غرف|غرفه|بيوت|byout';
 
 /** By the attribute that holds the same figure, over folded words. The number is the only group. */
@@ -29,10 +35,9 @@ export const measureCode = (attribute: string, value: string | number) =>
   `${value}${attribute.toLowerCase()}`;
 
 /** A word as the patterns read it. The Arabic dual holds its own number. */
-const inFigures = remembering((text) => {
-  if (/^[بو]?(?:غرفت|بيت)(?:ين|ان)$/.test(text)) return '2 غرف';
-  return String(NUMBER_WORDS.findIndex((words) => words.includes(text)) + 1 || text);
-});
+function inFigures(text: string): string {
+  return FIGURES.get(text) ?? text;
+}
 
 /** Ties a number to what it counts, so that '3 chambres' does not find '2 chambres, 3 balcons'. */
 export function markMeasures(words: ReadWord[]): void {

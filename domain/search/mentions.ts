@@ -116,6 +116,13 @@ function isContested(phrases: Phrase[], at: number): boolean {
     .some((other) => namesFirmly(other, isThing) && !other.words[0]?.doubtful);
 }
 
+/** Before another thing, 'porte' is no door: 'porte-serviettes', 'porte clés'. */
+const isHolder = (phrase: Phrase, next: Phrase | undefined) =>
+  phrase.words.length === 1 &&
+  firstWord(phrase) === 'porte' &&
+  next !== undefined &&
+  namesFirmly(next, (it) => isThing(it) && branchOf(it.category) !== 'property');
+
 /** The picture that a title sells, which a picture's own title may come before. */
 function pictureOf(phrases: Phrase[], filed: string | undefined): Phrase | undefined {
   if (filed && !['home', 'leisure'].includes(branchOf(filed) ?? '')) return undefined;
@@ -135,6 +142,7 @@ function mention(phrase: Phrase, own: Concept[], role: Role): Mention {
   const isSubject = role === 'lead' || role === 'subject';
   // A brand implies its usual product ('Dacia', a car) only where that is what the ad sells.
   const impliesProduct = isSubject && own.length === 1;
+  if (own.length === 0) return { phrase, concepts: own, role, isSubject };
   const wider = own.flatMap((concept) =>
     ancestorsOf(concept).filter((it) => !isBrand(concept) || isBrand(it) || impliesProduct),
   );
@@ -171,16 +179,21 @@ interface Title {
 
 /** The thing is listed among a device's figures, or is the shop that sells it. */
 function isAside(
-  phrase: Phrase,
+  [phrase, next]: [Phrase, Phrase | undefined],
   thing: Concept,
   { maker, hasFigure }: Progress,
   { isDevice, filed }: Title,
 ): boolean {
-  if (!hasFigure || filed === thing.category) return false;
   const branch = branchOf(thing.category);
+  if (filed === thing.category) return false;
+  if (maker?.category === 'computers' && branch !== 'electronics') return true;
+  if (!hasFigure) return false;
   if (maker && branch !== branchOf(maker.category))
     return isDevice || branch === 'property' || firstWord(phrase).length <= LONGEST_TRIM;
-  return isDevice && SPECIFICATIONS.has(thing.id);
+  // No monitor is as small as a laptop's screen.
+  const isSmallScreen =
+    maker !== undefined && thing.id === 'monitor' && /^1[0-6]$/.test(next ? firstWord(next) : '');
+  return isSmallScreen || (isDevice && SPECIFICATIONS.has(thing.id));
 }
 
 /** How sure we are that a thing or brand which may be the subject is so. */
@@ -199,7 +212,7 @@ function subjectRole(
   // English puts its adjectives first, known to us or not.
   const isEnglish = phrase.forms.some(({ english, french, weak }) => english && !french && !weak);
   const isSure =
-    (isEnglish || nouns.every((noun) => noun === branch)) &&
+    (isEnglish || nouns.every((noun) => noun === branch && !isModel(concept))) &&
     (isMaker || !filedBranch || branch === filedBranch) &&
     !phrase.words.some((word) => word.doubtful);
   return isSure ? 'lead' : 'subject';
@@ -221,7 +234,7 @@ function roleOf(at: number, own: Concept[], progress: Progress, title: Title): R
     const isListed = before?.words.some(isConjunction) && sold.category === concept.category;
     return isListed && !progress.hasFigure ? 'subject' : 'detail';
   }
-  if (isThing(concept) && isAside(phrase, concept, progress, title)) return 'detail';
+  if (isThing(concept) && isAside([phrase, next], concept, progress, title)) return 'detail';
   if (hasYielded || !yieldsTo(phrase, next)) return asSubject();
   progress.hasYielded = true;
   return 'target';
@@ -249,6 +262,17 @@ function advance(
     progress.nouns.push(branchOf(lexicon().clues.get(word.known ?? '')));
 }
 
+/** In an ad that is not about animals, one that is named is a pattern or a brand: 'Pyjama lapin'. */
+function isOrnament([own]: Concept[], role: Role, filed: string | undefined): boolean {
+  const branch = branchOf(filed);
+  return (
+    role === 'detail' &&
+    branchOf(own?.category) === 'animals' &&
+    branch !== undefined &&
+    branch !== 'animals'
+  );
+}
+
 /** What each phrase of a title means in an ad of this category, and which of them the ad sells. */
 export function titleMentions(phrases: Phrase[], category?: string): Mention[] {
   const surroundings = surroundingsOf(phrases, category);
@@ -259,15 +283,24 @@ export function titleMentions(phrases: Phrase[], category?: string): Mention[] {
 
   return phrases.map((phrase, at) => {
     const opens = !picture && !progress.sold && !progress.link && progress.nouns.length === 0;
-    const contested = opens && phrase.forms.some(({ weak }) => weak) && isContested(phrases, at);
-    const own = meaningsOf(phrase, surroundings, { opens, contested });
+    const isWeak = opens && phrase.forms.some(({ weak }) => weak);
+    // After one maker, a weak word is no model of another: 'Acer Nitro' is not a scooter.
+    const isRivalModel =
+      isWeak && progress.maker && phrase.forms.every(({ concept }) => isBrand(concept));
+    const contested = Boolean(isRivalModel) || (isWeak && isContested(phrases, at));
+    const own = isHolder(phrase, phrases[at + 1])
+      ? []
+      : meaningsOf(phrase, surroundings, { opens, contested });
     const isShown = picture && own.some(({ kind }) => kind !== 'quality');
     const role = isShown
       ? phrase === picture
         ? 'lead'
         : 'motif'
       : roleOf(at, own, progress, { phrases, filed, isDevice });
-    const found = mention(phrase, own, role);
+    const found = mention(phrase, own, isOrnament(own, role, filed) ? 'motif' : role);
+    // 'Note' is a Xiaomi only until another maker is named.
+    if (isRivalModel && progress.maker && !found.concepts.includes(progress.maker))
+      found.concepts = own;
     advance(progress, found, at);
     return found;
   });

@@ -1,5 +1,5 @@
 import { PRICE_UNITS } from './lexicon/plain-words.ts';
-import { isModel } from './lexicon.ts';
+import { isModel, productOf } from './lexicon.ts';
 import type { Phrase, ReadWord } from './read-text.ts';
 
 const ROMAN_NUMBERS = ['ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'];
@@ -40,6 +40,7 @@ export function markModelCodes(phrases: Phrase[], text: string): void {
     const letters = previous?.words.at(-1);
     if (!word || !previous || !letters) continue;
     const model = modelOf(previous);
+    if (!model && letters.text.length > 2) continue;
     const afterBrand = phrases[at - 2]?.forms.some(({ concept }) => concept.kind === 'brand');
     word.code = model
       ? generationCode(model, word, MEASURE.test(text.slice(word.end, word.end + 12)))
@@ -47,12 +48,16 @@ export function markModelCodes(phrases: Phrase[], text: string): void {
   }
 }
 
-/** The letters of 'AC1750', 'Cat4' and 'PS50C' are part of a reference, and name nothing. */
+/** The letters of 'AC1750', 'Cat4', 'PS50C' and 'G75VW' are part of a reference, and name nothing. */
 export function dropReferences(phrases: Phrase[]): void {
   for (const [at, phrase] of phrases.entries()) {
     const [letters, number] = [phrase.words[0], phrases[at + 1]?.words[0]];
-    if (!letters || letters.text.length > 3 || !number?.attached || !/^\d/.test(number.text))
-      continue;
+    if (!letters || letters.text.length > 3 || phrase.forms.length === 0) continue;
+    if (letters.attached)
+      phrase.forms = phrase.forms.filter(
+        ({ concept }) => concept.category !== 'cars' || !productOf(concept),
+      );
+    if (!number?.attached || !/^\d/.test(number.text)) continue;
     phrase.forms = phrase.forms.filter(({ concept, weak }) =>
       isModel(concept) ? number.text.length === 1 : !weak,
     );

@@ -12,7 +12,6 @@ import {
   spokenWords,
 } from './demands.ts';
 import { all, any, distinct, EVERYTHING, type Expression, NOTHING } from './expression.ts';
-import { isPicture } from './mentions.ts';
 import { type NamedPlace, placeAt } from './query-place.ts';
 import { ranksOf } from './ranks.ts';
 import { type Phrase, readProse, readQuery } from './read-text.ts';
@@ -53,8 +52,10 @@ export function planText(text: string, vocabulary: Vocabulary): TextPlan {
   const none = { place: undefined, readings: [] };
   if (!text.trim()) return { match: EVERYTHING, ranks: [EVERYTHING], ...none };
   const phrases = readQuery(text, vocabulary.rareWords);
-  const asksForPicture = phrases.some((phrase) => askedMeanings(phrase).some(isPicture));
-  const context = { ...vocabulary, text, asksForPicture };
+  const things = phrases.filter((phrase) =>
+    askedMeanings(phrase).some(({ kind }) => kind !== 'quality'),
+  );
+  const context = { ...vocabulary, text, takesMotifs: things.length > 1 };
   const onlyFillers = phrases.every((phrase) => isFiller(phrase) || isWish(phrase));
   const synonyms = vocabulary.synonyms.map((group) => group.map(readProse));
   let demands: Demand[] = [];

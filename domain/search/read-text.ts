@@ -45,8 +45,7 @@ function isDarijaWord(run: string): boolean {
 /** Whether to give up the guess at a word. */
 type Doubts = (word: Word, guess: Recognition) => boolean;
 
-function readWord(word: Word, doubts: Doubts): ReadWord {
-  const found = recogniseWord(word.text);
+function readWord(word: Word, found: Recognition | undefined, doubts: Doubts): ReadWord {
   const recognition = found && found.by !== 'spelling' && doubts(word, found) ? undefined : found;
   const { text, stem, start, end, attached } = word;
   return {
@@ -85,9 +84,9 @@ function phraseAt(words: ReadWord[], start: number, text: string): Phrase {
     senses += (senses && ' ') + senseOfKnown(word.known);
     length += 1;
     const listed = known.forms.get(key) ?? known.formsBySense.get(senses);
-    const isFrench = length === 1 && word.text.startsWith(`${key}e`) && !word.guessed;
+    const isFrench = length === 1 && word.text[key.length] === 'e' && !word.guessed;
     const forms = isFrench ? listed?.filter((form) => !form.darija) : listed;
-    if (forms) phrase = { words: words.slice(start, end + 1), forms };
+    if (forms) phrase = { words: length === 1 ? phrase.words : words.slice(start, end + 1), forms };
     if (length === 1 && !known.openers.has(senses)) break;
   }
   return phrase;
@@ -119,10 +118,10 @@ function splitFormAt(words: ReadWord[], start: number, text: string): Phrase | u
 }
 
 /** Two words typed without their space: 'SamsungGalaxy', 'Terraincommercial', 'شقةممتازة'. */
-function unglued(word: Word): Word[] {
+function unglued(word: Word): Word[] | undefined {
   const { text, start, end } = word;
   const cut = end - start === text.length && gluedAt(text);
-  if (!cut) return [word];
+  if (!cut) return undefined;
   const [first, second] = [text.slice(0, cut), text.slice(cut)];
   return [
     { ...word, text: first, stem: stem(first), end: start + cut },
@@ -134,7 +133,11 @@ function unglued(word: Word): Word[] {
 export function readText(text: string, doubts: Doubts = () => false): Phrase[] {
   const words: ReadWord[] = [];
   for (const word of splitWords(text, isDarijaWord)) {
-    for (const part of unglued(word)) words.push(readWord(part, doubts));
+    const found = recogniseWord(word.text);
+    const halves = found && !found.doubtful ? undefined : unglued(word);
+    if (halves)
+      words.push(...halves.map((half) => readWord(half, recogniseWord(half.text), doubts)));
+    else words.push(readWord(word, found, doubts));
   }
   const phrases: Phrase[] = [];
   for (let at = 0; at < words.length; ) {

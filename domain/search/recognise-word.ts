@@ -23,9 +23,11 @@ const SHORTEST_GLUED_PART = 3;
 const SHORTEST_GLUED = 7;
 
 /** The word of the lexicon that a folded word is, sounds like in Darija, or misspells. */
-export const recogniseWord = remembering(
-  (word) => bySpelling(word) ?? (isRealWord(word) ? undefined : byGuess(word)),
-);
+export const recogniseWord = remembering((word): Recognition | undefined => {
+  const spelt = bySpelling(word);
+  if (spelt || isRealWord(word)) return spelt;
+  return byGuess(word);
+});
 
 let lookAlikes: Set<string> | undefined;
 
@@ -56,10 +58,7 @@ function seamOf(word: string): number | undefined {
 }
 
 /** Where to part two words that were typed without their space, unless the whole is a word too. */
-export const gluedAt = remembering((word) => {
-  const found = recogniseWord(word);
-  return (found && !found.doubtful) || isRealWord(word) ? undefined : seamOf(word);
-});
+export const gluedAt = remembering((word) => (isRealWord(word) ? undefined : seamOf(word)));
 
 function bySpelling(word: string): Recognition | undefined {
   const stems = [stem(word), ...(placeWords.has(stem(word)) ? [] : riskyStems(word))];

@@ -45,7 +45,12 @@ function signAfter(text: string, run: string, end: number): Word[] {
   });
 }
 
-const foldWord = remembering(fold);
+/** A run of letters and digits, folded, and parted where its script changes. */
+const partsOf = remembering((written) => {
+  const run = fold(written);
+  const parts = (run.match(PIECE) ?? []).map((part) => part.slice(0, MAX_WORD_LENGTH));
+  return { run: run.slice(0, MAX_WORD_LENGTH), parts, stems: parts.map(stem) };
+});
 
 function isDarijaWithDigits(run: string): boolean {
   return (
@@ -66,17 +71,26 @@ export function splitWords(text: string, isWhole: (run: string) => boolean): Wor
   for (const { 0: whole, index } of text.matchAll(RUN)) {
     const written = whole.endsWith('à') ? whole.replace(GLUED_PREPOSITION, '') : whole;
     if (written.length <= 2 && ELISION.test(text.slice(index, index + 4))) continue;
-    const run = foldWord(written);
-    const parts = /^[a-z]+$/.test(run) ? [run] : (run.match(PIECE) ?? []);
-    const pieces = parts.length > 1 && (isDarijaWithDigits(run) || isWhole(run)) ? [run] : parts;
-    // Pieces have places of their own unless folding changed the length.
-    const aligned = pieces.join('').length === written.length;
-    let start = index;
-    for (const [position, piece] of pieces.entries()) {
-      const end = aligned ? start + piece.length : index + written.length;
-      const kept = piece.slice(0, MAX_WORD_LENGTH);
-      words.push({ text: kept, stem: stem(kept), start, end, attached: position > 0 });
-      if (aligned) start = end;
+    const { run, parts, stems } = partsOf(written);
+    if (parts.length === 1 || (parts.length > 1 && (isDarijaWithDigits(run) || isWhole(run)))) {
+      const [kept = '', keptStem = ''] =
+        parts.length === 1 ? [parts[0], stems[0]] : [run, stem(run)];
+      words.push({
+        text: kept,
+        stem: keptStem,
+        start: index,
+        end: index + written.length,
+        attached: false,
+      });
+    } else {
+      // Parts have places of their own unless folding changed the length.
+      const aligned = parts.join('').length === written.length;
+      let start = index;
+      for (const [at, part] of parts.entries()) {
+        const end = aligned ? start + part.length : index + written.length;
+        words.push({ text: part, stem: stems[at] ?? part, start, end, attached: at > 0 });
+        if (aligned) start = end;
+      }
     }
     const end = index + written.length;
     if (SIGN.test(text.charAt(end))) words.push(...signAfter(text, run, end));

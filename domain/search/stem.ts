@@ -1,5 +1,3 @@
-import { remembering } from './remembering.ts';
-
 const ARABIC_LETTER = /\p{Script=Arabic}/u;
 /** Darija says these three as their plain neighbours, and writes them either way. */
 const SPOKEN_LETTERS: Record<string, string> = { ث: 'ت', ذ: 'د', ظ: 'ض', چ: 'ج', ء: '' };
@@ -12,10 +10,10 @@ export function isArabic(word: string): boolean {
  * A folded word without its article and plural ending. It cuts no more than that: a full stemmer
  * would join 'portable' and 'porte', or 'مكتب' and 'مكتبة'.
  */
-export const stem = remembering((word) => {
+export function stem(word: string): string {
   if (isArabic(word)) return arabicStem(word);
   return /\d/.test(word) ? word : latinStem(word);
-});
+}
 
 function latinStem(word: string): string {
   if (word.length < 4) return word;

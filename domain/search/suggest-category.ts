@@ -7,7 +7,7 @@ import { titleMentions } from './mentions.ts';
 import { readTitle } from './read-text.ts';
 
 /** The best branch needs this much, and this many times the weight of the next. */
-const LEAST_WEIGHT = 1.5;
+const LEAST_WEIGHT = 1.4;
 const LEAST_LEAD = 1.3;
 
 function heaviest(votes: Vote[]): Vote[] {

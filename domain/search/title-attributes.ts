@@ -14,6 +14,8 @@ interface Title {
   written: string;
   folded: string;
   mentions: Mention[];
+  /** The makers and models of the thing sold. */
+  brands: Concept[];
 }
 
 /** Every value that the title may be giving. Two different ones count as none. */
@@ -44,16 +46,12 @@ const NUMBERED_MODELS: Record<string, RegExp> = {
 const MOST_MEMORY_GB = 12;
 
 function figures({ folded }: Title, pattern: RegExp, scale = 1, unless?: RegExp): number[] {
+  if (folded.search(pattern) < 0) return [];
   return [...folded.matchAll(pattern)]
     .filter((match) => !unless?.test(folded.slice(match.index + match[0].length)))
     .flatMap(([, figure = '']) => readNumber(figure) ?? [])
     .map((value) => Math.round(value * scale));
 }
-
-const brandsOf = ({ mentions }: Title) =>
-  mentions.flatMap(({ concepts: [own], isSubject }) =>
-    isSubject && own?.kind === 'brand' ? own : [],
-  );
 
 /** A brand and those above it, the maker last. */
 const lineageOf = (brand: Concept) =>
@@ -78,7 +76,7 @@ const byMeasure: Reader = ({ mentions }, { id }) =>
 
 const make: Reader = (title, attribute) => {
   const options = optionsOf(attribute);
-  const makers = brandsOf(title).flatMap((brand) => lineageOf(brand).at(-1) ?? []);
+  const makers = title.brands.flatMap((brand) => lineageOf(brand).at(-1) ?? []);
   return makers.flatMap(({ name }) => {
     const key = nameKey(name);
     const isNamed = ({ id }: { id: string }) =>
@@ -89,7 +87,7 @@ const make: Reader = (title, attribute) => {
 
 const model: Reader = (title) => {
   const { mentions, written, folded } = title;
-  const brands = brandsOf(title);
+  const brands = title.brands;
   const named = brands.findLast(isModel);
   const at = mentions.findLastIndex(({ concepts }) => concepts[0] === (named ?? brands[0]));
   const [first, second] = mentions.slice(at + 1).flatMap(({ phrase }) => phrase.words);
@@ -121,7 +119,7 @@ const model: Reader = (title) => {
 };
 
 const year: Reader = (title) => {
-  const modelNumber = NUMBERED_MODELS[brandsOf(title)[0]?.id ?? ''];
+  const modelNumber = NUMBERED_MODELS[title.brands[0]?.id ?? ''];
   const text = modelNumber
     ? title.folded.replace(new RegExp(`(?<![-] ?)${modelNumber.source}`), '')
     : title.folded;
@@ -135,7 +133,7 @@ const storage: Reader = (title) => {
     ...figures(title, TERABYTES, 1000),
   ];
   const largest = Math.max(...sizes);
-  const isComputer = brandsOf(title).some(({ category }) => category === 'computers');
+  const isComputer = title.brands.some(({ category }) => category === 'computers');
   return largest > MOST_MEMORY_GB * (isComputer ? 4 : 1) ? [largest] : [];
 };
 
@@ -152,7 +150,7 @@ const READERS: Record<string, Reader> = {
   year,
   storage,
   rooms,
-  brand: (title) => brandsOf(title).map((brand) => lineageOf(brand).at(-1)?.name),
+  brand: (title) => title.brands.map((brand) => lineageOf(brand).at(-1)?.name),
   mileage: (title) => [...figures(title, KILOMETRES), ...figures(title, THOUSAND_KILOMETRES, 1000)],
   surface: (title) => [
     ...figures(title, SQUARE_METRES),
@@ -215,12 +213,14 @@ export function attributesInTitle(
   category: string,
   mentions = titleMentions(readTitle(written), category),
 ): Attributes {
-  const title = { written, folded: fold(written), mentions };
+  const subjects = mentions.filter(({ isSubject }) => isSubject).map(({ concepts }) => concepts[0]);
+  const brands = subjects.filter((own): own is Concept => own?.kind === 'brand');
+  const title = { written, folded: fold(written), mentions, brands };
   const found: Attributes = {};
   for (const attribute of attributesOf(market, category)) {
     const read = Object.hasOwn(READERS, attribute.id) ? READERS[attribute.id] : byNames;
-    const [value, other] = new Set(read?.(title, attribute));
-    if (value !== undefined && other === undefined && fits(attribute, value))
+    const [value, ...others] = read?.(title, attribute) ?? [];
+    if (value !== undefined && others.every((other) => other === value) && fits(attribute, value))
       found[attribute.id] = value;
   }
   return found;

@@ -12,7 +12,11 @@ export const WEIGHTS: Record<Role, number> = {
   motif: 0,
 };
 const CLUE_WEIGHT = 2;
-const OPENING_CLUE_WEIGHT = 3.5;
+const OPENING_CLUE_WEIGHT = 5.5;
+/** For what settles the matter against the thing that a title opens with. */
+const DECISIVE_WEIGHT = 20;
+/** Too vague to outweigh the thing that follows: 'machine lave-linge', 'accessoires mariage'. */
+const VAGUE_THINGS = new Set(['machine', 'accessory', 'holder', 'tool']);
 /** Where the things that go with a car, a phone or a dog are filed. */
 const SUPPLIES: Record<string, string> = {
   vehicles: 'vehicle-parts',
@@ -29,14 +33,19 @@ function votesOf({ phrase, concepts, role }: Mention, at: number, all: Mention[]
     if (telling) return [telling];
     return clue && role !== 'motif' ? [[clue, at === 0 ? OPENING_CLUE_WEIGHT : CLUE_WEIGHT]] : [];
   }
-  const trust = phrase.words.some(({ doubtful }) => doubtful) ? 0.4 : 1;
+  const trust = phrase.words.some(({ doubtful }) => doubtful) ? 0.6 : 1;
   const sold = all.find((it) => it.isSubject && it.concepts[0]?.kind === 'thing')?.concepts[0];
   return own.flatMap((concept): Vote[] => {
     if (!concept.category) return [];
-    const weight = (WEIGHTS[role] * trust) / own.length;
+    if (role === 'detail' && sold && isHiddenCamera(sold, concept))
+      return [['cameras', DECISIVE_WEIGHT]];
+    const full = VAGUE_THINGS.has(concept.id)
+      ? Math.min(CLUE_WEIGHT, WEIGHTS[role])
+      : WEIGHTS[role];
+    const weight =
+      (Math.max(full, concept.kind === 'brand' ? CLUE_WEIGHT : 0) * trust) / own.length;
     const supplies = role === 'target' && SUPPLIES[branchOf(concept.category) ?? ''];
-    if (supplies)
-      return [[supplies, sold && isSupply(sold, concept) ? WEIGHTS.lead * 1.5 : weight]];
+    if (supplies) return [[supplies, sold && isSupply(sold, concept) ? DECISIVE_WEIGHT : weight]];
     if (concept.kind !== 'brand') return [[concept.category, weight]];
     // Makers make many things: 'Samsung frigo' is a fridge, and 'Yamaha piano' a piano.
     const product = productOf(concept);
@@ -52,12 +61,17 @@ function votesOf({ phrase, concepts, role }: Mention, at: number, all: Mention[]
   });
 }
 
+/** A clock or a pen with a camera is bought for the camera. */
+const isHiddenCamera = (sold: Concept, { id }: Concept) =>
+  id.endsWith('camera') && ['home', 'fashion', 'leisure'].includes(branchOf(sold.category) ?? '');
+
 /** A comb for a dog, a lamp for a bicycle and a bag for a laptop are filed with what they serve. */
 function isSupply(sold: Concept, served: Concept): boolean {
   const [branch, servedBranch] = [branchOf(sold.category), branchOf(served.category)];
   if (branch === servedBranch || ['services', 'jobs', 'property'].includes(branch ?? ''))
     return false;
-  if (servedBranch === 'electronics') return sold.category === 'bags' && sold.id !== 'watch';
+  if (servedBranch === 'electronics')
+    return sold.category === 'bags' && served.category !== 'audio';
   return (
     sold.category !== 'toys' && (served.kind === 'thing' || isModel(served) || branch !== 'fashion')
   );

@@ -21,7 +21,7 @@ doberman | doberman | دوبرمان | | | dog
 bulldog | bouledogue | بولدوغ | | | dog
 `,
   birds: `
-bird | oiseau | طائر, طيور, عصفور, عصافير | tir, tyour | طير
+bird | oiseau, moineau | طائر, طيور, عصفور, عصافير, بلبل, بلابل | tir, tyour | طير
 canary | canari | كناري | kanar, kanari, canar | كنار, كنارات | bird
 goldfinch | chardonneret | حسون | m9nin, stila | مقنين, سطيلة | bird
 parrot | perroquet | ببغاء | babaghyo | ببغيو | bird

@@ -61,7 +61,7 @@ Mercedes, Mercedes-Benz, Merco, Benz | مرسيدس, ميرسيديس, مرسد�
 Classe?, Class? | كلاس? | Mercedes
 Vito | فيتو | Mercedes
 BMW, BM | بي إم دبليو, بي إم, بيإم | car
-Série?, Series? | الفئة?, سيري? | BMW
+Série??, Series?? | الفئة?, سيري? | BMW
 Audi | أودي | car
 Ford | فورد | car
 Fiesta | فييستا, فيستا | Ford
@@ -311,6 +311,7 @@ Innjoo | | phone
 Zatec | | phone
 BQ, Aquaris | | phone
 Grand Prime | | Galaxy
+Nexus | | Google, phone
 `,
   ],
   [
@@ -397,6 +398,8 @@ Call of Duty | | video game
 PUBG | ببجي, بوبجي | video game
 Free Fire, FreeFire, Fri Fair, Fri Fayr | فري فاير | video game
 Fortnite | فورتنايت | video game
+Watch Dogs | | video game
+God of War | | video game
 `,
   ],
   [

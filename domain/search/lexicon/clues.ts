@@ -12,18 +12,19 @@ usff veriton vpro win windows workstation wortmann xeon
   'electronic-accessories': `
 adata adobe adsl aficio android anker antec aoc apc archer arduino asrock atx avaya awei baseus
 belkin benq bizhub blindée bluray breadboard brother cartouches catalyst cd cisco coaxial composants
-comtrend condensateur connecteur corsair cpl crucial dalle ddr diode disquette dlink domotique
-dongle dsl dvd dvi eaton ecc ecotank edup eizo elgato esp ethernet evga extender fanvil fax fhd
-fiber fibre floveme gamdias garmin gddr gigabit gigaset gnss gprinter gprs grandstream graveur havit
-hdmi hitachi hoco hotspot hub hyperx igo iiyama incassable ips itunes joyroom kaspersky kingston
-konica kraken kyocera lacie lcd ldnio lexar lexmark linksys lte magsafe mah marvo maxtor mbps
-megapixels mesh microcontrôleur mikrotik mocute module motospeed mpx msata nas nec netgear nodemcu
-nox nzxt oki optix oscilloscope otg passport pci pcie plantronics pny poe polycom powerline
-programmeur prolite qnap radeon raidmax raspberry razer recharge redragon relais remax rfid rgb
-ricoh rj romoss répondeur réseau résistance sandisk sata scanjet seagate sercomm servo sfp shield
-splitter steelseries stm storejet synology technicolor tenda tft thermaltake tkstar tomtom trackpad
-transcend transistor transmetteur ubiquiti ugreen ultrasharp usb vengeance verbatim vga vidvie
-viewsonic voip wacom xerox yealink zotac zowie émetteur
+comtrend condensateur connecteur contacteur contrôleur coolbox corsair cpl crucial dalle ddr diode
+disquette dlink domotique dongle dsl dvd dvi eaton ebook ecc ecotank edup eizo elgato eprom esp
+ethernet evga extender fanvil fax fhd fiber fibre filament floveme gamdias garmin gddr gigabit
+gigaset gnss gprinter gprs grandstream graveur havit hdmi hitachi hoco hotspot hub hyperx igo iiyama
+incassable ips itunes joyroom kaspersky kingston konica kraken kyocera lacie lcd ldnio lexar lexmark
+linksys lte magsafe mah marvo matx maxtor mbps megapixels mesh metrologic microcontrôleur mikrotik
+mocute module motospeed mpx msata nas nec netgear nodemcu nox nzxt oki optix oscilloscope otg
+passport pci pcie plantronics pny poe polycom powerline programmeur prolite qnap radeon raidmax
+raspberry razer recharge redragon relais remax rfid rgb ricoh rj romoss répondeur réseau résistance
+sandisk sata scanjet seagate sercomm servo sfp shield splitter steelseries stm storejet synology
+technicolor tenda tft thermaltake tkstar tomtom trackpad transcend transistor transmetteur ubiquiti
+ugreen ultrasharp usb vengeance verbatim vga vidvie viewsonic voip wacom xerox yealink zalman zotac
+zowie émetteur
 `,
   phones: `
 duos gbram lite xmax xsmax
@@ -35,34 +36,34 @@ owlenz pinacle qled samsat satellite sathero showflix smarttv starsat telefunken
 xtream
 `,
   audio: `
-acoustimass aiwa akg audio audiobox bazooka beats behringer boombox bowers cdj chauvet dbx ddj denon
-dj edifier equaliseur focusrite harman haylou ipod jabra jamo karaoke karaoké kardon klipsch krk
-mackie marantz marshall montarbo numark onkyo peavey pioneer powerbeats presonus qcy rode rokit
-sennheiser shure sonos soundsport stéréo superlux technics tuner walkman wharfedale wilkins
-égaliseur
+acoustimass aiwa akg alexa audio audiobox bazooka beats behringer bluedio boombox bowers cdj chauvet
+dbx ddj denon dj dynacord edifier equaliseur focusrite harman haylou ipod jabra jamo karaoke karaoké
+kardon klipsch krk luxman mackie marantz marshall megaboom montarbo numark onkyo peavey pioneer
+powerbeats presonus qcy rcf rode rokit sansui sennheiser shure sonos soundsport spotify stéréo
+superlux technics tuner walkman wharfedale wilkins égaliseur
 `,
   cameras: `
 ahd argentique blackmagic boya brinno cybershot dahua eken endoscope flash flir flycam glidecam
-godox hikvision instax intervallomètre kodak leica manfrotto mavic minolta mirrorless neewer osmo
-pentax photo photographie polaroid ronin samyang selfie sigma steadicam steadycam tamron tokina
-videomic viltrox xdcam yongnuo zhiyun zoom
+godox hikvision hollyland instax intervallomètre kodak leica lightbox manfrotto mavic minolta
+mirrorless neewer nicefoto osmo pentax photo photographie polaroid rokinon ronin samyang selfie
+sigma steadicam steadycam tamron tokina videomic viltrox xdcam yongnuo zhiyun zoom
 `,
   gaming: `
-anthem arcade assassin battlefield bloodborne borderlands clash crash creed days detroit diablo
-dofus doom dragonball dualshock evil fallout farcry forza gameboy gamepass gone hori kamas kinect
-kombat league legends minecraft mortal nacon naruto nba nes nfs oculus playseat pokemon psn raider
-redemption resident roblox sega sekiro steam stranding tekken thrustmaster tomb ubisoft uncharted
-valorant warriors witcher wwe zelda
+anthem arcade assassin battlefield bloodborne borderlands clash crash creed darksiders days detroit
+diablo dofus doom dragonball dualshock evil fallout farcry forza gameboy gamepass gone hori jedi
+kamas killzone kinect kombat league legends mario minecraft mortal nacon naruto nba nes nfs oculus
+playseat pokemon psn raider ratchet redemption resident roblox sega sekiro skins sonic steam
+stranding tekken thrustmaster tomb ubisoft uncharted valorant warriors witcher wwe zelda
 `,
   electronics: `
 archos digital inwi jvc led movistar multimédia numérique panasonic sharp thomson vodafone
 `,
   appliances: `
-aguaplus airwell ariete arthur arçelik bomann braun btu clatronic cuisinart delonghi electrolux
-encastrable fagor filtration fréon gaggia hobbs hotpoint indesit inissia kiriazi kitchenaid koenig
-krohler krups lavazza liebherr magimix membrane miele mousseur neff nescafé proficook puricom
-rowenta russell réfrigérant saeco samovar seb severin siemens silvercrest smeg sonifer stérilisateur
-taurus thermostat ufc ufesa vontron vorwerk winix zanussi
+aguaplus airwell ariete arthur arçelik bomann braun btu caffissimo clatronic cuiseurs cuisinart
+delonghi electrolux encastrable fagor filtration fréon gaggia hobbs hotpoint indesit inissia itimat
+kiriazi kitchenaid koenig krohler krups lavazza liebherr magimix membrane miele mousseur neff
+nescafé proficook puricom rowenta russell réfrigérant saeco samovar seb severin siemens silvercrest
+smeg sonifer stérilisateur taurus thermostat ufc ufesa vontron vorwerk winix zanussi
 `,
   home: `
 ameublement argenterie capitonné chêne cloison cookware cristal cèdre dolidol dressings glassware
@@ -72,12 +73,12 @@ royalty sanibroyeur sanitaire simmons tadelakt tapisserie tapisseries tupperware
 طلامط كريستال مطرز موبرا
 `,
   'vehicle-parts': `
-accoudoir airbag akrapovic amg antigel autocom bielle biellette bougies brembo bridgestone
-calculateur cardan carrosserie carénage castrol cdp courroie crémaillère delphi dunlop durite
-durites débitmètre dégrippant easydiag ecu egr elm fap givi goodyear inpa kess klaxon ktag launch
-longeron monroe motul mpps multidiag multimarque neiman odis pare pirelli piston plaquettes renolink
-reprog rline rotule roulement segment shell silencieux sline soupape syntec topcase tuning vagcom
-valeo vcds vidange vilebrequin vitres xprog
+accoudoir airbag akrapovic amg antigel autel autocom bielle biellette bougies brembo bridgestone
+calculateur cardan carprog carrosserie carénage castrol cdp courroie crémaillère delphi dunlop
+durite durites débitmètre décalaminage dégrippant easydiag ecu egr elm fap fvdi galletto givi
+goodyear inpa kess klaxon ktag launch longeron lubrifiant monroe motul mpps multidiag multimarque
+neiman odis pare pirelli piston plaquettes renolink reprog rline rotule roulement segment shell
+silencieux sline soupape syntec topcase tuning vagcom valeo vcds vidange vilebrequin vitres xprog
 `,
   vehicles: `
 cdi crdi cylindre cylindrée dsg dédouanement gtd kilométrage motorsport quattro tdci tds tfsi tsi
@@ -91,18 +92,18 @@ addoha balnéaire choka chouka constructible copropriété corniche désistement
 façade foncier ha habitable habitat habitation hay hectare hypothèque immo immobilier immobilière
 investisseur logement lotissement lotissements mezzanine mhafda nuitée omrane plateau prestigia
 projet quartier rahn riverain rénové résidence résidentiel sarout standing syndic tajzia tanazoul
-titré titrée vacances étage إقامة تجزئة تطل تنازل تيتر حي دوار رهن سفلى سفلي سفلية سكن سكنية سمسار
-صالونين طابق طوابق عقار عقارات غرفتين فوقي محفظ محفظة مساحة مساحته مساحتها مشمشة ملكية هكتار هكتارات
-واجهات واجهتين
+titré titrée vacances étage إقامة تجزئة تطل تنازل تيتر جماعة حومة حي دوار رهن سفلى سفلي سفلية سكن
+سكنية سمسار صالونين طابق طوابق عقار عقارات غرفتين فوقي كلم محفظ محفظة مساحة مساحته مساحتها مشمشة
+ملكية هكت هكتار هكتارات واجهات واجهتين
 `,
   fashion: `
 armani balenciaga bandoulière belted bershka body breitling brodé brodée burberry bvlgari calvin
-carrera cartier celio certina chronographe citizen daim defacto denim dentelle dsquared dutti fendi
-fringed gabbana gap goyard guess hackett havaianas hermès hilfiger hollister hooded hublot hugo
-jules kiabi klein knit knitted kors laurent levis longines mango massimo merrell mousseline
-napapijri naviforce nibosi oakley pandora patek plaqué pointure prada primark quartz rayban satin
-sequin shein simili sleeveless stradivarius striped superdry swarovski timex tommy unisexe versace
-waikiki waist wellington xxl zippo بودي
+carrera cartier celio certina chronographe citizen daim defacto denim dentelle dsquared dutti
+ellesse fendi fringed gabbana gap goyard guess hackett havaianas hermès hilfiger hollister hooded
+hublot hugo jules karrimor kiabi klein knit knitted kors laurent levis longines mango massimo
+merrell mousseline napapijri naviforce nibosi oakley ovs pandora patek plaqué pointure prada primark
+quartz rayban samsonite satin sequin shein simili sleeveless stradivarius striped superdry swarovski
+timex tommy unisexe versace waikiki waist wellington xxl zippo بودي
 `,
   shoes: `
 airmax asics clarks crocs fila geox huarache lacets reebok saucony skechers timberland vans yeezy
@@ -110,24 +111,25 @@ airmax asics clarks crocs fila geox huarache lacets reebok saucony skechers timb
   beauty: `
 acné aloe aloevera anastasia anticerne arginine avon avène babyliss barbe beauty beauté bioderma
 blancheur blanchiment blanchissant bourjois callosités capillaire carnitine cellulite cerave cernes
-cicatrices collagène contouring corporel corporelle corps derma dermaroller eucerin eyeshadow facial
-foreo garnier gemei ghd ginseng gommages guarana huda hydratant hydratante hydratation intime jojoba
-karité kemei kiko kératine lissage lissant lissante loréal lèvres maca magnésium manicure maybelline
-moringa moser musc muscletech mélatonine nettoyant neutrogena nigelle nivea nutrition nuxe oral
-oriflame oréal pantene parapharmacie poils poux prozis pédicure remington ricin ride rides rimmel
-sauvage scholl schwarzkopf sephora silhouette soin sotya spiruline spray toppik uriage vergetures
-vichy wahl whitening zinc éclaircissant épilation التجاعيد الترهلات الدهون الرموش الشفاه القمل الكرش
-الكلف النيلة الهالات تبييض تجاعيد تجميل ترطيب تساقط تطويل تفتيح جسم حبوب كولاجين لحية مبيض مرطب مسك
+cicatrices collagène contouring corporel corporelle corps derma dermacol eucerin eyeshadow facial
+foreo garnier gemei ghd ginkgo ginseng gommages guarana huda hyaluronique hydratant hydratante
+hydratation intime jojoba karité kemei kiko kératine lissage lissant lissante loréal lèvres
+lécithine maca magnésium manicure maybelline moringa moser musc muscletech mélatonine nettoyant
+neutrogena nigelle nivea nutrition nuxe oral oriflame oréal pantene parapharmacie poils poux prozis
+pédicure pédicures remington ricin ride rides rimmel sauvage scholl schwarzkopf sephora silhouette
+soin sotya spiruline spray toppik uriage vergetures vichy wahl whitening zinc éclaircissant
+épilation التجاعيد الترهلات الدهون الرموش الشفاه القمل الكرش الكلف النيلة الهالات تبييض تجاعيد تجميل
+ترطيب تساقط تطويل تفتيح جسم حبوب حرقوس كولاجين لبان لحية لوبان مبيض مرطب مسك
 `,
   baby: `
-allaitement avent babycook bavoir beaba bébéconfort chicco gigoteuse graco grossesse medela
-nourrisson puériculture
+allaitement avent babycook bavoir beaba bébéconfort casualplay chicco gigoteuse graco grossesse
+medela nourrisson puériculture quinny
 `,
   sports: `
 abdo abdominal abdominale abdominaux abdos abgymnic artengo badminton boxe boxing
 cardiofréquencemètre crossfit decathlon domyos entraînement gym gymnastique handball kalenji karaté
 kipsta kitesurf muscu nabaiji natation oxelo podomètre pétanque randonnée rdx revoflex roces rugby
-snowboard taekwondo tribord volley yoga équitation
+snowboard taekwondo tribord volley volleyball yoga équitation
 `,
   camping: `
 camping chasse pêche quechua
@@ -159,9 +161,9 @@ maintenance marketing publicité réalisation référencement sarl service voyan
 accordeur fender gibson ibanez irig korg médiator pupitre roland stratocaster
 `,
   tools: `
-agrafeuse bricolage cliquet cloueuse cuve dewalt douille dremel décapeur einhell facom galvanisé
-ingco lavor malaxeur metabo milwaukee parkside pvc riveteuse ryobi sds soudage soudure souffleur
-stanley époxy
+affûteur agrafeuse bricolage chalumeau cliquet cloueuse cuve dewalt douille dremel décapeur einhell
+extracteurs facom filière galvanisé ingco lavor malaxeur metabo micromètre milwaukee parkside pvc
+riveteuse ryobi sds soudage soudure souffleur stanley tarauds tourillons vachette époxy
 `,
   garden: `
 bambou basilic bonsaï citronnier cyprès ficus figuier irrigation jasmin lavande menthe oranger
@@ -179,5 +181,8 @@ auteur autobiographie autobiography bible coelho harry potter باكالوريا
 `,
   animals: `
 albino albinos animaux jwija pedigree vacciné vaccinée élevage أليفة تزاوج حيوانات سلالة
+`,
+  machinery: `
+bobcat komatsu manitou poclain
 `,
 };

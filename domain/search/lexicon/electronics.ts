@@ -13,7 +13,7 @@ server | serveur? | خادم?, سيرفر | sirvor | سيرفور
 workstation | station de travail | محطة عمل | | | desktop
 `,
   tablets: `
-tablet | tablette, tab? | لوحة إلكترونية, جهاز لوحي, تابلت | tablit, tablita, tablitat | طابليط, تابليت, طابليت, طابلات
+tablet | tablette, tab? | لوحة إلكترونية, جهاز لوحي, تابلت | tablit, tablita, tablitat | طابليط, تابليت, طابليت
 e-reader, kindle | liseuse | قارئ إلكتروني | kindel | كيندل
 `,
   tv: `
@@ -32,7 +32,7 @@ aerial, antenna | antenne | هوائي? | |
   audio: `
 headphones, headset | casque, casque audio | سماعات رأس, سماعة | kask, cask | كاسك
 earphones, earbuds, earpods | écouteurs, oreillette, kit main libre, kit bluetooth, kit oreillette, tws | سماعات أذن, سماعة | likit, kitman, lizikoutor | ليكيت, كيتمان, سمعات
-speaker, loudspeaker, subwoofer, woofer | enceinte, haut-parleur, baffle, caisson de basse, sono, sonorisation | مكبر صوت, مكبر | baf, bafat, baff, bafle | باف, بافات, صونو, بافل, بفان, بيفان
+speaker, loudspeaker, subwoofer, woofer | enceinte, haut-parleur, baffle, caisson de basse, sono, sonorisation, baffe | مكبر صوت, مكبر | baf, bafat, baff, bafle, hofer | باف, بافات, صونو, بافل, بفان, بيفان, هوفر
 soundbar | barre de son | شريط صوتي | bar son | بار دو صون | speaker
 amplifier, amp | amplificateur, ampli | مضخم صوت | ompli | أمبلي
 microphone, mic | micro? | ميكروفون | mikro | ميكرو
@@ -61,7 +61,7 @@ selfie stick | perche | عصا سيلفي | |
 `,
   gaming: `
 console, games console | console de jeux | جهاز ألعاب | konsol | كونسول
-video game | jeu vidéo, jeux vidéo, jeu ps4, jeux ps4, jeu ps5, jeux ps5, jeu ps3, jeux ps3, jeu xbox, jeux xbox, jeu pc, jeux pc | لعبة فيديو, ألعاب فيديو | jou vidyo | جو فيديو
+video game, game?? | jeu vidéo, jeux vidéo, jeu ps4, jeux ps4, jeu ps5, jeux ps5, jeu ps3, jeux ps3, jeu xbox, jeux xbox, jeu pc, jeux pc, jeu??, jeux??, cd?? | لعبة فيديو, ألعاب فيديو | jou vidyo | جو فيديو
 controller, gamepad, joystick | manette | يد تحكم, ذراع تحكم | manita | مانيطة, مانيط
 vr headset, vr box | casque vr, casque réalité virtuelle | نظارة واقع افتراضي | kask vr | كاسك في آر
 game account | compte de jeu, compte? | حساب لعبة, حساب? | kont?, compt?, cont? | كونط, كونت
@@ -76,7 +76,7 @@ screen protector | verre trempé, protège-écran | واقي شاشة | ankasabl
 monitor, screen, display? | écran, moniteur | شاشة | ikran | إيكران
 keyboard | clavier | لوحة مفاتيح, كيبورد | klavyi | كلافيي
 mouse, mice | souris | فأرة, ماوس | lasouri | لاسوري, سوري?
-printer | imprimante | طابعة | amprimant | أمبريمانت
+printer | imprimante, imprimant | طابعة | amprimant | أمبريمانت
 scanner | scanner | ماسح ضوئي | skanir | سكانير
 ink cartridge, toner | cartouche, encre | حبر, خرطوشة | kartouch | كارطوش
 hard drive, hard disk, ssd, hdd, nvme, sshd | disque dur, disque?, disc dur, ssd, hdd, disk dur | قرص صلب | diskdir | ديسك دير
@@ -86,7 +86,7 @@ ram?, memory? | ram?, barrette, barrette mémoire, mémoire vive, mémoire? | ذ
 graphics card, gpu, video card | carte graphique, carte vidéo | بطاقة رسومات, كرت شاشة | kart grafik, kart graphique | كارط كرافيك
 processor, cpu | processeur | معالج | brosisor | بروسيسور
 motherboard | carte mère | لوحة أم | kartmir | كارط مير
-router, modem | routeur, point d'accès, livebox, répéteur, flybox, routeur wifi | موجه, راوتر | routor | روتور, مودم
+router, modem | routeur, point d'accès, livebox, répéteur, flybox, routeur wifi, box?, dar box | موجه, راوتر | routor | روتور, مودم
 webcam | webcam | كاميرا ويب | wibkam | ويبكام
 adapter | adaptateur | محول | adaptator | أدابتاتور
 ups?, inverter | onduleur | عاكس كهربائي | ondilor | أونديلور
@@ -97,7 +97,7 @@ phone screen | afficheur | شاشة هاتف | afichor | أفيشور
 holder, mount?, stand? | support? | حامل? | |
 phone holder | support téléphone, support smartphone, porte-téléphone | حامل هاتف | | | holder
 mouse pad, mousepad | tapis de souris, tapis souris | لوحة الفأرة | |
-power supply | alimentation?, bloc d'alimentation | مزود طاقة | |
+power supply, psu | alimentation?, bloc d'alimentation | مزود طاقة | |
 computer case | boîtier? | صندوق حاسوب | |
 cooling pad, cpu cooler | refroidisseur, ventirad, watercooling | مبرد? | |
 network switch | commutateur, switch? | مبدل شبكة | |

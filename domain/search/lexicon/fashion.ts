@@ -11,7 +11,7 @@ polo shirt | polo | قميص بولو | bolo? | بولو? | clothes
 jumper, sweater | pull, tricot, gilet, cardigan, pull-over | كنزة | triko, trico | تريكو, تريكوات | clothes
 hoodie, sweatshirt | sweat, sweat à capuche, capuchon, capuche | هودي | kapicho, 9obiya, swita | كابيشو, قبية, سويتشيرت, سويت? | clothes
 jacket, bomber | veste, blouson, blazer, jaquette, jacket | سترة, جاكيت | jakita, fista, jaket, tjakit, vist | جاكيط, جاكيطة, فيستة, تجاكيط, جاكيتة | clothes
-coat, overcoat, poncho | manteau, parka, trench, imperméable? | معطف, معاطف | monto, kebbout | مونطو, كبوط | clothes
+coat, overcoat, poncho | manteau, parka, trench, imperméable? | معطف, معاطف | monto, kebbout | مونطو, كبوط, مونتو | clothes
 puffer jacket | doudoune | سترة منفوخة | doudoun | دودون, دودونة | jacket
 trousers, pants | pantalon | سروال, سراويل, بنطلون, بنطال | serwal | سراول | clothes
 jeans | jean | جينز | djin | دجين | trousers
@@ -40,7 +40,7 @@ jabador | jabador | جبادور | jabadour | جابادور | clothes
 burnous, cloak | burnous, cape | برنس | selham | سلهام | clothes
 abaya | abaya | عباءة, عباية | 3baya | عباية | clothes
 melhfa | melhfa | ملحفة | mel7fa | ملاحف | clothes
-hijab, headscarf | voile?, khimar, turban | حجاب, خمار | 7ijab, zif | زيف, درة
+hijab, headscarf, niqab | voile?, khimar, turban | حجاب, خمار, نقاب | 7ijab, zif | زيف, درة
 caftan belt | ceinture de caftan | حزام قفطان | mdemma | مضمة
 tarboosh | tarbouche | طربوش | terbouch | طرابش
 `,
@@ -59,9 +59,9 @@ insole | semelle | نعل, نعال | |
 safety shoes, safety boots | chaussures de sécurité | حذاء السلامة, حذاء أمان | | | shoes
 `,
   bags: `
-bag | sac, sacoche, besace, banane?, cabas | حقيبة, حقائب, شنطة | sak, sakoch, sikan | صاك, ساك, صيكان
+bag | sac, sacoche, besace, banane?, cabas | حقيبة, حقائب, شنطة | sak, sakoch, sikan, chanta, chantat | صاك, ساك, صيكان
 handbag, purse | sac à main, pochette | حقيبة يد | sak yed | صاك اليد | bag
-backpack, rucksack | sac à dos | حقيبة ظهر | sakado | صاكادو | bag
+backpack, rucksack | sac à dos | حقيبة ظهر | sakado, sacado | صاكادو | bag
 schoolbag, satchel | cartable | حقيبة مدرسية, محفظة? | chkara | شكارة | bag
 suitcase, luggage | valise, bagage | حقيبة سفر | baliza, valiza | باليزة, فاليزة | bag
 wallet | portefeuille, porte-monnaie | محفظة نقود, محفظة? | beztam | بزطام, بزاطم
@@ -78,12 +78,13 @@ keyring | porte-clés | حمالة مفاتيح | |
 card holder | porte-cartes | حافظة بطاقات | | | wallet
 lighter | briquet | ولاعة | brika | بريكة
 hair band, headband | serre-tête, bandeau | طوق شعر | |
+contact lenses | lentilles de contact | عدسات لاصقة | |
 `,
   watches: `
 watch, wristwatch | montre | ساعة, ساعة يد | magana, mwagen, sa3a | مكانة, ماكانة, مواكن
-smartwatch, smart watch, fitness tracker, smart band, smart bracelet, mi band, smartband | montre connectée, bracelet connecté | ساعة ذكية | magana dakiya | مكانة ذكية | watch
+smartwatch, smart watch, fitness tracker, smart band, smart bracelet, mi band, smartband, wristband | montre connectée, bracelet connecté | ساعة ذكية | magana dakiya | مكانة ذكية | watch
 jewellery, jewelry, jewel | bijou, bijouterie, parure | مجوهرات, حلي | syagha | صياغة
-ring | bague, alliance, anneau?, chevalière | خاتم, خواتم | khatem, khwatem | خاتم | jewellery
+ring? | bague, alliance, anneau?, chevalière | خاتم, خواتم | khatem, khwatem | خاتم | jewellery
 necklace, chain? | collier, chaîne?, pendentif | قلادة, عقد?, سلسلة | sensla | سنسلة, كوليي | jewellery
 bracelet, bangle | gourmette | سوار, أساور, إسورة | deblij, gourmit, brasli | دبليج, دمليج, دبالج, براسلي | jewellery
 earrings | boucles d'oreilles | أقراط, قرط | 7ala9at, twang | حلقات, طوانك | jewellery
@@ -97,11 +98,11 @@ lipstick, lip gloss | rouge à lèvres, gloss | أحمر شفاه, غلوس | 3k
 nail polish | vernis à ongles, vernis | طلاء أظافر | virni | فيرني | makeup
 cream, lotion | crème, sérum, gel?, baume, pommade, gommage | كريم, مرهم, سيروم, مقشر | bomada | بومادة
 shampoo, conditioner? | shampoing, shampooing, après-shampoing | شامبو, بلسم | champwan | شامبوان
-soap | savon | صابون | saboun, sabon | صابون بلدي
+soap | savon | صابون, صابونة | saboun, sabon | صابون بلدي
 henna | henné | حناء | 7enna | حنة
 hair dryer, hairdryer | sèche-cheveux, séchoir, brosse soufflante | مجفف شعر, مصفف شعر | sichwar, chichwar | سيشوار, سشوار, شيشوار
 hair straightener | lisseur, fer à lisser, brosse lissante, brosse chauffante | مكواة شعر | lisor | ليسور
-hair clipper, trimmer | tondeuse | ماكينة حلاقة, آلة حلاقة | tondouz | طوندوز
+hair clipper, trimmer | tondeuse | ماكينة حلاقة, آلة حلاقة, معدات حلاقة | tondouz | طوندوز
 razor, shaver | rasoir | شفرة حلاقة | zizwar | زيزوار
 epilator | épilateur | مزيل شعر | ipilator | إيبيلاتور
 wig | perruque | شعر مستعار, باروكة | barouka | باروكة
@@ -121,11 +122,12 @@ food supplement, vitamins | complément alimentaire, vitamine, gélule | مكم�
 slimming | minceur, amincissant, amincissante | تخسيس, تنحيف | |
 hair dye | coloration, teinture | صبغة شعر | |
 clay | argile, ghassoul | غاسول | |
+derma roller, dermaroller | rouleau à micro-aiguilles | ديرما رولر | |
 `,
   baby: `
 stroller, pushchair, pram, buggy | poussette, landau | عربة أطفال, عربة طفل | bousit, karrosa drari | بوسيط, بوسيت, كروسة الدراري, كروسة?
 cot, crib, cradle | lit bébé, berceau, couffin | مهد, سرير رضيع | kouna | كونة | bed
-car seat | siège auto, cosy?, maxi cosi, maxicosi, maxi cosy | مقعد سيارة, كرسي سيارة | korsi tomobil | كرسي الطوموبيل
+car seat | siège auto, cosy?, maxi cosi, maxicosi, maxi cosy, chaise auto | مقعد سيارة, كرسي سيارة | korsi tomobil | كرسي الطوموبيل
 high chair | chaise haute | كرسي طعام | korsi makla | كرسي الماكلة | chair
 baby walker | trotteur, youpala | مشاية | mechaya | يوبالا
 baby carrier | porte-bébé, écharpe de portage, kangourou | حمالة أطفال | bortbibi | بورت بيبي

@@ -3,7 +3,7 @@ export const HOME = {
   furniture: `
 furniture | meuble?, mobilier | أثاث | atat, frach | فراش
 sofa, couch, settee, sofa bed | canapé, canapé-lit, divan, clic-clac | أريكة, أرائك, كنبة, كنب | kanapi | كنابي | furniture
-armchair | fauteuil | كرسي بذراعين | fotay, fotoy, fotoyat | فوطوي, فوتاي, فوتوي, فوطويات | furniture
+armchair | fauteuil, feuteuil, fauteuille, feteuille | كرسي بذراعين | fotay, fotoy, fotoyat | فوطوي, فوتاي, فوتوي, فوطويات | furniture
 living room set, living room | salon?, salon marocain, séjour?, salon d'angle | صالون?, صالون مغربي, صالة?, جلسة | salon beldi | صالون بلدي, سيجور | furniture
 moroccan bench | banquette, seddari | أريكة مغربية | sdari, sdader, sedari, sdadr, l7oufa, lhafat | سداري, سدادر, سدادير, لحوفة, لحايف | furniture
 table | table, guéridon | طاولة, مائدة, موائد, منضدة | tabla, tbali, mida, tawila, tayfor | طابلة, طبلة, طبالي, ميدة, طيفور, طيافر, طويلة?, طابلات | furniture
@@ -20,7 +20,7 @@ bunk bed | lits superposés | سرير بطابقين | namosiya jouj tb9at | ن
 mattress | matelas | مرتبة, مراتب, فرشة | matla, mdarba, mdareb, mtarba | ماطلة, ماطلا, مضربة, مضارب, مطارب
 bed base | sommier | قاعدة سرير | somyi | صوميي | furniture
 headboard | tête de lit | رأس السرير | ras namosiya | راس الناموسية | furniture
-bedroom set | chambre à coucher, salle à coucher | غرفة نوم | bit n3as, bit ne3as, bit n3ass | بيت النعاس | furniture
+bedroom set | chambre à coucher, salle à coucher, chamber à coucher | غرفة نوم | bit n3as, bit ne3as, bit n3ass | بيت النعاس | furniture
 wardrobe, closet, cupboard | armoire, placard, penderie, dressing, garde-robe, vestiaire | خزانة, خزائن, دولاب, دواليب, خزانة ملابس | maryo, plakar, mariou, blakar | ماريو, بلاكار, ماريوات | furniture
 chest of drawers, dresser | commode, chiffonnier | خزانة أدراج | komod | كومود | furniture
 dressing table | coiffeuse? | تسريحة | kwafouz? | كوافوز? | furniture
@@ -37,13 +37,13 @@ desk chair with tablet | écritoire | كرسي بلوح | | | chair
 storage unit, organiser, organizer | rangement, organisateur, organiseur | منظم | |
 console table | console?, meuble d'entrée | كونسول? | | | furniture
 drawer | tiroir | درج?, أدراج | mjer | مجر
-fitted kitchen | cuisine équipée, meuble de cuisine, élément de cuisine | مطبخ مجهز | potaji | بوطاجير
+fitted kitchen, kitchen? | cuisine équipée, meuble de cuisine, élément de cuisine, cuisine? | مطبخ مجهز, مطبخ? | potaji, kouzina? | بوطاجير, كوزينة?
 `,
   appliances: `
 appliance, home appliance | électroménager | أجهزة منزلية | iliktrominaji | إلكتروميناجي
 fridge, refrigerator, minibar | réfrigérateur, frigo, frigidaire, mini-bar | ثلاجة, براد? | tellaja, frijidir, talaja | تلاجة, فريكو, تلايج | appliance
 freezer | congélateur, congélo | مجمد, فريزر | konjilator | كونجيلاتور | appliance
-washing machine, washer | machine à laver, lave-linge | غسالة, آلة غسيل, غسالة ملابس, آلة تصبين | makina sabon, makina tasbin, sebbana, ghassala, makina dyal sabon | ماكينة الصابون, مكينة الصابون, صبانة, ماكينة التصبين, مكينة التصبين, مصبنة | appliance
+washing machine, washer | machine à laver, lave-linge, machine à lavé, machine lave-linge | غسالة, آلة غسيل, غسالة ملابس, آلة تصبين | makina sabon, makina tasbin, sebbana, ghassala, makina dyal sabon | ماكينة الصابون, مكينة الصابون, صبانة, ماكينة التصبين, مكينة التصبين, مصبنة | appliance
 dishwasher | lave-vaisselle | غسالة أواني, غسالة صحون, غسالة أطباق, جلاية | makina mwa3en | ماكينة المواعن | appliance
 tumble dryer, dryer | sèche-linge | مجفف ملابس, نشافة | nechafa | نشافة | appliance
 oven | four?, fourneau, foure, rôtissoire | فرن, أفرنة, أفران? | ferran, frran, forno? | فران | appliance
@@ -52,18 +52,18 @@ cooker, stove | cuisinière, gazinière, réchaud | موقد, طباخة?, بو�
 hob, cooktop | plaque de cuisson, plaque?, table de cuisson | لوح طبخ | blaka | بلاكة | appliance
 cooker hood | hotte, hotte aspirante | شفاط | lahot | لاهوط | appliance
 water heater, boiler | chauffe-eau, chauffe-bain, chaudière, cumulus, chauffeau | سخان, سخان ماء | chofo, sekhan | شوفو | appliance
-heater, radiator | chauffage, radiateur, cheminée électrique, poêle à bois | مدفأة, دفاية, تدفئة, مدفئة | chofaj | شوفاج | appliance
-air conditioner, aircon, air conditioning, ac?? | climatiseur, clim, climatisation | مكيف, مكيف هواء, تكييف | klima, klimatizor | كليما, كليماتيزور | appliance
+heater, radiator, fireplace | chauffage, radiateur, cheminée électrique, poêle à bois, cheminée | مدفأة, دفاية, تدفئة, مدفئة | chofaj | شوفاج | appliance
+air conditioner, aircon, air conditioning, ac?? | climatiseur, clim, climatisation | مكيف, مكيف هواء, تكييف | klima, klimatizor, clima | كليما, كليماتيزور | appliance
 fan | ventilateur, ventilo | مروحة, مراوح | ferfara, vantilator | فرفارة | appliance
 vacuum cleaner, vacuum, hoover | aspirateur | مكنسة كهربائية | aspirator | أسبيراتور | appliance
-iron, steam iron | fer à repasser, centrale vapeur | مكواة | mesla7, 7dida | مصلوح, حديدة, كواية | appliance
+iron?, steam iron | fer à repasser, centrale vapeur | مكواة | mesla7, 7dida | مصلوح, حديدة, كواية | appliance
 ironing board | table à repasser, planche à repasser | طاولة كي | tabla mesla7 | طابلة المصلوح
 blender, mixer | mixeur, blender | خلاط | khellat, moliniks, te77ana | خلاطة, طحانة | appliance
-food processor | robot de cuisine, robot ménager, thermomix | محضر طعام | robo kouzina | روبو الكوزينة | appliance
+food processor | robot de cuisine, robot ménager, thermomix, robot multifonction, robot? | محضر طعام | robo kouzina, robo? | روبو الكوزينة | appliance
 stand mixer | pétrin, batteur, robot pâtissier, fouet? | عجانة, خفاق | 3ejjana | عجانة | appliance
 juicer | presse-agrumes, centrifugeuse, extracteur de jus, presse-orange | عصارة | 3essara | عصارة | appliance
 mincer, meat grinder | hachoir | مفرمة | makina kefta, hachwar | ماكينة الكفتة, هاشوار | appliance
-coffee machine, coffee maker, espresso machine | machine à café, cafetière, machine expresso, expresso, machine espresso | آلة قهوة, عصارة القهوة | makina 9ahwa, brisa | ماكينة القهوة, بريسة, براسة, بريصة | appliance
+coffee machine, coffee maker, espresso machine | machine à café, cafetière, machine expresso, expresso, machine espresso, machine à capsules | آلة قهوة, عصارة القهوة | makina 9ahwa, brisa | ماكينة القهوة, بريسة, براسة, بريصة | appliance
 kettle | bouilloire | غلاية | ghellay, me9raj | غلاي, مقراج | appliance
 toaster | grille-pain | محمصة | gripan | كري بان | appliance
 fryer, air fryer, airfryer | friteuse | مقلاة كهربائية, قلاية, مقلاة هوائية | fritouz | فريتوز | appliance
@@ -73,7 +73,7 @@ water filter, water purifier | filtre à eau, osmoseur, osmose, osmose inverse, 
 water dispenser | fontaine à eau | موزع ماء | berrada lma | برادة الما | appliance
 gas bottle | bouteille de gaz, bonbonne | قنينة غاز | bota, butagaz | بوطة, بوطا
 scale, scales | balance, pèse-personne | ميزان, موازين | mizan | ميزان
-humidifier | humidificateur, diffuseur | مرطب هواء | difizor | ديفيزور | appliance
+humidifier, dehumidifier | humidificateur, diffuseur, déshumidificateur | مرطب هواء | difizor | ديفيزور | appliance
 mill, coffee grinder | moulin, moulin à café | مطحنة | ta7ona | طاحونة
 clothes airer, drying rack | étendoir, séchoir à linge | منشر غسيل | menchar 7wayj | منشر الحوايج
 steamer, rice cooker | cuiseur, cuiseur vapeur, multicuiseur | قدر بخار | | | appliance
@@ -83,7 +83,7 @@ steam cleaner | nettoyeur vapeur, balai vapeur | منظف بالبخار | | | a
 air purifier | purificateur | منقي هواء | | | appliance
 ice maker | machine à glaçons | صانعة ثلج | | | appliance
 coffee capsules | capsule, dosette | كبسولات | |
-insect killer | anti-moustique, moustiquaire, tue-mouche | قاتل الناموس, طارد الحشرات | |
+insect killer | anti-moustique, moustiquaire, tue-mouche, répulsif | قاتل الناموس, طارد الحشرات | |
 ice cream maker | sorbetière, machine à glace | آلة المثلجات | | | appliance
 yoghurt maker | yaourtière | آلة الزبادي | | | appliance
 bread maker | machine à pain | آلة الخبز | | | appliance
@@ -97,12 +97,12 @@ lampshade | abat-jour | غطاء مصباح | abajour | أباجور
 chandelier | lustre, plafonnier, suspension? | ثريا, ثريات, نجفة | triya, tria, triyat | تريا, ترية, تريات
 lantern | lanterne | فانوس, فوانيس | fnar | فنار
 light bulb, bulb | ampoule | لمبة | bola | بولة
-mirror | miroir | مرآة, مرايا | mraya | مراية
+mirror | miroir, mirroir | مرآة, مرايا | mraya | مراية
 clock, wall clock | horloge, pendule, réveil | ساعة حائط, ساعة حائطية, منبه | magana 7it | مكانة الحيط
 vase | vase | مزهرية | vaz | فاز
 frame, picture frame | cadre | إطار صورة, برواز | kadr | كادر
 candle | bougie | شمعة, شموع | chem3a | شمع
-candlestick | bougeoir, chandelier à bougies | شمعدان | 7eska | حسكة
+candlestick | bougeoir, chandelier à bougies, photophore | شمعدان | 7eska | حسكة
 incense burner | encensoir, brûle-parfum | مبخرة | mbekhra | مبخرة
 wallpaper | papier peint | ورق جدران | babyi ban | بابيي بان
 fountain | fontaine | نافورة | khessa | خصة
@@ -127,7 +127,7 @@ duvet, quilt | couette, couvre-lit | لحاف | kwit, kouvrli | كويط, كوف
 bed sheet, sheet | drap, parure de lit | ملاءة, شرشف | izar, lizar | إيزار, ليزار
 pillow, cushion | oreiller, coussin | وسادة, وسائد, مخدة | mkhedda, mkhad, wsada, mkhadat | مخاد, مخدات, مخايد
 towel | serviette | منشفة, مناشف | fota | فوطة, فوطات
-tablecloth | nappe | مفرش | mendil | منديل
+tablecloth | nappe, nape | مفرش | mendil | منديل
 fabric, cloth | tissu | قماش, أقمشة, ثوب | toub | توب
 sofa cover | housse de canapé, housse? | غطاء أريكة | tlamet, tlamt, talamt | تلامط, طلامط, تلميطة, طلميطة, طلامت, تلامت
 curtain rod | tringle | قضيب ستارة | |
@@ -176,7 +176,7 @@ tree | arbre | شجرة, أشجار | chejra | شجر
 palm tree | palmier | نخلة, نخيل | nekhla | نخل | tree
 olive tree | olivier | شجرة زيتون | chejra zitoun | شجر الزيتون | tree
 flower | fleur, bouquet | زهرة, زهور, ورود | werd, nowar | ورد, نوار
-cactus | cactus | صبار | sebbar | صبار | plant
+cactus | cactus | صبار? | sebbar? | صبار? | plant
 flowerpot, planter | pot de fleurs, jardinière | أصيص | m7ebe9, m7aba9 | محبق, محابق
 seed | graine, semence | بذور | zerri3a | زريعة
 lawn, turf | gazon, pelouse | عشب | gazo | كازون
@@ -224,7 +224,7 @@ window | fenêtre | نافذة, نوافذ, شباك | cherjem | شرجم, سر�
 lock, padlock | serrure, cadenas | قفل, أقفال | 9fel | قفل
 tap, faucet | robinet, mitigeur | صنبور, حنفية | robini, bezbouz | روبيني, بزبوز
 sink, washbasin | lavabo, évier | مغسلة | lababo | لافابو
-bathtub | baignoire | حوض استحمام | banyo | بانيو
+bathtub, jacuzzi | baignoire, jacuzzi | حوض استحمام, جاكوزي | banyo | بانيو
 shower, shower head | douche, pommeau, pommeau de douche | دش, رشاش حمام | douch | دوش
 toilet | toilette, wc | مرحاض | twalit | طواليط
 water tank | citerne, réservoir | خزان, صهريج | sitirna | سيتيرنة
@@ -252,5 +252,7 @@ plane?, router? | rabot, raboteuse, défonceuse | مسحاج | |
 winch, hoist | treuil, palan | ونش | |
 handle?, door handle | poignée? | مقبض | |
 adhesive tape | ruban adhésif, scotch | شريط لاصق | |
+transformer | transformateur | محول كهربائي | |
+gas regulator | détendeur | منظم غاز | |
 `,
 };

@@ -1,7 +1,7 @@
 /** Model-written. The columns are described in things.ts. */
 export const LEISURE = {
   sports: `
-ball | ballon, balle | كرة | kora | كورة
+ball? | ballon, balle | كرة | kora | كورة
 football, soccer | foot | كرة قدم | kora 9adam | كورة القدم
 basketball | basket-ball | كرة سلة | baskit | باسكيط
 treadmill | tapis de course, tapis roulant | جهاز مشي, جهاز جري, آلة مشي, آلة جري | tapi roulan | طابي رولان
@@ -37,7 +37,7 @@ darts | fléchettes | سهام | |
 air rifle, bow? | carabine, fusil, arbalète | بندقية | |
 `,
   books: `
-book? | livre, bouquin | كتاب, كتب | ktab, ktoub | كتوب, كتوبة
+book? | livre, bouquin | كتاب, كتب, قصص, قصة? | ktab, ktoub | كتوب, كتوبة
 novel | roman | رواية | riwaya | رواية | book
 textbook, schoolbook | manuel scolaire, livre scolaire | كتاب مدرسي, كتب مدرسية, مقرر | mo9arar | مقررات | book
 dictionary | dictionnaire | قاموس, معجم, قواميس | diksyonir | ديكسيونير | book
@@ -70,7 +70,7 @@ harmonica | harmonica | هارمونيكا | | | musical instrument
 clarinet | clarinette | كلارينيت | | | musical instrument
 `,
   toys: `
-toy, game | jouet, jeu, jeux | لعبة, ألعاب, لعب | lo3ba, jwi | جوي
+toy, game? | jouet, jeu?, jeux? | لعبة, ألعاب, لعب | lo3ba, jwi | جوي
 doll | poupée, barbie | دمية, دمى | mounika | مونيكة | toy
 teddy bear, soft toy | peluche, nounours | دبدوب | dabdoub | نونوس | toy
 building blocks, lego | jeu de construction | مكعبات, ليغو | ligo | ليكو | toy
@@ -90,13 +90,14 @@ teepee | tipi, tepee | خيمة أطفال | | | toy
 artwork | œuvre d'art | عمل فني | fenn | فن
 sculpture, statue | statuette | تمثال, تماثيل, منحوتة | timtal | تمتال
 antique | antiquité | تحفة, تحف | antik | أنتيك
-coin?, banknote | pièce de monnaie, monnaie, pièce ancienne, billet de banque | عملة, نقود, قطع نقدية | flous 9dam | فلوس قدام
+coin?, banknote | pièce de monnaie, monnaie, pièce ancienne, billet de banque | عملة, نقود, قطع نقدية, ورقة نقدية, أوراق نقدية, فرنك | flous 9dam | فلوس قدام
 stamp | timbre | طابع بريدي, طوابع | tanber | تنبر
 vinyl record, vinyl | vinyle, disque vinyle | أسطوانة | disk | ديسك
 fossil | fossile | أحفورة, مستحاثة | mosta7atat | مستحاثات
 meteorite | météorite | نيزك, نيازك | nayzak | نيزك
 poster | affiche | ملصق | bostir | بوستير
 dagger, sword | poignard, épée | خنجر, سيف | koumiya | كمية خنجر
+typewriter | machine à écrire | آلة كاتبة | |
 `,
   camping: `
 tent | tente | خيمة, خيام | khayma, gitoun | قيطون, كيطون

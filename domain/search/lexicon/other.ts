@@ -1,12 +1,12 @@
 /** Model-written. The columns are described in things.ts. */
 export const OTHER = {
   equipment: `
-machine | machine | آلة | makina | ماكينة, مكينة
+machine | machine, machin | آلة | makina | ماكينة, مكينة
 display case | vitrine, présentoir | واجهة عرض | vitrina | فيترينة
 counter | comptoir | منضدة بيع | kontwar | كونطوار
 cash register, till | caisse enregistreuse | آلة تسجيل النقود | lakis | لاكيس
 safe? | coffre-fort | خزنة | kofrfor | كوفر فور
-photocopier | photocopieuse, photocopieur | آلة نسخ | fotokopi | فوطوكوبي
+photocopier | photocopieuse, photocopieur, photocopie? | آلة نسخ | fotokopi | فوطوكوبي
 cold room | chambre froide | غرفة تبريد | bit tebrid | بيت التبريد
 shop dummy | mannequin | دمية عرض | mankan | مانكان
 shipping container, container | conteneur | حاوية | kontnir | كونطينير
@@ -43,6 +43,8 @@ pallet truck | transpalette | عربة رفع | |
 printer paper | ramette, papier thermique, papier photo | ورق الطباعة | |
 trolley | chariot? | عربة تسوق | |
 roll-up banner | roll-up | لافتة | |
+rubber stamp | cachet, tampon encreur | ختم, أختام | |
+magnifying glass | loupe | مكبرة | |
 `,
   'local-produce': `
 honey | miel | عسل | 3sel | عسل حر
@@ -65,5 +67,6 @@ cake, pastries | gâteau, pâtisserie | حلوى, حلويات, كعك | 7elwa, 
 couscous | couscous | كسكس | seksou, kesksou | سكسو, كسكسو
 wheat | blé | قمح | zre3, gem7 | زرع, كمح
 firewood, charcoal | bois de chauffage, charbon | حطب, فحم | 7teb, fakher | فاخر?
+fruit?, vegetables? | fruit?, légume? | فواكه?, خضروات? | |
 `,
 };

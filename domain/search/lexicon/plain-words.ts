@@ -106,4 +106,6 @@ ultimate dream color expert compétence rechargeable flexible acier thermique é
 open chocolat nano extra compatible test universel image national film page projet programme boîte
 appareil poche carte
 جهاز منتوج منتج سلعة مواد صنع علبة قطعة
+bros smash marrant
+لديك لديكم آبار
 `;

@@ -19,7 +19,7 @@ farm? | ferme? | ضيعة, مزرعة | firma | فيرمة
 orchard | verger | بستان, بساتين | jnan | جنان
 `,
   commercial: `
-shop, store? | magasin, local commercial, local?, boutique, magazin, locaux, supérette, épicerie, showroom, mahlaba, laiterie | محل, محل تجاري, متجر, دكان, محلات | 7anout, ma7al, magaza, mahal | حانوت, حوانت, ماكازة, مكازة, مكازا, مغازة, محلبة
+shop, store? | magasin, local commercial, local?, boutique, magazin, locaux, supérette, épicerie, showroom, mahlaba, laiterie, commerce? | محل, محل تجاري, متجر, دكان, محلات | 7anout, ma7al, magaza, mahal | حانوت, حوانت, ماكازة, مكازة, مكازا, مغازة, محلبة
 office | bureau?, plateau bureau | مكتب?, مكاتب? | biro? | بيرو?
 warehouse | entrepôt, dépôt, hangar | مستودع, مخزن | dipo | ديبو, هنكار
 garage | garage | مرآب | garaj | كراج

@@ -77,7 +77,7 @@ folding, foldable | pliable, pliant, pliante | قابل للطي | |
 inflatable | gonflable | قابل للنفخ | |
 waterproof | étanche, imperméable | مقاوم للماء | |
 touchscreen | tactile | لمس | |
-spy, hidden | espion, caché, cachée | تجسس, مخفية | |
+spy, hidden | espion | تجسس, مخفية | |
 wholesale | grossiste | بالجملة | bjamla, bjomla |
 agricultural | agricole | فلاحي, فلاحية, زراعي, زراعية | fila7iya |
 hair | cheveux | شعر | ch3er |

@@ -61,13 +61,13 @@ clutch | embrayage | قابض | lambriyaj | لامبرياج
 brake, brake pad | frein, plaquette | فرامل, مكابح | fran?, franat | فرانات
 shock absorber | amortisseur | ممتص الصدمات | amortisor | أمورتيسور
 bumper | pare-chocs, parechoc | صدام | barchok | بارشوك
-headlight | phare, optique?, feu avant, antibrouillard, xénon | مصباح أمامي | far? | فار?
+headlight | phare, optique?, feu avant, antibrouillard, xénon, phares | مصباح أمامي | far? | فار?
 wing mirror | rétroviseur | مرآة جانبية | ritrovizor | ريتروفيزور
 windscreen, windshield | pare-brise, parebrise | زجاج أمامي | barbriz | باربريز
 bonnet?, hood? | capot | غطاء المحرك | kabo | كابو
 exhaust | échappement, pot d'échappement, pot akrapovic | عادم | chakma | شاكمة
 steering wheel | volant | مقود | volan, bolan | فولان
-car radio, car stereo | autoradio, poste auto | راديو سيارة | posta | بوسطة
+car radio, car stereo | autoradio, poste auto, poste radio voiture | راديو سيارة | posta | بوسطة
 alternator | alternateur | مولد السيارة | dinamo | دينامو
 starter motor | démarreur | بادئ الحركة | dimaror | ديمارور
 turbocharger | turbo? | شاحن توربيني | tirbo | توربو
@@ -98,5 +98,6 @@ tyre inflator | gonfleur | منفاخ | |
 tow bar | attelage | خطاف الجر | |
 anti-theft lock | antivol | مانع السرقة | |
 air freshener | désodorisant | معطر | |
+tailgate | hayon | باب خلفي | |
 `,
 };

@@ -1,8 +1,8 @@
 /** Model-written. The columns are described in things.ts. */
 export const WORK = {
   'job-offers': `
-job, vacancy, hiring, work? | emploi, offre d'emploi, recrutement, recrute, travail | وظيفة, وظائف, عمل?, شغل, توظيف | khedma | خدمة?
-driver?, chauffeur | chauffeur, conducteur | سائق | chifor | شيفور
+job, vacancy, hiring, work? | emploi, offre d'emploi, recrutement, recrute, travail? | وظيفة, وظائف, عمل?, شغل, توظيف | khedma | خدمة?
+driver?, chauffeur | chauffeur, conducteur | سائق, سائقة | chifor | شيفور
 courier, delivery driver | livreur, coursier | عامل توصيل | livror | ليفرور
 waiter, waitress | serveur, serveuse, barman, barista | نادل, نادلة | garson, serbay | كارسون, سرباي
 cook, chef | cuisinier, cuisinière? | طباخ, طباخة, طاه | tebbakh, tebbakha | طياب
@@ -19,7 +19,7 @@ engineer | ingénieur | مهندس, مهندسة | anjinyor | أنجينيور
 technician | technicien | تقني | tiknisyan | تيكنيسيان
 developer, programmer | développeur, programmeur | مطور, مبرمج | divlopor | ديفلوبور
 labourer, worker | ouvrier, manœuvre | عامل, عمال | kheddam? | خدام?
-hairdresser, barber | coiffeur, coiffeuse, coiffure | حلاق, حلاقة | 7ellak, kwafor | كوافور
+hairdresser, barber | coiffeur, coiffeuse, coiffure | حلاق, حلاقة | 7ellak, kwafor | كوافور, كوافورة
 tailor, dressmaker | couturier, couturière, tailleur | خياط, خياطة | khiyat | خياط
 sales representative | commerciale?, commerciaux, agent commercial, technico-commercial | مندوب مبيعات | |
 manager? | responsable, gérant, directeur, superviseur | مدير, مسؤول | |
@@ -41,7 +41,7 @@ painter, decorator | peintre | صباغ, دهان | sebbagh | صباغ
 carpenter, joiner | menuisier, menuiserie | نجار, نجارة | nejjar | نجار
 builder, mason | maçon, maçonnerie | بناء | bennay | بناي
 welder, blacksmith | soudeur, ferronnier, forgeron | حداد, لحام | soudor | سودور
-plasterer | plâtrier, plâtre | جباص, جبس | gebbas | كباص, كبص
+plasterer | plâtrier, plâtre, plâtrerie, faux plafond | جباص, جبس | gebbas | كباص, كبص
 tiler | carreleur | مبلط | zlayji | زلايجي
 mechanic | mécanicien | ميكانيكي | mikanisyan | ميكانيسيان
 locksmith | serrurier | صانع أقفال | moul swaret | مول السوارت
@@ -83,7 +83,7 @@ website | site web, site internet, application web, application mobile | موق�
 graphic design, logo | infographie, graphiste | تصميم, شعار | dizayn | ديزاين
 translation, translator | traduction, traducteur | ترجمة, مترجم | terjama | ترجمان
 printing | impression, imprimerie | طباعة, مطبعة | matba3a | مطبعة
-company formation | création d'entreprise, domiciliation, création de société, création sarl | إنشاء شركة, تأسيس شركة, توطين | domisilyasyon | دوميسيلياسيون
+company formation | création d'entreprise, domiciliation, création de société, création sarl, créer entreprise, créez entreprise, créer société, créez société | إنشاء شركة, تأسيس شركة, توطين | domisilyasyon | دوميسيلياسيون
 insurance | assurance | تأمين | lasirans | لاسيرانس
 architect, interior designer | architecte, décorateur | مهندس معماري | |
 business card | carte de visite | بطاقة زيارة | |
