@@ -28,7 +28,7 @@ function conceptsOfForm(key: string): Expression[] {
 /** The vocabulary, and what the rest of the query adds to it. */
 export interface QueryContext extends Vocabulary {
   text: string;
-  /** The query names several things, so that one may be what another shows: 'tableau cheval'. */
+  /** The query names several things, so that one may be what another shows or serves. */
   takesMotifs: boolean;
 }
 

@@ -78,7 +78,7 @@ const SHORTEST_CORRECTED_CLUE = 6;
 const SHORTEST_HEARD = 5;
 const FEWEST_FRENCH_CONSONANTS = 4;
 /** Such a word is nearly always a French word or an abbreviation as well: 'car', 'van', 'dar'. */
-const SHORT_LATIN_WORD = /^[a-z]{1,3}$/;
+const SHORT_LATIN_WORD = /^(?=.*[aeiou])[a-z]{1,3}$/;
 
 const listOf = (cell = '') => cell.split(',').flatMap((item) => item.trim() || []);
 const idOf = (name: string) => foldedWords(name).join('_');
@@ -101,7 +101,7 @@ function addForm(lexicon: Lexicon, concept: Concept, written: string, column: nu
   const listed = forms.find((form) => form.concept === concept);
   const isShort = concept.kind === 'thing' && !french && SHORT_LATIN_WORD.test(key);
   const [weak, unlikely] = [label !== written || isShort, written.endsWith('??')];
-  if (listed && french) Object.assign(listed, { french, weak, unlikely });
+  if (listed && french && !listed.french) Object.assign(listed, { french, weak, unlikely });
   if (listed && column !== DARIJA_COLUMN) listed.darija = false;
   if (key && !listed) {
     const darija = column === DARIJA_COLUMN && key === label;

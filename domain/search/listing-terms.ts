@@ -2,9 +2,9 @@ import type { Listing } from '#domain/listings/listing.ts';
 import { attributesOf, categoryPath } from '#domain/market/categories.ts';
 import type { Market } from '#domain/market/market.ts';
 import { EVERYTHING } from './expression.ts';
-import { ancestorsOf, isStopWord, lexicon } from './lexicon.ts';
+import { ancestorsOf, isStopWord, lexicon, productOf } from './lexicon.ts';
 import { MEASURED_ATTRIBUTES, measureCode } from './measures.ts';
-import { isUnlistedNoun, type Mention, proseMentions, titleMentions } from './mentions.ts';
+import { type Mention, proseMentions, titleMentions } from './mentions.ts';
 import { readProse, readTitle } from './read-text.ts';
 import { remembering } from './remembering.ts';
 import {
@@ -17,6 +17,7 @@ import {
   subjectTerm,
   titleTerm,
 } from './terms.ts';
+import { isUnlistedNoun } from './title/phrase-kinds.ts';
 import { attributesInTitle } from './title-attributes.ts';
 
 export type Searchable = Pick<
@@ -126,6 +127,17 @@ function subjectTerms({ category }: Searchable, title: Mention[], isForHire: boo
   return terms;
 }
 
+/** 'Chargeur iPhone' is for a phone, and a spare part is for a car unless it names another vehicle. */
+function servedTerms({ category }: Searchable, title: Mention[]): string[] {
+  const served = title
+    .filter(({ role }) => role === 'target')
+    .map(({ concepts: [own] }) => own && (productOf(own) ?? own));
+  const terms = served.flatMap((thing) =>
+    (thing ? [thing, ...ancestorsOf(thing)] : []).map(({ id }) => motifTerm(id)),
+  );
+  return category === 'vehicle-parts' && terms.length === 0 ? [motifTerm('car')] : terms;
+}
+
 function filterTerms(market: Market, ad: Searchable, attributes: Listing['attributes']): string[] {
   return [
     EVERYTHING,
@@ -183,6 +195,7 @@ export function listingTerms(market: Market, ad: Searchable): ListingTerms {
   const terms = new Set([
     ...filterTerms(market, ad, attributes),
     ...subjectTerms(ad, title, isForHire),
+    ...servedTerms(ad, title),
   ]);
 
   for (const mention of title) {

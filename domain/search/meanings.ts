@@ -1,4 +1,4 @@
-import { ancestorsOf, type Concept, type Form, lexicon } from './lexicon.ts';
+import { ancestorsOf, type Concept, type Form, lexicon, productOf } from './lexicon.ts';
 import { branchOf } from './lexicon-categories.ts';
 import type { Phrase } from './read-text.ts';
 
@@ -67,6 +67,10 @@ export function meaningsOf(
     [forms, isKin],
     [opens ? forms : likely, ({ concept }) => concept.category === filed],
     [opens ? forms : likely, ({ concept }) => clues.some((clue) => clue === concept.category)],
+    [
+      opens ? forms : [],
+      ({ concept }) => others.some((it) => productOf(it)?.category === concept.category),
+    ],
     [likely, ({ concept }) => others.some(({ category }) => category === concept.category)],
     [likely, ({ concept }) => branchOf(concept.category) === branchOf(filed)],
     [

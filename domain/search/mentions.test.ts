@@ -71,3 +71,17 @@ test.each([
     right.split('|').sort(),
   );
 });
+
+test('a query for one thing that serves another finds it by the brand or the category', () => {
+  const ads = imported(
+    'Chargeur Nokia',
+    'Chargeur Thinkpad',
+    'Autoradio Pioneer',
+    'Manette PS5',
+    'PS5 avec manette',
+  );
+  expect(titles(ads, 'شاحن هاتف')).toEqual(['Chargeur Nokia']);
+  expect(titles(ads, 'autoradio voiture')).toEqual(['Autoradio Pioneer']);
+  expect(titles(ads, 'ps5 controller')).toEqual(['Manette PS5', 'PS5 avec manette']);
+  expect(titles(ads, 'هاتف')).toEqual([]);
+});

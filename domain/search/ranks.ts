@@ -2,15 +2,25 @@ import { askedMeanings, type Demand } from './demands.ts';
 import { all, any, EVERYTHING, type Expression, mapTerms } from './expression.ts';
 import type { Concept } from './lexicon.ts';
 import { branchOf } from './lexicon-categories.ts';
-import { isUnlistedNoun, titleMentions } from './mentions.ts';
+import { titleMentions } from './mentions.ts';
 import type { Phrase } from './read-text.ts';
-import { filterTerm, isFilterTerm, leadTerm, subjectTerm, titleTerm } from './terms.ts';
+import {
+  filterTerm,
+  isFilterTerm,
+  isMotifTerm,
+  leadTerm,
+  subjectTerm,
+  titleTerm,
+} from './terms.ts';
+import { isUnlistedNoun } from './title/phrase-kinds.ts';
 
 /** For 's21' or 'c220', what bears that name comes before what fits it. */
 const SOLD_BY_MODEL = ['phones', 'computers', 'tablets', 'cars', 'motorcycles'];
 
 const inTitle = (expression: Expression) =>
-  mapTerms(expression, (term) => (isFilterTerm(term) ? term : titleTerm(term)));
+  mapTerms(expression, (term) =>
+    isFilterTerm(term) || isMotifTerm(term) ? term : titleTerm(term),
+  );
 
 /** What the query is after: the case of 'coque iphone', in any of its meanings. */
 function soughtIn(phrases: Phrase[]): { concepts: Concept[]; word: string | undefined } {
@@ -21,6 +31,9 @@ function soughtIn(phrases: Phrase[]): { concepts: Concept[]; word: string | unde
   );
   const sought =
     subjects.find(names('thing')) ??
+    phrases.find(({ forms }) =>
+      forms.some(({ concept, weak }) => concept.kind === 'thing' && !weak),
+    ) ??
     subjects.at(-1) ??
     phrases.find(names('thing')) ??
     phrases.find(names('brand'));

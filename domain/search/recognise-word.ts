@@ -121,7 +121,10 @@ function mayBeHeardAs(word: string, entry: SoundEntry): boolean {
   // A writer may leave the ع out, but does not make one up: 'kit3a' is not '9etta'.
   if (word.includes('3') && !/[3ع]/.test(entry.stem)) return false;
   if (/\d/.test(word)) return !entry.borrowed;
-  return word.length >= 5 || (!entry.borrowed && word[0] === entry.stem[0]);
+  if (word.length >= 5) return true;
+  return entry.borrowed
+    ? soundDistance(soundOf(word), entry.sound) === 0
+    : word[0] === entry.stem[0];
 }
 
 function soundGuesses(word: string): Guess[] {

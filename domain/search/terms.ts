@@ -12,9 +12,11 @@ export const titleTerm = (term: string) => `t:${term}`;
 export const subjectTerm = (conceptId: string) => `s:${conceptId}`;
 /** The subject beyond doubt: the title opens with it. It takes a concept's id, or an unknown word. */
 export const leadTerm = (name: string) => `l:${name}`;
-/** What a picture shows: the cat of 'Tableau chat noir'. */
+/** What a thing shows or serves: the cat of 'Tableau chat noir', the phone of 'Coque iPhone'. */
 export const motifTerm = (conceptId: string) => `m:${conceptId}`;
 
+/** Only titles give these, so they need no title term of their own. */
+export const isMotifTerm = (term: string) => term.startsWith('m:');
 export const isFilterTerm = (term: string) => term.includes('=');
 
 const keyOf = remembering((text) => foldedWords(text).join('_'));

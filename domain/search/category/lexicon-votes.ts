@@ -1,7 +1,9 @@
 import { fold } from '#domain/text/fold.ts';
 import { type Concept, isModel, lexicon, productOf } from '../lexicon.ts';
 import { branchOf } from '../lexicon-categories.ts';
-import { isPicture, type Mention, type Role } from '../mentions.ts';
+import type { Mention } from '../mentions.ts';
+import { isPicture } from '../title/pictures.ts';
+import type { Role } from '../title/roles.ts';
 import { TELLING_FIGURES, TELLING_QUALITIES, type Vote } from './signs.ts';
 
 export const WEIGHTS: Record<Role, number> = {
@@ -11,6 +13,8 @@ export const WEIGHTS: Record<Role, number> = {
   detail: 1,
   motif: 0,
 };
+/** A guessed word, or one with other meanings, keeps this much of its weight. */
+const UNSURE_SHARE = 0.6;
 const CLUE_WEIGHT = 2;
 const OPENING_CLUE_WEIGHT = 5.5;
 /** For what settles the matter against the thing that a title opens with. */
@@ -33,7 +37,9 @@ function votesOf({ phrase, concepts, role }: Mention, at: number, all: Mention[]
     if (telling) return [telling];
     return clue && role !== 'motif' ? [[clue, at === 0 ? OPENING_CLUE_WEIGHT : CLUE_WEIGHT]] : [];
   }
-  const trust = phrase.words.some(({ doubtful }) => doubtful) ? 0.6 : 1;
+  const isUnsure =
+    phrase.words.some(({ guessed }) => guessed) || phrase.forms.every(({ weak }) => weak);
+  const trust = isUnsure ? UNSURE_SHARE : 1;
   const sold = all.find((it) => it.isSubject && it.concepts[0]?.kind === 'thing')?.concepts[0];
   return own.flatMap((concept): Vote[] => {
     if (!concept.category) return [];

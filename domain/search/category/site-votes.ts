@@ -1,10 +1,11 @@
 import { OTHER_CATEGORY } from '#domain/market/categories.ts';
 import type { Market } from '#domain/market/market.ts';
 import { branchOf } from '../lexicon-categories.ts';
-import { isUnlistedNoun, type Mention, titleMentions } from '../mentions.ts';
+import { type Mention, titleMentions } from '../mentions.ts';
 import { readTitle } from '../read-text.ts';
 import { categoriesAt } from '../site-words.ts';
 import { leadTerm, subjectTerm, titleTerm } from '../terms.ts';
+import { isUnlistedNoun } from '../title/phrase-kinds.ts';
 import { WEIGHTS } from './lexicon-votes.ts';
 import type { Vote } from './signs.ts';
 

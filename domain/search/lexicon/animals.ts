@@ -1,7 +1,7 @@
 /** Model-written. The columns are described in things.ts. */
 export const ANIMALS = {
   cats: `
-cat, kitten | chat, chaton, chatte | قط, قطة, قطط, هرة | mech?, mouch?, mchach, 9etta, 9itat | مش, مشة, مشاش, مشيشة, قطيطات
+cat??, kitten | chat, chaton, chatte | قط, قطة, قطط, هرة | mech?, mouch?, mchach, 9etta, 9itat | مش, مشة, مشاش, مشيشة, قطيطات
 siamese | siamois | سيامي | siyami | صيامي | cat
 persian cat | persan? | شيرازي, شيرازية | chirazi | بيرسان | cat
 angora cat | angora | أنغورا | | | cat
@@ -39,14 +39,14 @@ sheep, lamb?, ram?? | mouton, agneau, bélier, brebis | خروف, خرفان, خ
 goat | chèvre, bouc, chevreau | ماعز, عنزة, جدي | me3za, 3etrous | معزة, معز, عتروس
 cow, cattle | vache, bovin, génisse | بقرة, أبقار, بقر | begra, b9ra | بكرة
 calf, calves, bull? | veau, taureau | عجل, عجول, ثور | 3jel | عجل
-horse, mare, pony | cheval, jument, poney, poulain | حصان, خيل, خيول, فرس, أحصنة | 3awd | عاود, عودة?
+horse, mare, pony | cheval, jument, poney, poulain | حصان, خيل?, خيول, فرس, أحصنة | 3awd, 3aoud | عاود, عودة?
 donkey | âne | حمار, حمير | 7mar | حمارة
 mule | mulet | بغل, بغال | bghel | بغلة
-camel | chameau, dromadaire | جمل, إبل?, ناقة | jmel | جمل
+camel? | chameau, dromadaire | جمل, إبل?, ناقة | jmel | جمل
 chicken, hen | poule, poulet | دجاج, دجاجة | djaj, djaja | جاج
-rooster, cockerel | coq | ديك, ديوك | ferrouj, serdouk | فروج, سردوك | chicken
+rooster, cockerel | coq? | ديك, ديوك | ferrouj, serdouk | فروج, سردوك | chicken
 chick | poussin | كتكوت, كتاكيت | fellous | فلوس?, فلالس | chicken
-turkey? | dinde, dindon | ديك رومي | bibi? | بيبي?
+turkey?? | dinde, dindon | ديك رومي | bibi? | بيبي?
 duck, goose | canard, oie | بط, بطة, إوز | bett, wezz | وز
 quail | caille | سمان | semman | سمان
 rabbit, bunny | lapin | أرنب, أرانب | 9niya, 9nayn | قنية, قنين

@@ -155,7 +155,7 @@ Porsche | بورش | car
 Cayenne | كايين | Porsche, suv
 Macan | ماكان? | Porsche, suv
 Jaguar | جاكوار, جاغوار | car
-Alfa Romeo, Alfa | ألفا روميو | car
+Alfa Romeo, Alfa? | ألفا روميو | car
 Giulietta | جولييتا | Alfa Romeo
 Stelvio | ستيلفيو | Alfa Romeo
 Mini Cooper, Cooper | ميني كوبر | car
@@ -312,6 +312,7 @@ Zatec | | phone
 BQ, Aquaris | | phone
 Grand Prime | | Galaxy
 Nexus | | Google, phone
+Vernee | | phone
 `,
   ],
   [
@@ -372,6 +373,7 @@ Surface Pro, Surface Book | | Microsoft, laptop
 Tecra | | Toshiba, laptop
 MateBook | | Huawei, laptop
 Mac? | | Apple, computer
+Yoga?? | | Lenovo, laptop
 `,
   ],
   [

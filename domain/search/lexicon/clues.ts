@@ -20,20 +20,19 @@ incassable ips itunes joyroom kaspersky kingston konica kraken kyocera lacie lcd
 linksys lte magsafe mah marvo matx maxtor mbps megapixels mesh metrologic microcontrôleur mikrotik
 mocute module motospeed mpx msata nas nec netgear nodemcu nox nzxt oki optix oscilloscope otg
 passport pci pcie plantronics pny poe polycom powerline programmeur prolite qnap radeon raidmax
-raspberry razer recharge redragon relais remax rfid rgb ricoh rj romoss répondeur réseau résistance
-sandisk sata scanjet seagate sercomm servo sfp shield splitter steelseries stm storejet synology
-technicolor tenda tft thermaltake tkstar tomtom trackpad transcend transistor transmetteur ubiquiti
-ugreen ultrasharp usb vengeance verbatim vga vidvie viewsonic voip wacom xerox yealink zalman zotac
-zowie émetteur
+raspberry razer recharge redragon relais remax rfid rgb ricoh rj romoss répondeur réseau sandisk
+sata scanjet seagate sercomm servo sfp shield splitter steelseries stm storejet synology technicolor
+tenda tft thermaltake tkstar tomtom trackpad transcend transistor transmetteur ubiquiti ugreen
+ultrasharp usb vengeance verbatim vga vidvie viewsonic voip wacom xerox yealink zalman zotac zowie
+émetteur
 `,
   phones: `
 duos gbram lite xmax xsmax
 `,
   tv: `
-abonnement anycast bein bravia cccam channels chaînes chromecast daiko dlp dreambox echolink
-goldvision grundig géant hdr infocus lumens minix miracast mirascreen netflix oled openbox optoma
-owlenz pinacle qled samsat satellite sathero showflix smarttv starsat telefunken tnt uhd visio vod
-xtream
+akai anycast bein bravia cccam channels chaînes chromecast daiko dlp dreambox echolink goldvision
+grundig géant hdr infocus lumens minix miracast mirascreen netflix oled openbox optoma owlenz
+pinacle qled samsat satellite sathero showflix smarttv starsat telefunken tnt uhd visio vod xtream
 `,
   audio: `
 acoustimass aiwa akg alexa audio audiobox bazooka beats behringer bluedio boombox bowers cdj chauvet
@@ -46,7 +45,7 @@ superlux technics tuner walkman wharfedale wilkins égaliseur
 ahd argentique blackmagic boya brinno cybershot dahua eken endoscope flash flir flycam glidecam
 godox hikvision hollyland instax intervallomètre kodak leica lightbox manfrotto mavic minolta
 mirrorless neewer nicefoto osmo pentax photo photographie polaroid rokinon ronin samyang selfie
-sigma steadicam steadycam tamron tokina videomic viltrox xdcam yongnuo zhiyun zoom
+sigma steadicam steadycam tamron tokina videomic viltrox xdcam yongnuo zhiyun
 `,
   gaming: `
 anthem arcade assassin battlefield bloodborne borderlands clash crash creed darksiders days detroit
@@ -73,12 +72,13 @@ royalty sanibroyeur sanitaire simmons tadelakt tapisserie tapisseries tupperware
 طلامط كريستال مطرز موبرا
 `,
   'vehicle-parts': `
-accoudoir airbag akrapovic amg antigel autel autocom bielle biellette bougies brembo bridgestone
+accoudoir agv airbag akrapovic amg antigel autel autocom bielle biellette bougies brembo bridgestone
 calculateur cardan carprog carrosserie carénage castrol cdp courroie crémaillère delphi dunlop
 durite durites débitmètre décalaminage dégrippant easydiag ecu egr elm fap fvdi galletto givi
 goodyear inpa kess klaxon ktag launch longeron lubrifiant monroe motul mpps multidiag multimarque
-neiman odis pare pirelli piston plaquettes renolink reprog rline rotule roulement segment shell
-silencieux sline soupape syntec topcase tuning vagcom valeo vcds vidange vilebrequin vitres xprog
+neiman nolan odis pare pirelli piston plaquettes renolink reprog rline rotule roulement segment
+shark shell silencieux sline soupape syntec topcase tuning vagcom valeo vcds vidange vilebrequin
+vitres xprog
 `,
   vehicles: `
 cdi crdi cylindre cylindrée dsg dédouanement gtd kilométrage motorsport quattro tdci tds tfsi tsi
@@ -91,10 +91,10 @@ cbr fz gilera gsxr kenzo lifan ninja ybr
 addoha balnéaire choka chouka constructible copropriété corniche désistement ensoleillé estivage
 façade foncier ha habitable habitat habitation hay hectare hypothèque immo immobilier immobilière
 investisseur logement lotissement lotissements mezzanine mhafda nuitée omrane plateau prestigia
-projet quartier rahn riverain rénové résidence résidentiel sarout standing syndic tajzia tanazoul
-titré titrée vacances étage إقامة تجزئة تطل تنازل تيتر جماعة حومة حي دوار رهن سفلى سفلي سفلية سكن
-سكنية سمسار صالونين طابق طوابق عقار عقارات غرفتين فوقي كلم محفظ محفظة مساحة مساحته مساحتها مشمشة
-ملكية هكت هكتار هكتارات واجهات واجهتين
+projet quartier rahn riverain résidence résidentiel sarout standing syndic tajzia tanazoul titré
+titrée vacances étage إقامة تجزئة تطل تنازل تيتر جماعة حومة حي دوار رهن سفلى سفلي سفلية سكن سكنية
+سمسار صالونين طابق طوابق عقار عقارات غرفتين فوقي كلم محفظ محفظة مساحة مساحته مساحتها مشمشة ملكية هكت
+هكتار هكتارات واجهات واجهتين
 `,
   fashion: `
 armani balenciaga bandoulière belted bershka body breitling brodé brodée burberry bvlgari calvin
@@ -118,8 +118,8 @@ lécithine maca magnésium manicure maybelline moringa moser musc muscletech mé
 neutrogena nigelle nivea nutrition nuxe oral oriflame oréal pantene parapharmacie poils poux prozis
 pédicure pédicures remington ricin ride rides rimmel sauvage scholl schwarzkopf sephora silhouette
 soin sotya spiruline spray toppik uriage vergetures vichy wahl whitening zinc éclaircissant
-épilation التجاعيد الترهلات الدهون الرموش الشفاه القمل الكرش الكلف النيلة الهالات تبييض تجاعيد تجميل
-ترطيب تساقط تطويل تفتيح جسم حبوب حرقوس كولاجين لبان لحية لوبان مبيض مرطب مسك
+épilateurs épilation التجاعيد الترهلات الدهون الرموش الشفاه القمل الكرش الكلف النيلة الهالات تبييض
+تجاعيد تجميل ترطيب تساقط تصفيف تطويل تفتيح جسم حبوب حرقوس كولاجين لبان لحية لوبان مبيض مرطب مسك
 `,
   baby: `
 allaitement avent babycook bavoir beaba bébéconfort casualplay chicco gigoteuse graco grossesse
@@ -135,8 +135,8 @@ snowboard taekwondo tribord volley volleyball yoga équitation
 camping chasse pêche quechua
 `,
   toys: `
-hasbro hotwheels mattel montessori nerf pikachu playmobil rubik slime spiderman tangram toupie
-éducatif
+fisher hasbro hotwheels mattel montessori nerf pikachu playmobil rubik slime spiderman tangram
+toupie éducatif
 `,
   equipment: `
 actius agroalimentaire bionime cervical cervicale cnc contention datalogic garrot glycémie gravure
@@ -151,11 +151,11 @@ italophone mutuelle néerlandophone opérateur opératrice polyvalent polyvalent
 recrutons rémunération salaire télévente مطلوب مطلوبة
 `,
   lessons: `
-bac chimie collège concours lycée primaire svt tcf toefl
+chimie concours examen examens lycée primaire svt tcf toefl
 `,
   services: `
-accompagnement aménagement conception conseil création domicile désinfection fiscalité formateur
-maintenance marketing publicité réalisation référencement sarl service voyance خدمات
+accompagnement aménagement conception conseil création désinfection fiscalité formateur marketing
+publicité réalisation référencement sarl voyance خدمات
 `,
   instruments: `
 accordeur fender gibson ibanez irig korg médiator pupitre roland stratocaster
@@ -170,8 +170,8 @@ bambou basilic bonsaï citronnier cyprès ficus figuier irrigation jasmin lavand
 orchidée pépinière rosier yucca
 `,
   bicycles: `
-cannondale downhill dérailleur gazelle giant kalkhoff lapierre merida orbea pédalier scott shimano
-trek
+cannondale downhill dérailleur gazelle giant kalkhoff lapierre merida orbea pinarello pédalier scott
+shimano trek
 `,
   leisure: `
 billet concert derby raja ticket tome wydad تذاكر تذكرة

@@ -8,7 +8,7 @@ walkie-talkie | talkie-walkie | جهاز لاسلكي | tokiwoki | طالكي و
   computers: `
 computer, pc | ordinateur, ordi | حاسوب, حواسيب, كمبيوتر, حاسب | bisi, ordinator | بيسي, أورديناتور
 laptop, notebook?, laptop computer | pc portable, ordinateur portable, ordi portable, portable?, ultrabook | حاسوب محمول, لابتوب, لاب توب, كمبيوتر محمول | bisi portable, labtob | بيسي بورطابل, بيسي بورتابل | computer
-desktop, desktop computer | pc de bureau, ordinateur de bureau, unité centrale, pc fixe, uc?, mini pc, tout en un?, descktop | حاسوب مكتبي, وحدة مركزية | bisi biro | بيسي بيرو | computer
+desktop, desktop computer | pc de bureau, ordinateur de bureau, unité centrale, pc fixe, uc?, mini pc, descktop | حاسوب مكتبي, وحدة مركزية | bisi biro | بيسي بيرو | computer
 server | serveur? | خادم?, سيرفر | sirvor | سيرفور
 workstation | station de travail | محطة عمل | | | desktop
 `,
@@ -24,10 +24,11 @@ projector | vidéoprojecteur, projecteur, data show, vidéo projecteur, datashow
 tv box, android box | box android, box tv | جهاز أندرويد | boks tv | تيفي بوكس
 remote control, remote? | télécommande | جهاز تحكم | tilikomond | تيليكوموند
 dvd player, vcr | lecteur dvd, magnétoscope | مشغل أقراص | dividi | ديفيدي
-iptv | abonnement iptv | اشتراك قنوات | |
+iptv | abonnement iptv | اشتراك قنوات, اشتراك iptv | |
 lnb | tête lnb, tête parabole | رأس الصحن | |
 tv mount, tv bracket | support tv, support mural | حامل تلفاز | |
 aerial, antenna | antenne | هوائي? | |
+subscription | abonnement | اشتراك | |
 `,
   audio: `
 headphones, headset | casque, casque audio | سماعات رأس, سماعة | kask, cask | كاسك
@@ -35,9 +36,9 @@ earphones, earbuds, earpods | écouteurs, oreillette, kit main libre, kit blueto
 speaker, loudspeaker, subwoofer, woofer | enceinte, haut-parleur, baffle, caisson de basse, sono, sonorisation, baffe | مكبر صوت, مكبر | baf, bafat, baff, bafle, hofer | باف, بافات, صونو, بافل, بفان, بيفان, هوفر
 soundbar | barre de son | شريط صوتي | bar son | بار دو صون | speaker
 amplifier, amp | amplificateur, ampli | مضخم صوت | ompli | أمبلي
-microphone, mic | micro? | ميكروفون | mikro | ميكرو
+microphone, mic | micro?, micro cravate | ميكروفون | mikro | ميكرو
 radio | poste radio | مذياع, راديو | radyo | راديو
-hi-fi, stereo, home theatre, home theater | chaîne hifi, home cinéma, mini-chaîne | نظام صوتي | mosajala | مسجلة
+hi-fi, stereo, home theatre, home theater | chaîne hifi, home cinéma, mini-chaîne, chaîne hi-fi | نظام صوتي | mosajala | مسجلة
 turntable, record player | tourne-disque, platine | مشغل أسطوانات | tourndisk | تورن ديسك
 mixing desk, mixer? | table de mixage, mixage | خلاط صوت | tabla miksaj | طابلة ميكساج
 sound card, audio interface | carte son, interface audio | بطاقة صوت | |
@@ -65,6 +66,7 @@ video game, game?? | jeu vidéo, jeux vidéo, jeu ps4, jeux ps4, jeu ps5, jeux p
 controller, gamepad, joystick | manette | يد تحكم, ذراع تحكم | manita | مانيطة, مانيط
 vr headset, vr box | casque vr, casque réalité virtuelle | نظارة واقع افتراضي | kask vr | كاسك في آر
 game account | compte de jeu, compte? | حساب لعبة, حساب? | kont?, compt?, cont? | كونط, كونت
+racing wheel | volant?, volant gamer | مقود ألعاب | |
 `,
   'electronic-accessories': `
 charger | chargeur | شاحن, شواحن | charjor | شارجور
@@ -85,7 +87,7 @@ memory card, sd card, micro sd | carte mémoire, carte sd | بطاقة ذاكر�
 ram?, memory? | ram?, barrette, barrette mémoire, mémoire vive, mémoire? | ذاكرة عشوائية | ramat | رام
 graphics card, gpu, video card | carte graphique, carte vidéo | بطاقة رسومات, كرت شاشة | kart grafik, kart graphique | كارط كرافيك
 processor, cpu | processeur | معالج | brosisor | بروسيسور
-motherboard | carte mère | لوحة أم | kartmir | كارط مير
+motherboard | carte mère, cart mère | لوحة أم | kartmir | كارط مير
 router, modem | routeur, point d'accès, livebox, répéteur, flybox, routeur wifi, box?, dar box | موجه, راوتر | routor | روتور, مودم
 webcam | webcam | كاميرا ويب | wibkam | ويبكام
 adapter | adaptateur | محول | adaptator | أدابتاتور
@@ -94,7 +96,7 @@ gps, satnav | navigateur gps, gps | جهاز ملاحة | jipiyes | جي بي إ
 calculator | calculatrice | آلة حاسبة | kalkilatris | كالكيلاتريس
 sim card | carte sim, puce | شريحة | lapis | لابيس
 phone screen | afficheur | شاشة هاتف | afichor | أفيشور
-holder, mount?, stand? | support? | حامل? | |
+holder, mount?, stand? | support?, suport? | حامل? | |
 phone holder | support téléphone, support smartphone, porte-téléphone | حامل هاتف | | | holder
 mouse pad, mousepad | tapis de souris, tapis souris | لوحة الفأرة | |
 power supply, psu | alimentation?, bloc d'alimentation | مزود طاقة | |

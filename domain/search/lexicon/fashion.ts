@@ -9,7 +9,7 @@ shirt | chemise, chemisier, blouse | قميص, قمصان | 9amija | قميجة,
 t-shirt, tshirt | tee-shirt | تيشيرت, تي شيرت | tichort | تيشورت | clothes
 polo shirt | polo | قميص بولو | bolo? | بولو? | clothes
 jumper, sweater | pull, tricot, gilet, cardigan, pull-over | كنزة | triko, trico | تريكو, تريكوات | clothes
-hoodie, sweatshirt | sweat, sweat à capuche, capuchon, capuche | هودي | kapicho, 9obiya, swita | كابيشو, قبية, سويتشيرت, سويت? | clothes
+hoodie, sweatshirt | sweat, sweat à capuche, capuchon, capuche | هودي | kapicho, 9obiya, swita, swit, swette | كابيشو, قبية, سويتشيرت, سويت? | clothes
 jacket, bomber | veste, blouson, blazer, jaquette, jacket | سترة, جاكيت | jakita, fista, jaket, tjakit, vist | جاكيط, جاكيطة, فيستة, تجاكيط, جاكيتة | clothes
 coat, overcoat, poncho | manteau, parka, trench, imperméable? | معطف, معاطف | monto, kebbout | مونطو, كبوط, مونتو | clothes
 puffer jacket | doudoune | سترة منفوخة | doudoun | دودون, دودونة | jacket
@@ -23,7 +23,7 @@ pyjamas, pajamas | pyjama | منامة, بيجامة | bijama | بيجاما | c
 bathrobe | peignoir | رداء حمام | binwar | بينوار | clothes
 swimsuit, swimwear | maillot de bain, burkini | لباس سباحة | mayo b7er | مايو | clothes
 football shirt, jersey | maillot | قميص رياضي | toni | توني | clothes
-underwear, bra | sous-vêtement, lingerie, soutien-gorge, boxer?, culotte, caleçon, slip, nuisette | ملابس داخلية, حمالة صدر | slip | سليب | clothes
+underwear, bra?? | sous-vêtement, lingerie, soutien-gorge, boxer?, culotte, caleçon, slip, nuisette | ملابس داخلية, حمالة صدر | slip | سليب | clothes
 socks | chaussette | جوارب, جورب | t9acher | تقاشر, طقاشر | clothes
 apron | tablier | مئزر, وزرة | tabliya | طابلية | clothes
 tank top | débardeur | قميص داخلي | | | clothes
@@ -45,10 +45,10 @@ caftan belt | ceinture de caftan | حزام قفطان | mdemma | مضمة
 tarboosh | tarbouche | طربوش | terbouch | طرابش
 `,
   shoes: `
-shoes, footwear | chaussure, soulier | حذاء, أحذية | sebbat, sbabet, sbat | صباط, سباط, صبابط
+shoes, footwear | chaussure, soulier | حذاء, أحذية | sebbat, sbabet, sbat, sabbat | صباط, سباط, صبابط
 sneakers, trainers, running shoes | basket, chaussures de sport, espadrille, tennis?, spadrille | حذاء رياضي, أحذية رياضية | sberdila, sbradel, sbardila, spardila, spadri, sbadri, sabdri, spaderie, sperdila, sperdina, spadrina, sberdina | سبرديلة, سبرادل, سبادري, سبرديلات | shoes
 boots | botte, bottine, cuissarde, boots | جزمة, حذاء طويل | bot, botyo, libot | بوط, بوتيو, ليبوط | shoes
-sandals | sandale, claquette, tong, sabot, mule?? | صندل, صنادل | sandala | صندالة | shoes
+sandals, sliders | sandale, claquette, tong, sabot, mule?? | صندل, صنادل | sandala | صندالة | shoes
 heels, high heels | talons, escarpin | كعب عالي | talon | طالون | shoes
 loafers | mocassin | حذاء موكاسان | mokasan | موكاسان | shoes
 slippers | pantoufle, chausson | خف, شبشب | bantoufa | بانطوفة, بنطوف | shoes
@@ -93,15 +93,15 @@ tiara, crown | diadème, couronne | تاج | taj | تاج | jewellery
 `,
   beauty: `
 perfume, fragrance, edt, edp | parfum, eau de toilette, eau de parfum | عطر, عطور | ri7a, barfan | ريحة, بارفان
-makeup, make-up, cosmetics, concealer, blush | maquillage, cosmétique, fond de teint, mascara, eyeliner, fard, palette maquillage, poudre?, anticernes | مكياج, مستحضرات تجميل | makiyaj | ماكياج
+makeup, make-up, cosmetics, concealer, blush | maquillage, cosmétique, fond de teint, mascara, eyeliner, fard, palette maquillage, poudre?, anticernes, palette?? | مكياج, مستحضرات تجميل | makiyaj | ماكياج
 lipstick, lip gloss | rouge à lèvres, gloss | أحمر شفاه, غلوس | 3ker | عكر | makeup
-nail polish | vernis à ongles, vernis | طلاء أظافر | virni | فيرني | makeup
+nail polish | vernis à ongles, vernis? | طلاء أظافر | virni? | فيرني? | makeup
 cream, lotion | crème, sérum, gel?, baume, pommade, gommage | كريم, مرهم, سيروم, مقشر | bomada | بومادة
 shampoo, conditioner? | shampoing, shampooing, après-shampoing | شامبو, بلسم | champwan | شامبوان
 soap | savon | صابون, صابونة | saboun, sabon | صابون بلدي
 henna | henné | حناء | 7enna | حنة
 hair dryer, hairdryer | sèche-cheveux, séchoir, brosse soufflante | مجفف شعر, مصفف شعر | sichwar, chichwar | سيشوار, سشوار, شيشوار
-hair straightener | lisseur, fer à lisser, brosse lissante, brosse chauffante | مكواة شعر | lisor | ليسور
+hair straightener | lisseur, fer à lisser, brosse lissante, brosse chauffante, plaque cheveux | مكواة شعر | lisor | ليسور
 hair clipper, trimmer | tondeuse | ماكينة حلاقة, آلة حلاقة, معدات حلاقة | tondouz | طوندوز
 razor, shaver | rasoir | شفرة حلاقة | zizwar | زيزوار
 epilator | épilateur | مزيل شعر | ipilator | إيبيلاتور
@@ -114,7 +114,7 @@ toothpaste | dentifrice | معجون أسنان | |
 face mask, mask | masque | قناع, ماسك, كمامة | |
 deodorant | déodorant | مزيل العرق | |
 eyelashes | cils, faux cils | رموش | |
-nails? | ongles, faux ongles, manucure | أظافر | |
+nails? | ongles, manucure | أظافر | |
 wax | cire | شمع إزالة الشعر | |
 essential oil, hair oil | huile essentielle, huile? | زيت?, زيوت | zit? |
 massager | masseur?, appareil de massage, massage? | جهاز تدليك, مساج, تدليك | |
@@ -123,12 +123,13 @@ slimming | minceur, amincissant, amincissante | تخسيس, تنحيف | |
 hair dye | coloration, teinture | صبغة شعر | |
 clay | argile, ghassoul | غاسول | |
 derma roller, dermaroller | rouleau à micro-aiguilles | ديرما رولر | |
+false nails | faux ongles | أظافر اصطناعية | | | nails
 `,
   baby: `
 stroller, pushchair, pram, buggy | poussette, landau | عربة أطفال, عربة طفل | bousit, karrosa drari | بوسيط, بوسيت, كروسة الدراري, كروسة?
 cot, crib, cradle | lit bébé, berceau, couffin | مهد, سرير رضيع | kouna | كونة | bed
 car seat | siège auto, cosy?, maxi cosi, maxicosi, maxi cosy, chaise auto | مقعد سيارة, كرسي سيارة | korsi tomobil | كرسي الطوموبيل
-high chair | chaise haute | كرسي طعام | korsi makla | كرسي الماكلة | chair
+high chair | chaise haute, chaise bébé | كرسي طعام | korsi makla | كرسي الماكلة | chair
 baby walker | trotteur, youpala | مشاية | mechaya | يوبالا
 baby carrier | porte-bébé, écharpe de portage, kangourou | حمالة أطفال | bortbibi | بورت بيبي
 playpen | parc bébé | حظيرة أطفال | bark bibi | بارك البيبي

@@ -20,11 +20,11 @@ bunk bed | lits superposés | سرير بطابقين | namosiya jouj tb9at | ن
 mattress | matelas | مرتبة, مراتب, فرشة | matla, mdarba, mdareb, mtarba | ماطلة, ماطلا, مضربة, مضارب, مطارب
 bed base | sommier | قاعدة سرير | somyi | صوميي | furniture
 headboard | tête de lit | رأس السرير | ras namosiya | راس الناموسية | furniture
-bedroom set | chambre à coucher, salle à coucher, chamber à coucher | غرفة نوم | bit n3as, bit ne3as, bit n3ass | بيت النعاس | furniture
+bedroom set | chambre à coucher, salle à coucher, chamber à coucher, chambre complète | غرفة نوم, بيت نوم | bit n3as, bit ne3as, bit n3ass | بيت النعاس | furniture
 wardrobe, closet, cupboard | armoire, placard, penderie, dressing, garde-robe, vestiaire | خزانة, خزائن, دولاب, دواليب, خزانة ملابس | maryo, plakar, mariou, blakar | ماريو, بلاكار, ماريوات | furniture
 chest of drawers, dresser | commode, chiffonnier | خزانة أدراج | komod | كومود | furniture
 dressing table | coiffeuse? | تسريحة | kwafouz? | كوافوز? | furniture
-desk | bureau | مكتب, مكاتب | biro | بيرو | furniture
+desk, computer desk, laptop desk | bureau, bureau ordinateur, bureau pour pc | مكتب, مكاتب, مكتب حاسوب | biro | بيرو | furniture
 bookcase, bookshelf | bibliothèque | مكتبة | biblyotik | بيبليوتيك | furniture
 shelf, shelves | étagère, rayonnage | رف, رفوف | itajir, merfe3 | إيطاجير, مرفع | furniture
 sideboard | buffet, bahut, vaisselier, argentier | بوفيه | bifi | بيفي | furniture
@@ -40,7 +40,7 @@ drawer | tiroir | درج?, أدراج | mjer | مجر
 fitted kitchen, kitchen? | cuisine équipée, meuble de cuisine, élément de cuisine, cuisine? | مطبخ مجهز, مطبخ? | potaji, kouzina? | بوطاجير, كوزينة?
 `,
   appliances: `
-appliance, home appliance | électroménager | أجهزة منزلية | iliktrominaji | إلكتروميناجي
+appliance, home appliance | électroménager | أجهزة منزلية, آلات منزلية | iliktrominaji | إلكتروميناجي
 fridge, refrigerator, minibar | réfrigérateur, frigo, frigidaire, mini-bar | ثلاجة, براد? | tellaja, frijidir, talaja | تلاجة, فريكو, تلايج | appliance
 freezer | congélateur, congélo | مجمد, فريزر | konjilator | كونجيلاتور | appliance
 washing machine, washer | machine à laver, lave-linge, machine à lavé, machine lave-linge | غسالة, آلة غسيل, غسالة ملابس, آلة تصبين | makina sabon, makina tasbin, sebbana, ghassala, makina dyal sabon | ماكينة الصابون, مكينة الصابون, صبانة, ماكينة التصبين, مكينة التصبين, مصبنة | appliance
@@ -51,7 +51,7 @@ microwave, microwave oven | micro-ondes, four micro-ondes, microonde | ميكر�
 cooker, stove | cuisinière, gazinière, réchaud | موقد, طباخة?, بوتاجاز | forno, kwizinyir, richo | فورنو, ريشو | appliance
 hob, cooktop | plaque de cuisson, plaque?, table de cuisson | لوح طبخ | blaka | بلاكة | appliance
 cooker hood | hotte, hotte aspirante | شفاط | lahot | لاهوط | appliance
-water heater, boiler | chauffe-eau, chauffe-bain, chaudière, cumulus, chauffeau | سخان, سخان ماء | chofo, sekhan | شوفو | appliance
+water heater, boiler | chauffe-eau, chauffe-bain, chaudière, cumulus, chauffeau | سخان?, سخان ماء | chofo, sekhan? | شوفو | appliance
 heater, radiator, fireplace | chauffage, radiateur, cheminée électrique, poêle à bois, cheminée | مدفأة, دفاية, تدفئة, مدفئة | chofaj | شوفاج | appliance
 air conditioner, aircon, air conditioning, ac?? | climatiseur, clim, climatisation | مكيف, مكيف هواء, تكييف | klima, klimatizor, clima | كليما, كليماتيزور | appliance
 fan | ventilateur, ventilo | مروحة, مراوح | ferfara, vantilator | فرفارة | appliance
@@ -60,7 +60,7 @@ iron?, steam iron | fer à repasser, centrale vapeur | مكواة | mesla7, 7did
 ironing board | table à repasser, planche à repasser | طاولة كي | tabla mesla7 | طابلة المصلوح
 blender, mixer | mixeur, blender | خلاط | khellat, moliniks, te77ana | خلاطة, طحانة | appliance
 food processor | robot de cuisine, robot ménager, thermomix, robot multifonction, robot? | محضر طعام | robo kouzina, robo? | روبو الكوزينة | appliance
-stand mixer | pétrin, batteur, robot pâtissier, fouet? | عجانة, خفاق | 3ejjana | عجانة | appliance
+stand mixer | pétrin, batteur, robot pâtissier, fouet? | عجانة, خفاق, آلة العجين | 3ejjana | عجانة | appliance
 juicer | presse-agrumes, centrifugeuse, extracteur de jus, presse-orange | عصارة | 3essara | عصارة | appliance
 mincer, meat grinder | hachoir | مفرمة | makina kefta, hachwar | ماكينة الكفتة, هاشوار | appliance
 coffee machine, coffee maker, espresso machine | machine à café, cafetière, machine expresso, expresso, machine espresso, machine à capsules | آلة قهوة, عصارة القهوة | makina 9ahwa, brisa | ماكينة القهوة, بريسة, براسة, بريصة | appliance
@@ -69,7 +69,7 @@ toaster | grille-pain | محمصة | gripan | كري بان | appliance
 fryer, air fryer, airfryer | friteuse | مقلاة كهربائية, قلاية, مقلاة هوائية | fritouz | فريتوز | appliance
 sandwich maker, waffle maker | appareil à panini, gaufrier, panini | آلة وافل | makina banini | ماكينة البانيني | appliance
 sewing machine | machine à coudre, surjeteuse | آلة خياطة | makina khyata | ماكينة الخياطة, مكينة الخياطة | appliance
-water filter, water purifier | filtre à eau, osmoseur, osmose, osmose inverse, purificateur d'eau, filtre?, filtrante, fontaine filtrante | مصفاة ماء, فلتر ماء, فلتر, جهاز تصفية الماء, تنقية المياه, تصفية المياه, صفاية | filtr lma | فيلتر الما
+water filter, water purifier | filtre à eau, osmoseur, osmose, osmose inverse, purificateur d'eau, filtre?, filtrante, fontaine filtrante | مصفاة ماء, فلتر ماء, فلتر, جهاز تصفية الماء, تنقية المياه, تصفية المياه, صفاية, تصفية الماء | filtr lma | فيلتر الما
 water dispenser | fontaine à eau | موزع ماء | berrada lma | برادة الما | appliance
 gas bottle | bouteille de gaz, bonbonne | قنينة غاز | bota, butagaz | بوطة, بوطا
 scale, scales | balance, pèse-personne | ميزان, موازين | mizan | ميزان
@@ -108,20 +108,21 @@ wallpaper | papier peint | ورق جدران | babyi ban | بابيي بان
 fountain | fontaine | نافورة | khessa | خصة
 pottery | poterie, céramique | فخار, خزف | fekhar | فخار
 basket? | panier, couffin?, corbeille | سلة, سلال | 9offa | قفة
-folding screen, room divider | paravent, paraván | حاجز, ساتر, برافان | | بارافان
+folding screen, room divider | paravent, paraván | حاجز?, ساتر?, برافان | | بارافان
 sticker, decal | autocollant, sticker | ملصقات | |
 ashtray | cendrier | منفضة | |
 incense | encens | بخور | bkhour |
 painting | tableau, toile, peinture? | لوحة, لوحة فنية | tablo | طابلو, تابلو
+dreamcatcher | attrape-rêves | صائد الأحلام | |
 `,
   rugs: `
 rug, carpet | tapis, tapie | سجادة, سجاد, زربية, زرابي, بساط | zerbiya, zrabi, zarbiya, zarbia | زربية, زربيات
 kilim | kilim | كليم | 7enbel | حنبل | rug
 fitted carpet | moquette | موكيت | mokit | موكيط | rug
-mat, doormat | natte, paillasson | حصير | 7sira | حصيرة
+mat??, doormat | natte, paillasson | حصير | 7sira | حصيرة
 prayer mat | tapis de prière | سجادة صلاة | sellaya | صلاية | rug
 curtain | rideau, voilage | ستارة, ستائر, ستار | khamiya, khwami, rido | خامية, خوامي, ريدو
-blinds | store?, volet, stores, store enrouleur | ستارة دوارة | stor | سطور
+blinds | store?, volet, store enrouleur | ستارة دوارة | stor | سطور
 blanket | couverture, plaid | بطانية, غطاء?, أغطية | manta, kacha, bettaniya, mantat | مانطة, كاشة, منطة, بطانيات
 duvet, quilt | couette, couvre-lit | لحاف | kwit, kouvrli | كويط, كوفرلي, كويطة
 bed sheet, sheet | drap, parure de lit | ملاءة, شرشف | izar, lizar | إيزار, ليزار
@@ -133,13 +134,13 @@ sofa cover | housse de canapé, housse? | غطاء أريكة | tlamet, tlamt, t
 curtain rod | tringle | قضيب ستارة | |
 `,
   kitchenware: `
-dishes, crockery, tableware | vaisselle, ustensiles, service de table | أواني, أواني منزلية | mwa3en | مواعن
+dishes, crockery, tableware | vaisselle, ustensiles, service de table, service?? | أواني, أواني منزلية | mwa3en | مواعن
 plate | assiette | صحن, صحون, طبق, أطباق | tebsil, tbasel | طبسيل, طباسل | dishes
 bowl | bol, saladier | وعاء | zlafa | زلافة, زلايف | dishes
-drinking glass, glass? | verre | كأس, كؤوس | kas, kisan | كيسان | dishes
+drinking glass, glass?? | verre | كأس, كؤوس | kas, kisan | كيسان | dishes
 cup, mug | tasse, gobelet | فنجان, فناجين, كوب, أكواب | fenjan | فنجال | dishes
 teapot | théière | إبريق شاي, إبريق, أباريق | berrad | براد, برارد | dishes
-tray | plateau | صينية, صواني | siniya | صينية | dishes
+tray | plateau? | صينية, صواني | siniya | صينية | dishes
 tagine | tajine | طاجين, طواجن | tajin | طاجن | dishes
 couscous pot | couscoussier | قدر الكسكس | keskas | كسكاس | dishes
 pressure cooker | cocotte-minute, cocotte, autocuiseur | طنجرة ضغط, قدر ضغط | kokot | كوكوط, كوكوت | dishes
@@ -184,7 +185,7 @@ lawn mower, mower | tondeuse à gazon, tondeuse? | جزازة عشب | makina ga
 hose | tuyau | خرطوم, أنبوب, أنابيب | tiyo | تيو
 parasol, sunshade | parasol | مظلة شمسية, مظلة? | barasol | باراسول
 garden furniture | salon de jardin | أثاث حديقة | salon jarda | صالون الجردة | furniture
-sun lounger, deckchair | transat, chaise longue | كرسي استلقاء | tranzat | ترانزا
+sun lounger, deckchair | transat, chaise longue, bain de soleil | كرسي استلقاء | tranzat | ترانزا
 hammock | hamac | أرجوحة شبكية | hamak | هاماك
 swimming pool, pool | piscine | مسبح, مسابح | lapisin | لابيسين, بيسين
 wheelbarrow | brouette | عربة يد | berwita | برويطة
@@ -223,7 +224,7 @@ door | porte | باب, أبواب | bab, biban | بيبان
 window | fenêtre | نافذة, نوافذ, شباك | cherjem | شرجم, سرجم
 lock, padlock | serrure, cadenas | قفل, أقفال | 9fel | قفل
 tap, faucet | robinet, mitigeur | صنبور, حنفية | robini, bezbouz | روبيني, بزبوز
-sink, washbasin | lavabo, évier | مغسلة | lababo | لافابو
+sink, washbasin | lavabo, évier, vasque | مغسلة | lababo | لافابو
 bathtub, jacuzzi | baignoire, jacuzzi | حوض استحمام, جاكوزي | banyo | بانيو
 shower, shower head | douche, pommeau, pommeau de douche | دش, رشاش حمام | douch | دوش
 toilet | toilette, wc | مرحاض | twalit | طواليط
@@ -235,7 +236,7 @@ circuit breaker | disjoncteur | قاطع كهربائي | dijonktor | ديجون
 tarpaulin | bâche | غطاء مشمع | lbach | الباش?
 wire fence | grillage, clôture | سياج | griyaj | كرياج
 parquet, flooring | parquet, gerflex, revêtement | باركيه | | باركي
-multimeter, tester? | multimètre, testeur | جهاز قياس | |
+multimeter, tester? | multimètre, testeur? | جهاز قياس | |
 spirit level, laser measure | niveau laser, télémètre | ميزان ليزر | |
 soldering iron | fer à souder | كاوية لحام | | | tool
 glue | colle, pistolet à colle | غراء, لصاق | |

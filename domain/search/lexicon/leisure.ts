@@ -35,6 +35,7 @@ diving gear | plongée, palmes, tuba | غطس, غوص | |
 bodyboard | bodyboard | لوح الأمواج | |
 darts | fléchettes | سهام | |
 air rifle, bow? | carabine, fusil, arbalète | بندقية | |
+ab wheel | roue abdominale, roue abdos | عجلة البطن | |
 `,
   books: `
 book? | livre, bouquin | كتاب, كتب, قصص, قصة? | ktab, ktoub | كتوب, كتوبة
@@ -55,7 +56,7 @@ guitar | guitare | قيثارة, غيتار, جيتار | gitar, gitara | كيط
 piano | piano | بيانو | byano | بيانو | musical instrument
 synthesizer, synth | synthétiseur, synthé, orgue | أورغ | org | أورك | musical instrument
 violin | violon | كمان, كمنجة | kamanja | كامانجا | musical instrument
-lute, oud | luth | عود | 3oud | لوتار | musical instrument
+lute, oud | luth | عود? | 3oud | لوتار | musical instrument
 guembri | guembri | كمبري | gembri, hajhouj | هجهوج, سنتير | musical instrument
 drum, drum kit | tambour, batterie?, djembé | طبل, طبول | tbel | طبل | musical instrument
 darbuka | darbouka | دربوكة | derbouka, ta3rija | طعريجة | musical instrument
@@ -79,7 +80,7 @@ board game | jeu de société, monopoly | لعبة لوحية | parchi | بار�
 chess | échecs, échiquier | شطرنج | chatranj | شطرنج | toy
 playing cards | jeu de cartes | ورق اللعب | karta | كارطة | toy
 toy car | voiture télécommandée, voiture miniature, voiture enfant | سيارة أطفال | tomobil drari | طوموبيل الدراري | toy
-swing | balançoire | أرجوحة | ze3loula | زعلولة
+swing? | balançoire | أرجوحة | ze3loula | زعلولة
 slide | toboggan | زحليقة | tobogan | طوبوكان
 trampoline | trampoline | ترامبولين | trambolin | طرامبولين
 action figure | figurine | مجسم | figirin | فيكيرين | toy
@@ -89,8 +90,8 @@ teepee | tipi, tepee | خيمة أطفال | | | toy
   collectibles: `
 artwork | œuvre d'art | عمل فني | fenn | فن
 sculpture, statue | statuette | تمثال, تماثيل, منحوتة | timtal | تمتال
-antique | antiquité | تحفة, تحف | antik | أنتيك
-coin?, banknote | pièce de monnaie, monnaie, pièce ancienne, billet de banque | عملة, نقود, قطع نقدية, ورقة نقدية, أوراق نقدية, فرنك | flous 9dam | فلوس قدام
+antique? | antiquité | تحفة, تحف | antik | أنتيك
+coin??, banknote | pièce de monnaie, monnaie, pièce ancienne, billet de banque | عملة, نقود, قطع نقدية, ورقة نقدية, أوراق نقدية, فرنك | flous 9dam | فلوس قدام
 stamp | timbre | طابع بريدي, طوابع | tanber | تنبر
 vinyl record, vinyl | vinyle, disque vinyle | أسطوانة | disk | ديسك
 fossil | fossile | أحفورة, مستحاثة | mosta7atat | مستحاثات

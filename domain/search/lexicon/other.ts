@@ -10,7 +10,7 @@ photocopier | photocopieuse, photocopieur, photocopie? | آلة نسخ | fotokop
 cold room | chambre froide | غرفة تبريد | bit tebrid | بيت التبريد
 shop dummy | mannequin | دمية عرض | mankan | مانكان
 shipping container, container | conteneur | حاوية | kontnir | كونطينير
-pallet | palette | منصة نقالة | balita | باليطة
+pallet | palette? | منصة نقالة | balita | باليطة
 barrel | baril, tonneau | برميل, براميل | bermil | برميل
 wheelchair | fauteuil roulant, chaise roulante | كرسي متحرك | korsi mota7arik | كرسي الروايض
 crutches, walking stick | béquille, déambulateur, canne anglaise, canne de marche | عكاز | 3okkaz | عكاكز
@@ -19,7 +19,7 @@ hearing aid | appareil auditif | سماعة طبية | sema3a wden | سماعة 
 oxygen concentrator | concentrateur d'oxygène | مولد أكسجين | makina oksijin | ماكينة الأوكسيجين
 massage table | table de massage | طاولة تدليك | tabla masaj | طابلة الماساج
 fire extinguisher | extincteur | مطفأة حريق | teffaya | طفاية
-metal detector | détecteur de métaux | كاشف معادن | ditiktor | ديتيكتور
+metal detector | détecteur de métaux | كاشف معادن, جهاز كشف المعادن | ditiktor | ديتيكتور
 knee brace | genouillère | دعامة الركبة | |
 orthosis, splint | orthèse, attelle, chevillère, minerve, ceinture lombaire, correcteur de posture, redresse-dos, correcteur d'épaule, ceinture dorsale, talonnette, soutien poignet, soutien épaule, soutien dos, coussinet | دعامة, جبيرة, مصحح الظهر | |
 thermometer | thermomètre | ميزان حرارة, محرار | |
@@ -44,14 +44,14 @@ printer paper | ramette, papier thermique, papier photo | ورق الطباعة 
 trolley | chariot? | عربة تسوق | |
 roll-up banner | roll-up | لافتة | |
 rubber stamp | cachet, tampon encreur | ختم, أختام | |
-magnifying glass | loupe | مكبرة | |
+magnifying glass | loupe | عدسة تكبير | |
 `,
   'local-produce': `
 honey | miel | عسل | 3sel | عسل حر
 olive oil | huile d'olive | زيت زيتون | zit l3oud, zit zitoun, zit beldiya | زيت العود, زيت بلدية
 argan oil | huile d'argan, argan | زيت أركان, أركان, أرغان | zit argan | زيت أرغان
 amlou | amlou | أملو | amlo | أملو
-olives | olive | زيتون | zitoun | زيتون
+olives? | olive? | زيتون | zitoun | زيتون
 dates? | datte | تمر, تمور | tmer, mejhoul | تمر المجهول
 saffron | safran | زعفران | ze3fran | زعفران
 almonds | amande | لوز | louz | لوز
@@ -59,7 +59,7 @@ walnuts | noix | جوز | gerga3 | كركاع
 figs | figue | تين | kermous, chri7a | كرموس, شريحة التين
 spices | épice | توابل, بهارات | 3etriya | عطرية
 tea | thé? | شاي | atay, atai | أتاي
-coffee | café | قهوة | 9ahwa | قهوة
+coffee? | café? | قهوة | 9ahwa | قهوة
 eggs | œuf | بيض | bid? | بيض بلدي
 cheese | fromage | جبن, جبنة | fermaj, jben | فرماج
 butter | beurre | زبدة, سمن | zebda, smen | زبدة

@@ -86,4 +86,5 @@ skin? | peau | بشرة | |
 teeth, tooth, dental | dent, dentaire | أسنان | snan | سنان
 sport | sport, sportif, sportive | رياضة, رياضي, رياضية | riyada |
 medical | médical, médicale | طبي, طبية | |
+school | scolaire, école | مدرسي, مدرسية, مدرسة | madrasa |
 `;

@@ -15,10 +15,10 @@ scooter | scooter | سكوتر | skouter | سكوتير | motorcycle
 moped | mobylette, cyclomoteur | دراجة بمحرك | mobilit | موبيليط | motorcycle
 quad, atv | quad | دراجة رباعية | kwad | كواد
 cargo tricycle | triporteur | دراجة ثلاثية العجلات | triportor | تريبورتور
-helmet | casque?, casque moto | خوذة, خوذ | kask? | كاسك?
+helmet | casque?, casque moto, casque vélo | خوذة, خوذ | kask? | كاسك?
 `,
   bicycles: `
-bicycle, bike, cycle? | vélo, bicyclette | دراجة هوائية, دراجة | bikala, pikala, bechklita, bachklit, bisiklit, bichklita, bechklit, pikalla | بيكالا, بيكالة, بشكليط, بشكليطة, بسكليت, بيسكليت, بشكليت
+bicycle, bike, cycle? | vélo, bicyclette | دراجة هوائية, دراجة | bikala, pikala, bechklita, bachklit, bisiklit, bichklita, bechklit, pikalla, vilo, bicikleta | بيكالا, بيكالة, بشكليط, بشكليطة, بسكليت, بيسكليت, بشكليت
 mountain bike, mtb | vtt, vélo tout terrain | دراجة جبلية | bikala jbel | بيكالا الجبل | bicycle
 kick scooter, electric scooter | trottinette | سكوتر كهربائي | trotinet | تروتينيت, طروتينيت
 tricycle | tricycle | دراجة ثلاثية | trisikl | تريسيكل
@@ -36,12 +36,12 @@ ambulance | ambulance | سيارة إسعاف | labilans | لابيلانص
 tractor | tracteur | جرار | traktor | تراكتور, طراكتور
 excavator, digger | pelleteuse, pelle?, mini-pelle, tractopelle | حفارة | traks | طراكس
 bulldozer | bulldozer, chargeuse | جرافة | bildozir | بيلدوزير
-crane | grue | رافعة | lagri | لاكري
+crane?? | grue | رافعة | lagri | لاكري
 forklift | chariot élévateur | رافعة شوكية | klark | كلارك
 combine harvester | moissonneuse, moissonneuse-batteuse | حصادة | 7essada | حصادة
 plough, plow | charrue | محراث, محاريث | me7rat | محرات
 cement mixer | bétonnière | خلاطة إسمنت | bitonyir | بيطونيير
-cart | charrette | عربة? | karwila, karrosa | كرويلة, كروسة
+cart?? | charrette | عربة? | karwila, karrosa | كرويلة, كروسة
 `,
   boats: `
 boat | bateau, barque | قارب, قوارب, مركب, زورق | flouka, bato | فلوكة, باطو
@@ -66,7 +66,7 @@ wing mirror | rétroviseur | مرآة جانبية | ritrovizor | ريتروفي
 windscreen, windshield | pare-brise, parebrise | زجاج أمامي | barbriz | باربريز
 bonnet?, hood? | capot | غطاء المحرك | kabo | كابو
 exhaust | échappement, pot d'échappement, pot akrapovic | عادم | chakma | شاكمة
-steering wheel | volant | مقود | volan, bolan | فولان
+steering wheel | volant? | مقود | volan, bolan | فولان
 car radio, car stereo | autoradio, poste auto, poste radio voiture | راديو سيارة | posta | بوسطة
 alternator | alternateur | مولد السيارة | dinamo | دينامو
 starter motor | démarreur | بادئ الحركة | dimaror | ديمارور
@@ -74,7 +74,7 @@ turbocharger | turbo? | شاحن توربيني | tirbo | توربو
 injector | injecteur | حاقن | anjiktor | أنجكتور
 roof rack | barre de toit, porte-bagages | حامل أمتعة | bortbagaj | بورت باكاج
 engine oil | huile moteur | زيت المحرك | zit motor | زيت الموطور
-jack? | cric | رافعة سيارة | krik | كريك
+jack?? | cric | رافعة سيارة | krik | كريك
 dashcam | caméra embarquée | كاميرا سيارة | kamira tomobil | كاميرا الطوموبيل
 tail light | feu arrière, feux arrière, feu rouge, feu stop | ضوء خلفي | |
 indicator, turn signal | clignotant | إشارة الانعطاف | sinyal | سينيال
@@ -93,11 +93,12 @@ spoiler | becquet, aileron | جناح خلفي | |
 cylinder head | culasse | رأس المحرك | kilas | كيلاص
 carburettor | carburateur | مكربن | |
 diagnostic tool, obd | diagnostic, diagnostique, valise diagnostic | جهاز فحص السيارات, تشخيص | |
-parking sensor, reversing camera | radar de recul, caméra de recul | كاميرا خلفية | |
+parking sensor | radar de recul | حساس الركن | |
 tyre inflator | gonfleur | منفاخ | |
 tow bar | attelage | خطاف الجر | |
 anti-theft lock | antivol | مانع السرقة | |
-air freshener | désodorisant | معطر | |
+air freshener | désodorisant? | معطر? | |
 tailgate | hayon | باب خلفي | |
+reversing camera | caméra de recul, caméra arrière | كاميرا خلفية | |
 `,
 };

@@ -4,8 +4,8 @@ export const WORK = {
 job, vacancy, hiring, work? | emploi, offre d'emploi, recrutement, recrute, travail? | وظيفة, وظائف, عمل?, شغل, توظيف | khedma | خدمة?
 driver?, chauffeur | chauffeur, conducteur | سائق, سائقة | chifor | شيفور
 courier, delivery driver | livreur, coursier | عامل توصيل | livror | ليفرور
-waiter, waitress | serveur, serveuse, barman, barista | نادل, نادلة | garson, serbay | كارسون, سرباي
-cook, chef | cuisinier, cuisinière? | طباخ, طباخة, طاه | tebbakh, tebbakha | طياب
+waiter, waitress | serveur?, serveuse, barman, barista | نادل, نادلة | garson, serbay | كارسون, سرباي
+cook, chef? | cuisinier, cuisinière? | طباخ, طباخة, طاه | tebbakh, tebbakha | طياب
 baker, pastry chef | boulanger, pâtissier | خباز, حلواني | khebbaz | خباز
 butcher | boucher | جزار | gezzar | كزار
 salesperson, shop assistant | vendeur, vendeuse, commercial? | بائع, بائعة | biya3 | بياع
@@ -17,7 +17,7 @@ security guard, caretaker | agent de sécurité, gardien, concierge | حارس, 
 nurse | infirmier, infirmière | ممرض, ممرضة | fermli, fermliya | فرملي, فرملية
 engineer | ingénieur | مهندس, مهندسة | anjinyor | أنجينيور
 technician | technicien | تقني | tiknisyan | تيكنيسيان
-developer, programmer | développeur, programmeur | مطور, مبرمج | divlopor | ديفلوبور
+developer, programmer | développeur, programmeur | مطور?, مبرمج | divlopor | ديفلوبور
 labourer, worker | ouvrier, manœuvre | عامل, عمال | kheddam? | خدام?
 hairdresser, barber | coiffeur, coiffeuse, coiffure | حلاق, حلاقة | 7ellak, kwafor | كوافور, كوافورة
 tailor, dressmaker | couturier, couturière, tailleur | خياط, خياطة | khiyat | خياط
@@ -63,8 +63,8 @@ freight, haulage | transport de marchandises, transporteur | نقل البضائ
 towing | remorquage, dépanneuse | جر السيارات | dipanaj | ديباناج
 `,
   'home-help': `
-housekeeper, maid, cleaner | femme de ménage, aide ménagère, gouvernante | خادمة, عاملة نظافة, عاملة منزلية, عاملة, عاملات, مدبرة منزل | kheddama? | خدامة?
-cleaning | nettoyage, ménage | تنظيف, نظافة | minaj | ميناج
+housekeeper, maid, cleaner? | femme de ménage, aide ménagère, gouvernante | خادمة, عاملة نظافة, عاملة منزلية, عاملة, عاملات, مدبرة منزل | kheddama? | خدامة?
+cleaning | nettoyage, ménage | تنظيف?, نظافة | minaj | ميناج
 nanny, babysitter | nounou, baby-sitter, garde d'enfants | مربية, جليسة أطفال | morabiya | مربية
 carer | garde-malade, aide-soignante | مرافق مريض | gardmalad | كارد مالاد
 gardener | jardinier, jardinage | بستاني | jardinyi | جارديني
@@ -80,7 +80,7 @@ organised trip | voyage organisé, excursion | رحلة, رحلات | |
 `,
   'business-services': `
 website | site web, site internet, application web, application mobile | موقع إلكتروني | sit wib | سيت ويب
-graphic design, logo | infographie, graphiste | تصميم, شعار | dizayn | ديزاين
+graphic design, logo?? | infographie, graphiste | تصميم, شعار | dizayn | ديزاين
 translation, translator | traduction, traducteur | ترجمة, مترجم | terjama | ترجمان
 printing | impression, imprimerie | طباعة, مطبعة | matba3a | مطبعة
 company formation | création d'entreprise, domiciliation, création de société, création sarl, créer entreprise, créez entreprise, créer société, créez société | إنشاء شركة, تأسيس شركة, توطين | domisilyasyon | دوميسيلياسيون

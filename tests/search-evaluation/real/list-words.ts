@@ -1,7 +1,8 @@
 import { lexicon } from '#domain/search/lexicon.ts';
-import { isUnlistedNoun, titleMentions } from '#domain/search/mentions.ts';
+import { titleMentions } from '#domain/search/mentions.ts';
 import { readTitle } from '#domain/search/read-text.ts';
 import { recogniseWord } from '#domain/search/recognise-word.ts';
+import { isUnlistedNoun } from '#domain/search/title/phrase-kinds.ts';
 
 const HEADINGS = {
   sound: 'Read as another word by its sound',
