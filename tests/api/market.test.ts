@@ -206,8 +206,9 @@ describe('another country', () => {
       'Dakar;;Médina;;;',
       'Touba;;;;14,85;-15,88',
       'Touba;;;;12,9;-16,6',
+      'Total;;;;42,44;',
     ].join('\r\n');
-    expect((await load(`${csv}\r\nThiès;;;;north;`)).body.message).toMatch(/Row 6: the latitude/);
+    expect((await load(`${csv}\r\nThiès;;;;north;`)).body.message).toMatch(/Row 7: the latitude/);
     expect((await load(csv)).data).toEqual({ added: 3, updated: 0, districts: 1 });
     expect((await load(csv)).data).toEqual({ added: 0, updated: 0, districts: 0 });
     const ad = await (await server.person()).postAd({ city: 'ndakaaru', district: 'medina' });
@@ -217,5 +218,21 @@ describe('another country', () => {
 
   test('without a pack needs its currency', async () => {
     await expect(startTestServer({ COUNTRY: 'SN' })).rejects.toThrow('CURRENCY must be set');
+  });
+});
+
+describe('a store that was made before there was a market', () => {
+  const server = serverForTests();
+
+  test('is Moroccan whatever COUNTRY says, and its ads find their districts', async () => {
+    const { id } = await (await server.person()).postAd();
+    await server.context().store.transaction(async (db) => {
+      await db.updateTable('listings').set({ city: 'other', locality: 'Maarif' }).execute();
+      await db.deleteFrom('market').execute();
+    });
+    await server.restart({ COUNTRY: 'TN' });
+    await server.runJobs();
+    const { data } = await server.guest.get('/listings?city=casablanca');
+    expect(data).toMatchObject([{ id, district: 'casablanca-maarif', locality: null }]);
   });
 });

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
+import { nameKey } from '#domain/text/names.ts';
 import { Refusal } from '../refusal.ts';
 import { detectEncoding, readText } from './encoding.ts';
 
@@ -15,6 +16,11 @@ const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
   max_record_size: 256 * 1024,
 };
+
+const TOTALS = new Set(['total', 'totaux', 'grandtotal', 'totalgeneral', 'المجموع']);
+
+/** True of the label of a row that sums the others. */
+export const isTotal = (cell: string) => TOTALS.has(nameKey(cell));
 
 export interface CsvRow {
   /** As a spreadsheet numbers it: the first row of the file is 1, and a line break in a cell is no row. */

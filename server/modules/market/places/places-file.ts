@@ -12,7 +12,7 @@ import {
 } from '#domain/market/schemas.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import { nameKey } from '#domain/text/names.ts';
-import { openCsv } from '#server/platform/csv/csv-file.ts';
+import { isTotal, openCsv } from '#server/platform/csv/csv-file.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { refuseBeyond, withEntry } from '../staff-change.ts';
 import { everyName, newDistrict, newPlace, withAliases } from './edit-places.ts';
@@ -101,6 +101,7 @@ export async function readPlacesFile(path: string): Promise<PlaceRow[]> {
   for await (const { number, cells } of file.rows()) {
     const texts = cells.map((cell) => cell.replace(/\s+/g, ' ').trim());
     if (!texts.some(Boolean) || file.headers.every((header, at) => header === texts[at])) continue;
+    if (texts.some(isTotal)) continue;
     if (texts.slice(fields.length).some(Boolean)) {
       throw new Refusal(400, 'places_bad_row', { values: { row: number, field: 'cells' } });
     }

@@ -9,6 +9,7 @@ import { parsePrice } from '#domain/prices/parse-price.ts';
 import { characterCount } from '#domain/text/characters.ts';
 import { visibleText } from '#domain/text/invisible.ts';
 import { nameKey } from '#domain/text/names.ts';
+import { isTotal } from '#server/platform/csv/csv-file.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import { readCategory } from './read-category.ts';
 
@@ -35,7 +36,6 @@ export type RowReading = { ad: Ad; exportedId?: string } | { skip: Skip };
 const MISSING = /^(?:n\/a|#n\/a|nan|null|-)$/i;
 const NO_DISTRICT = /^(?:autres?(?: secteur| quartier)?|other|toute la ville|(?:حي )?آخر)$/i;
 const GROUND_FLOOR = new Set(['rezdechaussee', 'rdc', 'groundfloor', 'ارضي', 'الطابقالارضي']);
-const TOTALS = new Set(['total', 'totaux', 'grandtotal', 'totalgeneral', 'المجموع']);
 
 const skip = (code: string, values?: Skip['values']) => ({ skip: { code, values } });
 
@@ -84,7 +84,7 @@ export function readAd(
   const { title = '', description = '', city = '', district = '' } = row;
   const isRuledLine = cells.length === 1 && !nameKey(title);
   if (!title || isRuledLine) return skip('no_title');
-  if (TOTALS.has(nameKey(title)) && !row.category && !city) return skip('total');
+  if (isTotal(title) && !row.category && !city) return skip('total');
   const titleLength = characterCount(title);
   if (characterCount(visibleText(title)) < TITLE_LENGTH.min || titleLength > TITLE_LENGTH.max)
     return skip('title_length', { length: titleLength, ...TITLE_LENGTH });
