@@ -6,6 +6,7 @@ import {
   type SearchResults,
   searchQueryOf,
 } from '#domain/listings/search-query.ts';
+import { showcase } from '#domain/listings/showcase.ts';
 import { keepAnswer, keepListings } from '#src/db/caches.ts';
 import { keptMarket } from '#src/db/market.ts';
 import { favourites } from '#src/db/queries/collections.ts';
@@ -95,6 +96,12 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
 
   async function devicePage(params: URLSearchParams): Promise<SearchResults> {
     const found = await searchDevice(params);
+    if (params.get('showcase') === 'true') {
+      found.data = showcase(found.data, (ad) => ({
+        seller: ad.seller.id,
+        hasPhoto: ad.photos.length > 0,
+      }));
+    }
     const start = Number(params.get('cursor')?.slice(DEVICE_CURSOR.length) ?? 0);
     const end = start + (Number(params.get('limit')) || LISTINGS_PER_PAGE);
     const nextCursor = end < found.data.length ? `${DEVICE_CURSOR}${end}` : null;

@@ -32,6 +32,8 @@ export interface FacetCount {
 
 export interface Facets {
   category: FacetCount[];
+  /** The category that the words are plainly about, when the filter names none or only its parent. */
+  mainCategory?: string;
   city: FacetCount[];
   /** Only once a city or a district is chosen. */
   district?: FacetCount[];

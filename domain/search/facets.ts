@@ -19,6 +19,8 @@ const PRICE_STEPS = [0, 100, 500, 2000, 5000, 20_000, 50_000, 100_000, 200_000, 
 const PRICE_BANDS = PRICE_STEPS.map((min, at) => ({ min, max: PRICE_STEPS[at + 1] }));
 /** Rooms and doors are worth counting one by one; years and kilometres are not. */
 const LARGEST_COUNTED_NUMBER = 50;
+/** The share of a search's matches that makes it plainly about one category. */
+const MAIN_SHARE = 0.6;
 const MOST_OPTIONS = 60;
 
 export const isCounted = (attribute: Attribute | undefined) =>
@@ -105,6 +107,14 @@ function countsAround(market: Market, cities: FacetCount[], radiusKm: number): F
   });
 }
 
+function mainCategoryOf(market: Market, query: SearchQuery, counts: FacetCount[]) {
+  const isTop = ({ value }: FacetCount) => categoryPath(market, value).length === 1;
+  const total = counts.filter(isTop).reduce((sum, { count }) => sum + count, 0);
+  const main = counts.filter(({ count }) => count >= total * MAIN_SHARE);
+  const id = (main.find((each) => !isTop(each)) ?? main[0])?.value;
+  return query.q && id !== query.category ? id : undefined;
+}
+
 /** `apart` holds the tallies of each of `facetSearchesOf(query)`, by facet. */
 export function facetsOf(
   market: Market,
@@ -113,16 +123,19 @@ export function facetsOf(
   apart: Map<string, Tallies>,
 ): Facets {
   const counts = (facet: string) => countsOf(market, apart.get(facet) ?? own, facet);
+  const categories = counts('category');
+  const mainCategory = mainCategoryOf(market, query, categories);
   const attributeIds = new Set([
     'deal',
-    ...attributesOf(market, query.category ?? '').map(({ id }) => id),
+    ...attributesOf(market, mainCategory ?? query.category ?? '').map(({ id }) => id),
     ...Object.keys(query.attributes ?? {}),
   ]);
   const attributes = [...attributeIds]
     .map((id) => [id, counts(`attr.${id}`).slice(0, MOST_OPTIONS)] as const)
     .filter(([id, options]) => id === 'deal' || options.length > 0);
   return {
-    category: counts('category'),
+    category: categories,
+    ...(mainCategory && { mainCategory }),
     city:
       query.radius === undefined
         ? counts('city').slice(0, LISTED_CITIES)

@@ -58,8 +58,9 @@ describe('an ad waits, and the queue says why', () => {
 
   test('for a price far from that of enough similar ads', async () => {
     const phone = { title: 'iPhone 13', category: 'phones' };
-    const shop = await server.person();
-    for (let count = 0; count < 10; count++) await shop.postAd({ ...phone, price: 5000 });
+    for (let count = 0; count < 5; count++) {
+      await (await server.person()).postAd({ ...phone, price: 5000 });
+    }
     const stranger = await server.person();
     expect(await holdsOf(await stranger.postAd({ ...phone, price: 400 }))).toEqual([
       'odd_price:5000',

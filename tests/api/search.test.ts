@@ -106,10 +106,10 @@ describe('a store of cars and furniture', () => {
   test('similar ads and usual prices come from the same thing, for sale', async () => {
     const similar = await server.guest.get(`/listings/${rows[0].id}/similar`);
     expect(titlesOf(similar)).toEqual([
+      'داسيا لوغان',
       'Logan propre',
       'Logan familiale',
       'Dacia Logan dci',
-      'داسيا لوغان',
       'Renault Clio 4',
     ]);
 

@@ -100,6 +100,8 @@ export const ROUTE_TABLE = [
   ['POST /listings', members(201), sending((things) => ({ ...AD, title: things.letters() }))],
   ['GET /listings/{id}', anyone(), on('ad')],
   ['GET /listings/{id}', [404, 404, 200, 200, 200], on('waitingAd')],
+  ['GET /search/price-guide', anyone(), async () => ({ query: { title: 'Oak', category: 'other' } })],
+  ['GET /listings/{id}/price-guide', anyone(), on('ad')],
   ['GET /listings/{id}/similar', anyone(), on('ad')],
   ['POST /listings/{id}/view', anyone(), on('ad')],
   ['POST /listings/{id}/phone', members(), on('adWithPhone')],

@@ -2,7 +2,7 @@ import { namesOf } from '../../text/names.ts';
 import type { Attribute } from '../market.ts';
 
 /** What tells two cars or two flats apart at a glance. */
-const ON_CARD = ['year', 'mileage', 'surface', 'deal'];
+const ON_CARD = ['year', 'mileage', 'surface', 'rooms', 'deal'];
 
 const named = (id: string, names: string) => ({
   id,
@@ -87,6 +87,12 @@ export const engineSize = whole(
 export const deal = choice('deal', 'Sale or rent|Vente ou location|بيع أو كراء', {
   sale: 'For sale|À vendre|للبيع;vente,بيع',
   rent: 'For rent|À louer|للكراء;location,كراء,للإيجار',
+});
+export const rentPeriod = choice('rentPeriod', 'Rent period|Période du loyer|مدة الكراء', {
+  month: 'By the month|Au mois|بالشهر;monthly,mensuel',
+  night: 'By the night|À la nuit|بالليلة;nightly,daily,nuitée,par jour,باليوم',
+  week: 'By the week|À la semaine|بالأسبوع;weekly',
+  year: 'By the year|Par an|بالسنة;yearly,annuel',
 });
 export const surface = whole('surface', 'Area|Surface|المساحة', 1, 10_000_000, 'm²|م²');
 export const rooms = whole('rooms', 'Rooms|Chambres|الغرف', 0, 50);

@@ -19,6 +19,7 @@ import {
   make,
   mileage,
   model,
+  rentPeriod,
   rooms,
   size,
   storage,
@@ -50,8 +51,8 @@ const CAR = [
   condition,
   deal,
 ];
-const FLAT = [deal, surface, rooms, bathrooms, floor, furnished];
-const HOUSE = [deal, surface, rooms, bathrooms, furnished];
+const FLAT = [deal, rentPeriod, surface, rooms, bathrooms, floor, furnished];
+const HOUSE = [deal, rentPeriod, surface, rooms, bathrooms, furnished];
 const GOODS = [brand, condition];
 const DEVICE = [brand, model, storage, condition];
 const WEAR = [brand, size, condition];
@@ -107,7 +108,7 @@ export const STANDARD_CATEGORIES: Category[] = [
       'holiday-rentals',
       'tree-palm',
       'Holiday rentals|Locations de vacances|كراء للعطل',
-      [surface, rooms, bathrooms],
+      [rentPeriod, surface, rooms, bathrooms],
     ],
   ]),
   branch('electronics', 'smartphone', 'Electronics|Électronique|إلكترونيات', [

@@ -21,7 +21,6 @@ declare module '#server/platform/database/tables.ts' {
 
 /** Strangers write short texts alike without copying. */
 const FEWEST_WORDS_OF_A_COPY = 12;
-const FEWEST_PRICES_TO_JUDGE = 10;
 const TIMES_TOO_CHEAP = 5;
 const TIMES_TOO_DEAR = 10;
 /** A seller with this many ads online in a category knows its prices. */
@@ -98,15 +97,14 @@ export function adsOfARegular(db: Db, ownerId: string, category: string) {
 }
 
 const oddPrice: Check = async ({ db, context }, { after }) => {
-  const { price, title, category } = after;
+  const { price, category } = after;
   if (!price) return [];
   const own = await adsOfARegular(db, after.owner_id, category).execute();
   if (own.length === ADS_OF_A_REGULAR) return [];
-  const deal = JSON.parse(after.attributes).deal === 'rent' ? 'rent' : 'sale';
-  const usual = await onSearchThread(context, 'usualPrices', { q: title, category, deal });
-  if (!usual || usual.count < FEWEST_PRICES_TO_JUDGE) return [];
+  const usual = await onSearchThread(context, 'guidePrice', after, context.now());
+  if (!usual) return [];
   const isOdd = price < usual.low / TIMES_TOO_CHEAP || price > usual.high * TIMES_TOO_DEAR;
-  return isOdd ? [`odd_price:${usual.median}`] : [];
+  return isOdd ? [`odd_price:${usual.estimate}`] : [];
 };
 
 const postingFast: Check = async ({ db, context }, { before, after }) => {

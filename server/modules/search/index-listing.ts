@@ -1,14 +1,11 @@
-import type { Market } from '#domain/market/market.ts';
-import { facetLinesOf } from '#domain/search/facets.ts';
-import { listingTerms } from '#domain/search/listing-terms.ts';
 import type { ListingChange } from '#server/modules/listings/hooks.ts';
 import { isSearchable, type ListingRow } from '#server/modules/listings/listing-rows.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { INDEX_VERSION } from './index-version.ts';
+import { indexed } from './indexed.ts';
 import { searchableOfRow } from './searchable.ts';
-import type { Entry } from './segments/columns.ts';
 import { appendToLog } from './segments/log.ts';
 import { addRareWords } from './vocabulary.ts';
 
@@ -32,22 +29,6 @@ async function freeKey(db: Db, time: number): Promise<number> {
 async function removeEntry({ db }: Write, listingId: string): Promise<number | undefined> {
   const entry = db.deleteFrom('search_entries').where('listing_id', '=', listingId);
   return (await entry.returning('key').executeTakeFirst())?.key;
-}
-
-/** All that the index holds of an ad, but for its key. */
-export function indexed(market: Market, row: ListingRow): { entry: Entry; rareWords: string[] } {
-  const ad = searchableOfRow(row);
-  const { terms, rareWords, attributes } = listingTerms(market, ad);
-  const numbers = Object.entries(attributes).filter(
-    (pair): pair is [string, number] => typeof pair[1] === 'number',
-  );
-  const entry = {
-    price: row.price,
-    numbers: Object.fromEntries(numbers),
-    facets: facetLinesOf(market, ad, attributes),
-    terms: [...terms].join(' '),
-  };
-  return { entry, rareWords: [...rareWords] };
 }
 
 async function takeKey({ db }: Write, key: number, listingId: string): Promise<boolean> {

@@ -50,17 +50,25 @@ export function eachMatchIn(
   };
 }
 
-const newestFirst = ({ segments }: TermSets) =>
+export const newestFirst = ({ segments }: TermSets) =>
   [...segments.entries()].sort(([, a], [, b]) => b.top - a.top);
 
-export function newestHits(sets: TermSets, scope: Scope, limit: number): Hit[] {
+export function newestHits(
+  sets: TermSets,
+  scope: Scope,
+  limit: number,
+  acceptsSeller?: (seller: number) => boolean,
+): Hit[] {
   const eachMatch = eachMatchIn(sets, scope);
   const hits: Hit[] = [];
   const keepNewest = () => hits.sort((a, b) => b.key - a.key).splice(limit);
   let floor = 0;
   for (const [place, { columns, top }] of newestFirst(sets)) {
     if (top < floor) return hits;
-    eachMatch(place, (key, slot) => key > floor && hits.push({ key, columns, slot }));
+    eachMatch(place, (key, slot) => {
+      if (key <= floor || acceptsSeller?.(columns.sellers[slot] ?? 0) === false) return;
+      hits.push({ key, columns, slot });
+    });
     if (hits.length < limit) continue;
     keepNewest();
     floor = hits.at(-1)?.key ?? 0;

@@ -5,6 +5,7 @@ import type { Module } from '#server/platform/module.ts';
 import { forgetWordsJob } from './forget-words.ts';
 import { followListingChange } from './index-listing.ts';
 import { followMarket, marketJobs } from './market/follow-market.ts';
+import { priceGuideRoutes } from './price-guide/routes.ts';
 import { rebuildIndexJob, startRebuildIfStale } from './rebuild-index.ts';
 import { searchRoutes } from './routes.ts';
 import { gatherAlertsJob, queueAlerts, sendAlertsJob } from './saved/alerts.ts';
@@ -17,7 +18,7 @@ import { noteNewAd, tellFollowers } from './tell-followers.ts';
 import { onSearchThread, stopSearchThread } from './thread/search-pool.ts';
 
 export const search: Module = {
-  routes: [searchRoutes, synonymRoutes, savedSearchRoutes],
+  routes: [searchRoutes, priceGuideRoutes, synonymRoutes, savedSearchRoutes],
   async beforeServing(context) {
     await startRebuildIfStale(context);
     await onSearchThread(context, 'warmUp');

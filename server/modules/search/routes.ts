@@ -30,6 +30,7 @@ export function searchRoutes(api: Api, context: Context) {
       const page = {
         limit: query.limit,
         after: query.cursor ? readCursor(query.cursor) : undefined,
+        isShowcase: query.showcase === 'true',
       };
       return onSearchThread(
         context,

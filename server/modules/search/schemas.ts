@@ -30,6 +30,9 @@ export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
     withPhoto: optional(z.enum(['true', 'false'])),
     near: optional(z.string().refine(pointOf)).describe('latitude,longitude'),
     radius: amountSchema.describe('Kilometres around `near`, or else around `city`'),
+    showcase: optional(z.enum(['true', 'false'])).describe(
+      'One page in which sellers take turns and photos come first',
+    ),
     sort: optional(z.enum(SORTS)),
   })
   .catchall(z.unknown())
@@ -46,6 +49,7 @@ export const searchResultsSchema = z.object({
   totalCapped: z.boolean(),
   facets: z.object({
     category: countsSchema,
+    mainCategory: z.string().optional(),
     city: countsSchema,
     district: countsSchema.optional(),
     price: countsSchema,

@@ -10,13 +10,14 @@ import { takeCensus } from './matches.ts';
 import { orderedHits } from './ordered-hits.ts';
 import type { SearchIndex } from './search-index.ts';
 import { TermSets } from './segments/term-sets.ts';
+import { showcaseHits, WITH_PHOTO } from './showcase-hits.ts';
 import { talliesOf } from './tallies.ts';
 import { vocabularyFor } from './vocabulary.ts';
 
 export async function searchListings(
   index: SearchIndex,
   query: SearchQuery,
-  { limit, after }: { limit: number; after: Cursor | undefined },
+  { limit, after, isShowcase }: { limit: number; after: Cursor | undefined; isShowcase?: boolean },
 ): Promise<SearchResults> {
   const vocabulary = await vocabularyFor(index.db, query.q);
   const { market, synonyms } = vocabulary;
@@ -27,6 +28,7 @@ export async function searchListings(
   }));
   const expressions = [
     plan.match,
+    ...(isShowcase ? [WITH_PHOTO] : []),
     ...(plan.sort === 'relevance' ? plan.ranks : []),
     ...wider.map((widening) => widening.plan.match),
   ];
@@ -40,9 +42,14 @@ export async function searchListings(
   );
   const facets = facetsOf(market, query, talliesOf(sets, plan, census), new Map(apart));
   const hits =
-    total > 0 ? orderedHits({ market, sets, plan, census, after, count: limit + 1 }) : [];
+    total > 0 && !isShowcase
+      ? orderedHits({ market, sets, plan, census, after, count: limit + 1 })
+      : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
-  const data = await listingsOfHits(index.db, hits.slice(0, limit));
+  const data = await listingsOfHits(
+    index.db,
+    isShowcase ? showcaseHits(sets, plan, limit) : hits.slice(0, limit),
+  );
   const highlights =
     query.q && Object.fromEntries(data.map((ad) => [ad.id, highlightRanges(ad.title, plan)]));
 

@@ -1,7 +1,9 @@
 import type { Searchable } from '#domain/search/listing-terms.ts';
-import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
+import type { ListingContent, ListingRow } from '#server/modules/listings/listing-rows.ts';
 
-export function searchableOfRow(row: ListingRow): Searchable {
+export type SearchableRow = ListingContent & Pick<ListingRow, 'owner_id'>;
+
+export function searchableOfRow(row: SearchableRow): Searchable {
   const { title, description, price, category, city, district, locality } = row;
   return {
     ...{ title, description, price, category, city, district, locality },

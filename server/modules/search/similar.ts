@@ -1,39 +1,61 @@
 import type { Listing } from '#domain/listings/listing.ts';
+import { type Comparable, withinVoices } from '#domain/price-guide/comparables.ts';
 import { all, EVERYTHING, NOTHING } from '#domain/search/expression.ts';
 import { likenessOf } from '#domain/search/likeness.ts';
-import { listingTerms } from '#domain/search/listing-terms.ts';
 import { filterTerm } from '#domain/search/terms.ts';
 import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import { listingsOfHits } from './hit-listings.ts';
 import { newestHits, scopeOf } from './matches.ts';
+import {
+  expressionsOf,
+  findComparables,
+  keyOfListing,
+  subjectOf,
+} from './price-guide/find-comparables.ts';
 import type { SearchIndex } from './search-index.ts';
-import { searchableOfRow } from './searchable.ts';
 import { priceAt } from './segments/columns.ts';
 import { TermSets } from './segments/term-sets.ts';
 
 const MOST_SIMILAR = 8;
+/** Buyers fetch things in person, so an ad in another city is as unlike as one of 15% more worth. */
+const ANOTHER_CITY = 0.15;
 const PRICES_COMPARED = 200;
 const FEWEST_PRICES = 5;
 
-/** The same thing in the same city first, then further afield, then the rest of the category. */
+/** The price guide's comparables, closest first. The rest of the category follows if they are few. */
 export async function similarListings(index: SearchIndex, row: ListingRow): Promise<Listing[]> {
+  const subject = subjectOf(await currentMarket(index.db), row);
   const { same = NOTHING, related } = likenessOf(row.title, row.category);
-  const { deal } = listingTerms(await currentMarket(index.db), searchableOfRow(row)).attributes;
-  const sameDeal = deal ? filterTerm('attr deal', String(deal)) : EVERYTHING;
-  const [city, category] = [filterTerm('city', row.city), filterTerm('category', row.category)];
-  const circles = [[same, city], [same], [related, category], [category, city], [category]].map(
-    (circle) => all([...circle, sameDeal]),
-  );
+  const { field } = subject;
+  const sameDeal = subject.deal ? filterTerm('attr deal', String(subject.deal)) : EVERYTHING;
+  const others = [
+    [same, sameDeal],
+    [related, field],
+    [field, filterTerm('city', row.city)],
+    [field],
+  ].map(all);
+  const [sets, ownKey] = await Promise.all([
+    TermSets.read(index, [...expressionsOf(subject), ...others]),
+    keyOfListing(index, row.id),
+  ]);
 
-  const sets = await TermSets.read(index, circles);
-  // One more than is shown, as the ad itself may be among them.
-  const keys = circles.flatMap((circle) =>
-    newestHits(sets, scopeOf(circle), MOST_SIMILAR + 1).map(({ key }) => key),
+  const comparables = findComparables(sets, subject, { ownKey, needsPrice: false });
+  const remoteness = ({ ad, distance }: Comparable) =>
+    distance + (ad.facts.city === subject.facts.city ? 0 : ANOTHER_CITY);
+  const closest = withinVoices(comparables.sort((a, b) => remoteness(a) - remoteness(b))).flat();
+  const keys = new Set(closest.map(({ ad }) => ad.key));
+  for (const match of others) {
+    if (keys.size >= MOST_SIMILAR) break;
+    // One more than is shown, as the ad itself may be among them.
+    for (const { key } of newestHits(sets, scopeOf(match), MOST_SIMILAR + 1)) {
+      if (key !== ownKey) keys.add(key);
+    }
+  }
+  return listingsOfHits(
+    index.db,
+    [...keys].slice(0, MOST_SIMILAR).map((key) => ({ key })),
   );
-  const hits = [...new Set(keys)].slice(0, MOST_SIMILAR + 1).map((key) => ({ key }));
-  const listings = await listingsOfHits(index.db, hits);
-  return listings.filter(({ id }) => id !== row.id).slice(0, MOST_SIMILAR);
 }
 
 interface Wanted {
@@ -42,7 +64,7 @@ interface Wanted {
   deal: 'sale' | 'rent';
 }
 
-/** The middle half of the latest prices asked for the same thing; null when there are too few. */
+/** For older apps: the middle half of the latest prices for the same thing, or null with too few. */
 export async function usualPrices(index: SearchIndex, { q = '', category, deal }: Wanted) {
   const { same, related } = likenessOf(q, category);
   const inCategory = category ? filterTerm('category', category) : EVERYTHING;

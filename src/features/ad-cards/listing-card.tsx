@@ -1,22 +1,19 @@
 import { Fragment } from 'react';
 import { Link } from 'wouter';
 import type { Listing } from '#domain/listings/listing.ts';
-import { type Locale, languageOf } from '#domain/locales.ts';
-import { formatAttribute } from '#domain/market/attributes.ts';
-import { attributesOf } from '#domain/market/categories.ts';
 import { distanceKm, type Point, pointOfCity } from '#domain/market/distance.ts';
-import type { Market } from '#domain/market/market.ts';
 import { placeName } from '#domain/market/places.ts';
 import { classNames } from '#src/ui/class-names.ts';
 import { Photo } from '#src/ui/photo.tsx';
-import { Price } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
 import { useMarket } from '#src/ui/use-market.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import { AdIcon } from './ad-icon.tsx';
+import { AdPrice } from './ad-price.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
+import { useKeyFacts, useUnitPriceText } from './key-facts.ts';
 import styles from './listing-card.module.css';
 import { ListingMarks } from './listing-marks.tsx';
 import { tappedListing } from './tapped-listing.ts';
@@ -36,17 +33,6 @@ interface Props {
   priority?: boolean;
 }
 
-function keyFacts(market: Market, { category, attributes }: Listing, locale: Locale): string[] {
-  return attributesOf(market, category).flatMap((attribute) => {
-    const value = attribute.onCard ? attributes[attribute.id] : undefined;
-    if (value === undefined) return [];
-    // 'Yes' alone would say nothing.
-    if (attribute.kind === 'boolean')
-      return value === 'yes' ? attribute.names[languageOf(locale)] : [];
-    return formatAttribute(attribute, value, locale);
-  });
-}
-
 function Highlighted({ text, ranges }: { text: string; ranges: Highlight[] }) {
   const apart = ranges.filter(([start], at) => start >= (ranges[at - 1]?.[1] ?? 0));
   return (
@@ -64,9 +50,10 @@ function Highlighted({ text, ranges }: { text: string; ranges: Highlight[] }) {
 
 export function ListingCard({ listing, highlights = [], near, priority }: Props) {
   const t = useText();
-  const { locale, language } = useLocale();
+  const { language } = useLocale();
   const market = useMarket();
-  const facts = keyFacts(market, listing, locale);
+  const facts = useKeyFacts(listing);
+  const unitPrice = useUnitPriceText(listing);
   const town = pointOfCity(market, listing.city);
   return (
     <article className={styles.card} data-status={listing.status}>
@@ -78,8 +65,8 @@ export function ListingCard({ listing, highlights = [], near, priority }: Props)
         icon={<AdIcon category={listing.category} />}
         className={styles.photo}
       />
-      <Price
-        amount={listing.price}
+      <AdPrice
+        ad={listing}
         className={classNames(styles.price, listing.price === null && styles.unpriced)}
       />
       <Link
@@ -93,6 +80,11 @@ export function ListingCard({ listing, highlights = [], near, priority }: Props)
       {facts.length > 0 && (
         <p className={styles.facts} suppressHydrationWarning>
           {facts.join(' · ')}
+        </p>
+      )}
+      {unitPrice && (
+        <p className={styles.facts}>
+          <bdi suppressHydrationWarning>{unitPrice}</bdi>
         </p>
       )}
       <p className={styles.where}>

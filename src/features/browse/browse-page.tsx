@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Listing } from '#domain/listings/listing.ts';
 import { findCategory } from '#domain/market/categories.ts';
@@ -20,6 +21,7 @@ import { CountsOutdated, useTotalText } from './counts.tsx';
 import { FILTERS_ID, FilterSheet } from './filter-sheet.tsx';
 import { Filters } from './filters.tsx';
 import { FromDeviceNotice } from './from-device-notice.tsx';
+import { rememberCity } from './home-city.ts';
 import { NoAdsYet } from './no-ads-yet.tsx';
 import { NothingFound } from './nothing-found.tsx';
 import { Pager, pageParams, RESULTS_ID } from './pager.tsx';
@@ -60,6 +62,10 @@ export default function BrowsePage() {
   const readings = isStale ? [] : readingsOf(query, results?.readings);
 
   const { q, category, city, sort } = query;
+  const chosenCity = findPlace(market, city ?? '')?.id;
+  useEffect(() => {
+    if (chosenCity) rememberCity(chosenCity);
+  }, [chosenCity]);
   const what = q
     ? t('browse.quoted', { q })
     : (findCategory(market, category ?? '')?.names[language] ?? t('browse.title'));

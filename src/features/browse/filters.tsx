@@ -45,14 +45,16 @@ export function Filters({
       <PlaceFilter query={query} counts={facets.city} />
       <DistrictFilter query={query} counts={facets.district} />
       <PriceFilter query={query} bands={facets.price} />
-      {attributesToOffer(market, query).map((attribute) => (
-        <AttributeFilter
-          key={attribute.id}
-          attribute={attribute}
-          query={query}
-          counts={facets.attributes[attribute.id]}
-        />
-      ))}
+      {attributesToOffer(market, { ...query, category: facets.mainCategory ?? query.category }).map(
+        (attribute) => (
+          <AttributeFilter
+            key={attribute.id}
+            attribute={attribute}
+            query={query}
+            counts={facets.attributes[attribute.id]}
+          />
+        ),
+      )}
       <FacetLinks
         options={[withPhoto]}
         chosen={query.withPhoto?.toString()}

@@ -5,12 +5,12 @@ import { DAY_MS } from '#domain/timing.ts';
 import { useShownPhoto } from '#src/data/use-local-photo.ts';
 import type { MyListing } from '#src/db/queries/my-listings.ts';
 import { AdIcon } from '#src/features/ad-cards/ad-icon.tsx';
+import { AdPrice } from '#src/features/ad-cards/ad-price.tsx';
 import { ListingMarks } from '#src/features/ad-cards/listing-marks.tsx';
 import { AdProblem } from '#src/features/sell/ad-problem.tsx';
 import { Badge } from '#src/ui/badge.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Photo } from '#src/ui/photo.tsx';
-import { Price } from '#src/ui/price.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';
 import { AdActions } from './ad-actions.tsx';
@@ -41,7 +41,7 @@ export function AdRow({ listing }: { listing: MyListing }) {
             <UserText text={listing.title} />
           </bdi>
         </Link>
-        <Price amount={listing.price} />
+        <AdPrice ad={listing} />
         <div className={styles.marks}>
           {status === 'approved' && daysLeft > 0 && (
             <Badge tone={expiresSoon(listing, now) ? 'warning' : 'success'}>

@@ -9,6 +9,7 @@ import { ListingGrid, ListingGridSkeleton } from '#src/features/ad-cards/listing
 import { ListingShelf } from '#src/features/ad-cards/listing-shelf.tsx';
 import { browsePath } from '#src/features/browse/browse-address.ts';
 import { FromDeviceNotice } from '#src/features/browse/from-device-notice.tsx';
+import { useHomeCity } from '#src/features/browse/home-city.ts';
 import { NoAdsYet } from '#src/features/browse/no-ads-yet.tsx';
 import { SearchBox } from '#src/features/browse/search-box.tsx';
 import { useResults } from '#src/features/browse/use-results.ts';
@@ -22,23 +23,26 @@ import { useSiteName, useTagline } from '#src/ui/site.ts';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useMarket } from '#src/ui/use-market.ts';
+import { CityChoice } from './city-choice.tsx';
 import styles from './home-page.module.css';
 
 /** Fills whole rows of two, four and five cards. */
 const FRESH_ADS = 20;
 const CITIES_SHOWN = 10;
-const FRESH_PATH = `/listings?limit=${FRESH_ADS}`;
 
-export const serverData: ServerData = () => [FRESH_PATH];
+const freshPath = (city?: string) =>
+  `/listings?limit=${FRESH_ADS}&showcase=true${city ? `&city=${encodeURIComponent(city)}` : ''}`;
 
-function Categories() {
+export const serverData: ServerData = () => [freshPath()];
+
+function Categories({ city }: { city: string | undefined }) {
   const t = useText();
   const { language } = useLocale();
   const market = useMarket();
   return (
     <nav aria-label={t('index.categories')} className={styles.categories}>
       {categoriesBelow(market, null).map(({ id, names, icon }) => (
-        <Link key={id} href={browsePath({ category: id })}>
+        <Link key={id} href={browsePath({ category: id, city })}>
           <span className={styles.emblem}>
             <CategoryIcon name={icon} size={26} />
           </span>
@@ -74,18 +78,24 @@ export default function HomePage() {
   const t = useText();
   const name = useSiteName();
   const tagline = useTagline();
-  const { results, fromDevice, error, reload } = useResults(FRESH_PATH);
+  const city = useHomeCity();
+  const { results, isStale, fromDevice, error, reload } = useResults(freshPath(city));
   const viewed = useDeviceQuery('recentlyViewed');
 
   function fresh() {
     if (!results) return error ? <LoadFailure {...{ error, reload }} /> : <ListingGridSkeleton />;
-    if (results.data.length === 0)
-      return error ? <LoadFailure {...{ error, reload }} /> : <NoAdsYet />;
+    const isEmpty = results.data.length === 0;
+    const failure = isEmpty && error && <LoadFailure {...{ error, reload }} />;
+    if (isEmpty && !city && !isStale) return failure || <NoAdsYet />;
     return (
-      <Section title={t('index.fresh')}>
-        {fromDevice && <FromDeviceNotice {...{ error, reload }} />}
+      <Section
+        title={t('index.fresh')}
+        action={<CityChoice city={city} counts={results.facets.city} />}
+      >
+        {failure || (isEmpty && !isStale && <p>{t('index.noneInCity')}</p>)}
+        {fromDevice && !isEmpty && <FromDeviceNotice {...{ error, reload }} />}
         <ListingGrid listings={results.data.slice(0, FRESH_ADS)} priority />
-        <ButtonLink href="/browse" className={styles.more}>
+        <ButtonLink href={browsePath({ city: isEmpty ? undefined : city })} className={styles.more}>
           {t('browse.seeAll')}
           <ChevronRight size={20} aria-hidden />
         </ButtonLink>
@@ -118,7 +128,7 @@ export default function HomePage() {
         </h1>
         <SearchBox large placeholder={t('index.searchHint')} />
       </div>
-      <Categories />
+      <Categories city={city} />
       {fresh()}
       <Cities counts={results?.facets.city ?? []} />
       <ListingShelf title={t('browse.viewed')} listings={viewed} />

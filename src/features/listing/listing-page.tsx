@@ -7,11 +7,16 @@ import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { priceGuidePath } from './fair-price.tsx';
 import { ListingView } from './listing-view.tsx';
 import { similarPath } from './related-ads.tsx';
 import { listingPath, useListing } from './use-listing.ts';
 
-export const serverData: ServerData = ({ params: { id } }) => [listingPath(id), similarPath(id)];
+export const serverData: ServerData = ({ params: { id } }) => [
+  listingPath(id),
+  similarPath(id),
+  priceGuidePath(id),
+];
 
 export default function ListingPage() {
   const t = useText();

@@ -8,18 +8,21 @@ import { previewUrl } from '#domain/photos/photo.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import { useCanGoBack } from '#src/data/history-entry.ts';
 import { useSession } from '#src/data/session/use-session.ts';
+import { AdPrice } from '#src/features/ad-cards/ad-price.tsx';
 import { FavouriteButton } from '#src/features/ad-cards/favourite-button.tsx';
+import { useUnitPriceText } from '#src/features/ad-cards/key-facts.ts';
 import { ListingMarks } from '#src/features/ad-cards/listing-marks.tsx';
 import { browsePath } from '#src/features/browse/browse-address.ts';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { Page } from '#src/ui/page.tsx';
-import { Price, usePriceText } from '#src/ui/price.tsx';
+import { usePriceText } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
 import { useMarket } from '#src/ui/use-market.ts';
 import { UserText } from '#src/ui/user-text.tsx';
+import { FairPrice } from './fair-price.tsx';
 import { Gallery } from './gallery.tsx';
 import { ListingDetails } from './listing-details.tsx';
 import styles from './listing-view.module.css';
@@ -106,6 +109,7 @@ export function ListingView({ listing, fromDevice, reload }: Props) {
   const place = placeName(market, listing, language);
   const summary = [usePriceText()(price), place, listing.description];
   const isPublic = hasPublicPage(status);
+  const unitPrice = useUnitPriceText(listing);
   useCountView(listing);
 
   return (
@@ -136,10 +140,15 @@ export function ListingView({ listing, fromDevice, reload }: Props) {
               </bdi>
             </h1>
             <div className={styles.priceLine}>
-              <Price amount={price} className={styles.price} />
+              <AdPrice ad={listing} className={styles.price} />
               {isPublic && <ShareButton title={title} />}
               <FavouriteButton listing={listing} />
             </div>
+            {unitPrice && (
+              <p className={styles.where}>
+                <bdi suppressHydrationWarning>{unitPrice}</bdi>
+              </p>
+            )}
             <p className={styles.where}>
               <MapPin size={16} aria-hidden />
               <span>
@@ -156,6 +165,7 @@ export function ListingView({ listing, fromDevice, reload }: Props) {
               {t('listing.fromDevice')}
             </Notice>
           )}
+          <FairPrice listing={listing} />
           <SellerCard seller={seller} />
           {user && isStaff(user.role) && user.id !== seller.id && (
             <AdModeration listing={listing} onChange={reload} />

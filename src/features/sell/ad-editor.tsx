@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
+import { rentPeriodOf } from '#domain/listings/rent-period.ts';
 import { attributesOf, findCategory } from '#domain/market/categories.ts';
 import { PriceField } from '#src/features/forms/price-field.tsx';
 import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
@@ -97,12 +98,14 @@ function Editor({
   };
   // A top-level category has the attributes of all its children: too many to ask for.
   const category = findCategory(market, form.category);
-  const attributes = attributesOf(market, form.category).filter(
-    (each) =>
-      category?.parentId ||
-      category?.attributes.some(({ id }) => id === each.id) ||
-      each.id in form.attributes,
-  );
+  const attributes = attributesOf(market, form.category)
+    .filter(
+      (each) =>
+        category?.parentId ||
+        category?.attributes.some(({ id }) => id === each.id) ||
+        each.id in form.attributes,
+    )
+    .filter(({ id }) => id !== 'rentPeriod' || form.attributes[id] || rentPeriodOf(market, form));
 
   async function leave(work: Promise<string>) {
     setSending(true);

@@ -1,10 +1,10 @@
 import { placeName, resolvePlace } from '#domain/market/places.ts';
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { AdIcon } from '#src/features/ad-cards/ad-icon.tsx';
+import { AdPrice } from '#src/features/ad-cards/ad-price.tsx';
 import card from '#src/features/ad-cards/listing-card.module.css';
 import { classNames } from '#src/ui/class-names.ts';
 import { Photo } from '#src/ui/photo.tsx';
-import { Price } from '#src/ui/price.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useMarket } from '#src/ui/use-market.ts';
@@ -15,7 +15,7 @@ import { Thumbnail } from './photo-picker.tsx';
 
 /** The ad's card as it is typed. It repeats the form, so a screen reader skips it. */
 export function AdPreview({
-  form: { photos, title, price, category, city, district },
+  form: { photos, title, price, category, city, district, attributes },
 }: {
   form: AdForm;
 }) {
@@ -41,8 +41,8 @@ export function AdPreview({
             className={card.photo}
           />
         )}
-        <Price
-          amount={amount}
+        <AdPrice
+          ad={{ title, category, attributes, price: amount }}
           className={classNames(card.price, amount === null && card.unpriced)}
         />
         <p dir="auto" className={card.title}>

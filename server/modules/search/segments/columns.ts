@@ -1,6 +1,8 @@
 /** What the index holds of an ad. */
 export interface Entry {
   price: number | null;
+  /** A hash of the seller's id. Entries from an older index lack it until they are rebuilt. */
+  seller?: number;
   /** The numeric attributes. */
   numbers: Record<string, number>;
   /** Lines of 'name=value', its city first. */
@@ -9,10 +11,11 @@ export interface Entry {
   terms: string;
 }
 
-/** A segment's ads, slot by slot, in flat lists: a million take some 35 MB. */
+/** A segment's ads, slot by slot, in flat lists: a million take some 40 MB. */
 export interface Columns<List extends ArrayLike<number> = ArrayLike<number>> {
   keys: List;
   prices: List;
+  sellers: List;
   /** The facet lines and attribute ids that the codes below stand for. */
   names: string[];
   /** Slot n has the items from `starts[n]` up to `starts[n + 1]`. */
@@ -27,15 +30,16 @@ const NO_PRICE = -1;
 
 export class ColumnWriter {
   readonly columns: Columns<number[]> = {
-    ...{ keys: [], prices: [], names: [], facetStarts: [0], facetCodes: [] },
+    ...{ keys: [], prices: [], sellers: [], names: [], facetStarts: [0], facetCodes: [] },
     ...{ numberStarts: [0], numberCodes: [], numberValues: [] },
   };
   private readonly codes = new Map<string, number>();
 
   /** Gives the ad's slot. */
-  add(key: number, { price, facets, numbers }: Entry): number {
+  add(key: number, { price, seller = 0, facets, numbers }: Entry): number {
     const { columns } = this;
     columns.prices.push(price ?? NO_PRICE);
+    columns.sellers.push(seller);
     for (const line of facets) columns.facetCodes.push(this.codeOf(line));
     columns.facetStarts.push(columns.facetCodes.length);
     for (const [id, value] of Object.entries(numbers)) {
@@ -68,6 +72,7 @@ export function readColumns(json: string): Columns {
   return {
     keys: packed(stored.keys),
     prices: packed(stored.prices),
+    sellers: packed(stored.sellers ?? []),
     names: stored.names.map(shared),
     facetStarts: packed(stored.facetStarts),
     facetCodes: packed(stored.facetCodes),
@@ -88,6 +93,20 @@ export function numberAt(columns: Columns, slot: number, id: string): number | u
     if (names[numberCodes[at] ?? 0] === id) return numberValues[at];
   }
   return undefined;
+}
+
+/** An ad's facet lines and numbers, as its entry gave them. */
+export function valuesAt(columns: Columns, slot: number): Pick<Entry, 'facets' | 'numbers'> {
+  const { facetStarts, facetCodes, numberStarts, numberCodes, numberValues, names } = columns;
+  const facets: string[] = [];
+  const numbers: Entry['numbers'] = {};
+  for (let at = facetStarts[slot] ?? 0; at < (facetStarts[slot + 1] ?? 0); at++) {
+    facets.push(names[facetCodes[at] ?? 0] ?? '');
+  }
+  for (let at = numberStarts[slot] ?? 0; at < (numberStarts[slot + 1] ?? 0); at++) {
+    numbers[names[numberCodes[at] ?? 0] ?? ''] = numberValues[at] ?? 0;
+  }
+  return { facets, numbers };
 }
 
 export function cityCodeAt({ facetStarts, facetCodes }: Columns, slot: number): number {

@@ -1,4 +1,5 @@
 import { lexicon } from '#domain/search/lexicon.ts';
+import { guidePrice } from '../price-guide/guide-price.ts';
 import { readAdTitle } from '../read-title.ts';
 import type { SearchIndex } from '../search-index.ts';
 import { searchListings } from '../search-listings.ts';
@@ -21,6 +22,7 @@ export const TASKS = {
   searchListings,
   similarListings,
   usualPrices,
+  guidePrice,
   suggestQueries,
   readAdTitle,
   staleListings,

@@ -23,8 +23,8 @@ const HEADERS: Record<string, string> = {
   fuel: 'type de carburant,fuel type,energie,نوع الوقود',
   gearbox: 'transmission,boite,boite a vitesses,ناقل الحركة',
   surface: 'superficie',
-  rooms: 'bedrooms,pieces',
-  bathrooms: 'salle de bain,sdb',
+  rooms: 'bedrooms,pieces,chambre',
+  bathrooms: 'salle de bain,sdb,bain',
   deal: 'transaction,type de transaction,type d annonce,نوع العرض',
   size: 'pointure',
 };
