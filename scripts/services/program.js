@@ -64,6 +64,7 @@ export async function startProgram({
     async stop(signal = stopSignal) {
       if (isRunning() && child.kill(signal)) await once(child, 'exit');
     },
+    pid: () => child.pid,
     /** A frozen service still takes connections, and answers none. */
     freeze: () => child.kill('SIGSTOP'),
     thaw: () => child.kill('SIGCONT'),

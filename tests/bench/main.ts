@@ -8,10 +8,12 @@ import { benchImport } from './parts/csv-import.ts';
 import { benchFirstVisit } from './parts/first-visit.ts';
 import { benchLaterVisits } from './parts/later-visits.ts';
 import { benchPaging } from './parts/paging.ts';
+import { benchPriceGuide } from './parts/price-guide.ts';
 import { benchSearch } from './parts/search.ts';
 import { benchStalls } from './parts/stalls.ts';
 import { missedFloors } from './report.ts';
 import { keptMariaDb } from './stores/mariadb.ts';
+import { keptMeilisearch } from './stores/meilisearch.ts';
 import { keptStore } from './stores/stores.ts';
 
 const smallest = Math.min(...options.sizes);
@@ -26,6 +28,7 @@ async function prepare() {
     for (const database of options.databases) await keptStore(database, ads);
     if (wants('mariadb')) await keptMariaDb(ads);
   }
+  if (wants('meilisearch')) await keptMeilisearch(smallest);
   if (wants('chat')) {
     for (const database of options.databases) await keptBaseline(database, smallest);
   }
@@ -48,10 +51,11 @@ async function measure() {
   await run(['first-visit'], benchFirstVisit);
   await run(['later-visits'], benchLaterVisits);
   await run(['device'], benchDevice);
-  await run(['search', 'mariadb'], benchSearch);
+  await run(['search', 'mariadb', 'meilisearch'], benchSearch);
   for (const database of options.databases) {
     await run(['chat'], () => benchChat(database, smallest));
     for (const ads of options.sizes) {
+      await run(['price-guide'], () => benchPriceGuide(database, ads));
       await run(['paging'], () => benchPaging(database, ads));
       await run(['busy', 'reconnect', 'memory'], () => benchCrowded(database, ads));
     }

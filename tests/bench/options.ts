@@ -8,6 +8,8 @@ const PARTS = {
   device: 'taps on a device that holds a long history',
   search: 'against itself at a tenth of the ads',
   mariadb: 'the same searches against MariaDB FULLTEXT',
+  meilisearch: 'the same searches against Meilisearch, on the smallest store',
+  'price-guide': 'the price guide and similar ads against a search',
   paging: 'page 200 against page 1',
   chat: 'against the baseline commit, on the smallest store',
   busy: 'chat and search during uploads and an import, against each alone',

@@ -5,6 +5,7 @@ import { judge, median, p95, printTable, timed } from '../report.ts';
 import { get, profiled, withServer } from '../server.ts';
 import { withMariaDb } from '../stores/mariadb.ts';
 import { searchMariaDb } from '../stores/mariadb-search.ts';
+import { searchMeilisearch, withMeilisearch } from '../stores/meilisearch.ts';
 import { type Database, withStore } from '../stores/stores.ts';
 import { startCpuClock } from '../usage.ts';
 
@@ -55,12 +56,21 @@ function timeMariaDb(ads: number) {
   return withMariaDb(ads, (ask, pid) => timeSearches([pid], (query) => searchMariaDb(ask, query)));
 }
 
+function timeMeilisearch(ads: number) {
+  return withMeilisearch(ads, (call, pid) =>
+    timeSearches([pid], (query) => searchMeilisearch(call, query)),
+  );
+}
+
 export async function benchSearch() {
   const bySize = new Map();
   for (const ads of options.sizes) {
     const rows = {};
     for (const database of options.databases) rows[database] = await timeJoutia(database, ads);
     if (wants('mariadb')) rows.mariadb = await timeMariaDb(ads);
+    if (wants('meilisearch') && ads === Math.min(...options.sizes)) {
+      rows.meilisearch = await timeMeilisearch(ads);
+    }
     bySize.set(ads, rows);
     printTable(`Search with total and facets, ${ads} ads, ms`, rows);
     for (const database of options.databases) {
@@ -68,6 +78,10 @@ export async function benchSearch() {
       const ours = rows[database].p95;
       if (rows.mariadb) {
         judge(`${name}: times faster than MariaDB at p95`, rows.mariadb.p95 / ours, { atLeast: 5 });
+      }
+      for (const figure of rows.meilisearch ? ['median', 'p95'] : []) {
+        const ratio = rows[database][figure] / rows.meilisearch[figure];
+        judge(`${name}: ${figure} over Meilisearch's`, ratio, { atMost: 1 });
       }
       const tenth = bySize.get(ads / 10)?.[database];
       if (tenth) judge(`${name}: p95 over a tenth of the ads`, ours / tenth.p95, { atMost: 3 });
