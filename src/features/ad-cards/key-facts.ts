@@ -9,7 +9,7 @@ import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useMarket } from '#src/ui/use-market.ts';
 
-/** '12 500 DH/m²', for a home or a plot that is for sale. */
+/** The price of a square metre, for a home or a plot that is for sale. */
 export function useUnitPriceText(listing: Listing): string | undefined {
   const { language } = useLocale();
   const priceText = usePriceText();
