@@ -41,6 +41,24 @@ describe('away and back', () => {
     },
   );
 
+  test.each(['bad-gateway', 'refuse'])(
+    'a write that fails on its own route alone (%s) backs off, and arrives in the end',
+    async (fate) => {
+      const { link, pass, perform, read, seller, buyer, as } = await scene();
+      const call = `PUT /follows/${seller.id}`;
+      link.rule = first(call, fate, Infinity);
+      await perform('setFollow', { user: { id: seller.id }, on: true });
+      await pass(120);
+      const tries = link.log.filter((label) => label === call).length;
+      expect(tries).toBeGreaterThan(4);
+      expect(tries).toBeLessThan(12);
+      link.rule = undefined;
+      await pass(40);
+      expect(await read(outbox)).toEqual([]);
+      expect(await as(buyer, 'GET', '/follows')).toHaveLength(1);
+    },
+  );
+
   test('300 messages in three threads all appear in order, in the open thread too', async () => {
     const s = await scene();
     const threads = [s.first, await s.startThread(), await s.startThread()];

@@ -1,4 +1,3 @@
-import { isUnreachable } from '#domain/sync/sync-error.ts';
 import { RATE_LIMIT_WAIT_MS, SECOND_MS } from '#domain/timing.ts';
 import { isReceipt } from '#src/db/outbox.ts';
 import type { OutboxEntry } from '#src/db/rows.ts';
@@ -11,6 +10,8 @@ import { takeDue } from './lanes.ts';
 
 const LANES_AT_ONCE = 4;
 const REST_MS = { first: SECOND_MS, most: 30 * SECOND_MS };
+/** A lane that fails more often in a row, though its way opens each time, has a fault of its own. */
+const FAILURES_BLAMED_ON_THE_WAY = 3;
 /** In a quick exchange, one receipt then answers for many messages. */
 const BETWEEN_RECEIPTS_MS = SECOND_MS / 2;
 
@@ -24,19 +25,14 @@ interface Parts {
   report(error: unknown): void;
 }
 
-function restAfter({ attempts }: OutboxEntry, error: unknown): number {
-  if (isRateLimited(error)) return RATE_LIMIT_WAIT_MS;
-  // After a network error, it is the way's being closed that holds the entry back.
-  const failures = isUnreachable(error) ? 0 : attempts - 1;
-  return backoff(failures, REST_MS.first, REST_MS.most);
-}
-
 /** Drains the outbox for as long as its tab leads: lanes side by side, each in order. */
 export class Sender {
   private stopped = false;
   private readonly busy = new Set<string>();
   /** Lanes that wait after a failed attempt or a receipt, each with what cancels its wait. */
   private readonly resting = new Map<string, () => void>();
+  /** How many of a lane's attempts have failed in a row. */
+  private readonly failures = new Map<string, number>();
 
   constructor(private readonly parts: Parts) {}
 
@@ -59,6 +55,12 @@ export class Sender {
     this.wake();
   }
 
+  /** To be called when a way opens. Cuts short the waits that its being closed explains. */
+  resume(): void {
+    this.endRests((lane) => (this.failures.get(lane) ?? 0) <= FAILURES_BLAMED_ON_THE_WAY);
+    this.wake();
+  }
+
   stop(): void {
     this.stopped = true;
     this.endRests();
@@ -69,11 +71,15 @@ export class Sender {
     this.busy.add(entry.lane);
     try {
       await deliver(replica, entry, courier);
+      this.failures.delete(entry.lane);
       onSettled(entry);
       if (isReceipt(entry)) this.rest(entry.lane, BETWEEN_RECEIPTS_MS);
     } catch (error) {
       report(error);
-      this.rest(entry.lane, restAfter(entry, error));
+      const failures = this.failures.get(entry.lane) ?? 0;
+      this.failures.set(entry.lane, failures + 1);
+      const ms = backoff(failures, REST_MS.first, REST_MS.most);
+      this.rest(entry.lane, isRateLimited(error) ? RATE_LIMIT_WAIT_MS : ms);
     }
     this.busy.delete(entry.lane);
     this.wake();
@@ -88,8 +94,11 @@ export class Sender {
     this.resting.set(lane, cancel);
   }
 
-  private endRests(): void {
-    for (const cancel of this.resting.values()) cancel();
-    this.resting.clear();
+  private endRests(ends: (lane: string) => boolean = () => true): void {
+    for (const [lane, cancel] of this.resting) {
+      if (!ends(lane)) continue;
+      cancel();
+      this.resting.delete(lane);
+    }
   }
 }

@@ -116,7 +116,8 @@ export class Leader {
       this.sender.wake();
     } else if (news.kind === 'hurry') {
       if (!this.account.reachability.online) void this.account.reachability.probe();
-      this.hurry();
+      this.resume();
+      this.sender.hurry();
     } else if (news.kind === 'typing-out') {
       this.sockets.emit('typing', { conversationId: news.conversationId });
     }
@@ -126,7 +127,7 @@ export class Leader {
     if (this.account.reachability.online) {
       // An attempt begun while the network was down may hang for a long time yet.
       if (!this.sockets.isLive) this.sockets.close();
-      this.hurry();
+      this.resume();
     }
     this.announce();
   }
@@ -136,10 +137,10 @@ export class Leader {
     this.sockets.reconnect();
   }
 
-  private hurry(): void {
+  private resume(): void {
     this.sockets.revive();
     this.feed.catchUp();
-    this.sender.hurry();
+    this.sender.resume();
   }
 
   private messagesChannelIs(state: ChannelState, before: ChannelState): void {
@@ -147,7 +148,7 @@ export class Leader {
     const { reachability } = this.account;
     this.joined.clear();
     if (state === 'connected') {
-      this.hurry();
+      this.resume();
       this.followAudience();
     }
     if (before === 'connected' || (state === 'connected' && !reachability.online)) {
