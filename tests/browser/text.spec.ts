@@ -56,8 +56,15 @@ test('a spaced number keeps its order in an Arabic field, and is stored as typed
   // A no-break space is what holds two groups of digits together in right-to-left text.
   await expect(title).toHaveValue('طاولة 4\u00a0500 درهم');
   expect(await title.evaluate((field) => field.selectionStart)).toBe(9);
+
+  const description = page.locator('[name=description]');
+  await description.fill('رقمي ');
+  await description.pressSequentially('06-12-34-56-79');
+  await description.press('Backspace');
+  await description.pressSequentially('8 شكرا');
+  await expect(description).toHaveValue('رقمي \u202d06-12-34-56-78\u202c شكرا');
   await title.press('Enter');
   await expect
     .poll(() => seller.api('GET', `/listings/${id}`))
-    .toMatchObject({ title: 'طاولة 4 500 درهم' });
+    .toMatchObject({ title: 'طاولة 4 500 درهم', description: 'رقمي 06-12-34-56-78 شكرا' });
 });
