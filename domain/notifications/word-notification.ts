@@ -15,6 +15,8 @@ export function wordNotification(
 ): Wording {
   if (!values || !isNotificationType(type)) return { title, message };
   const filled = {
+    // A saved search's alert that an earlier release stored has no such value.
+    news: 'new',
     ...values,
     sender: values.sender || word('alerts.someone'),
     ...(values.phrase && { preview: wordPhrase(values, word) }),

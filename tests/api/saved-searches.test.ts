@@ -132,6 +132,17 @@ test.each([
   expect(await alertsOf(buyer)).toHaveLength(alerts);
 });
 
+test('a drop into the budget is not called a new ad, even when one arrives with it', async () => {
+  const { buyer, seller, ad, reprice } = await olderAd(3000);
+  await reprice(1900);
+  const fresh = await seller.postAd({ price: 1000 });
+  const titles = (await alertsOf(buyer)).map(({ listingId, title }) => [listingId, title]);
+  expect(Object.fromEntries(titles)).toEqual({
+    [ad.id]: 'An ad is now within your search’s budget',
+    [fresh.id]: 'A new ad matches your search',
+  });
+});
+
 test('a drop made during a pause alerts when the ad returns, and a second dip does not', async () => {
   const { buyer, seller, ad, reprice } = await olderAd(3000);
   await seller.post(`/listings/${ad.id}/status`, { status: 'deactivated' });

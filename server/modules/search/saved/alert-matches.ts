@@ -16,7 +16,7 @@ export interface WaitingAd extends ListingRow {
 export interface Match {
   search: SavedSearchRow;
   plan: SearchPlan;
-  ads: ListingRow[];
+  ads: WaitingAd[];
 }
 
 /** The saved searches that are anchored on one of an ad's terms, of those who may hear of it. */
@@ -39,10 +39,14 @@ async function candidatesFor(db: Db, ad: WaitingAd, { terms, rareWords }: Listin
   return searches.filter((search) => !blocked.has(search.user_id));
 }
 
+export function droppedIntoBudget(ad: WaitingAd, plan: SearchPlan): boolean {
+  return (ad.formerPrice ?? 0) > (plan.price.max ?? Infinity);
+}
+
 /** An ad that is older than a search is new to it only when its price drops into the budget. */
 function isNewTo({ search, plan }: Match, ad: WaitingAd): boolean {
   if (search.created_at <= (ad.published_at ?? ad.created_at)) return true;
-  return (ad.formerPrice ?? 0) > (plan.price.max ?? Infinity);
+  return droppedIntoBudget(ad, plan);
 }
 
 export async function matchesOf(db: Db, ads: WaitingAd[]): Promise<Match[]> {

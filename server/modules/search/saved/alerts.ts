@@ -5,7 +5,7 @@ import { notify } from '#server/modules/notifications/notify.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import { changesTheIndex } from '../index-listing.ts';
-import { type Match, matchesOf } from './alert-matches.ts';
+import { droppedIntoBudget, type Match, matchesOf } from './alert-matches.ts';
 import { anySavedSearch } from './anchors.ts';
 import { askingPrice, takeNews } from './announced.ts';
 
@@ -17,12 +17,14 @@ const SEARCHES_PER_TRANSACTION = 50;
 /** An ad's id, with its former price if that has dropped. */
 type Waiting = string | { id: string; formerPrice: number };
 
-async function announce(write: Write, { search, plan, ads }: Match): Promise<void> {
+async function announce(write: Write, { search, plan, ads }: Match, news: 'new' | 'cheaper') {
+  const ofThisKind = ads.filter((ad) => droppedIntoBudget(ad, plan) === (news === 'cheaper'));
+  if (ofThisKind.length === 0) return;
   const type = 'saved_search';
   const fresh = await takeNews(write, {
     userId: search.user_id,
     type,
-    ads,
+    ads: ofThisKind,
     budget: plan.price.max,
   });
   const newest = fresh.at(-1);
@@ -31,7 +33,7 @@ async function announce(write: Write, { search, plan, ads }: Match): Promise<voi
   results.set('sort', 'newest');
   await notify(write, search.user_id, {
     type,
-    values: { count: fresh.length, title: newest.title },
+    values: { count: fresh.length, title: newest.title, news },
     ...(fresh.length === 1 ? { listingId: newest.id } : { link: `/browse?${results}` }),
   });
 }
@@ -89,7 +91,10 @@ export const sendAlertsJob: Job<Waiting[]> = {
     while (matches.length > 0) {
       const some = matches.splice(0, SEARCHES_PER_TRANSACTION);
       await transact(context, async (write) => {
-        for (const match of some) await announce(write, match);
+        for (const match of some) {
+          await announce(write, match, 'new');
+          await announce(write, match, 'cheaper');
+        }
       });
     }
   },
