@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { newId } from '#domain/ids.ts';
 import { LISTINGS_PER_PAGE } from '#domain/limits.ts';
+import { PHOTO_CACHE } from '#domain/storage-keys.ts';
 import { DESKTOP, expectAccessible, readyForOffline, test, visit } from '../support/browser.ts';
 import type { Account } from '../support/browser-accounts.ts';
 
@@ -156,18 +157,52 @@ test('ads are searched, filtered, paged and read without JavaScript', async ({
   expect((await page.goto(`/listings/${newId()}`))?.status()).toBe(404);
 });
 
+async function upload(seller: Account, count: number) {
+  const ids: string[] = [];
+  for (let n = 0; n < count; n++) {
+    const background = { r: n * 30, g: 128, b: 128 };
+    const picture = sharp({ create: { width: 640, height: 480, channels: 3, background } });
+    const form = new FormData();
+    form.set('file', new Blob([new Uint8Array(await picture.jpeg().toBuffer())]), 'photo.jpg');
+    ids.push((await seller.api<{ id: string }>('POST', '/photos', form)).id);
+  }
+  return ids;
+}
+
+test('an ad that was opened on a phone has all its photos offline', async ({
+  account,
+  openBrowser,
+  server,
+}) => {
+  const seller = await account('seller');
+  const photos = await upload(seller, 8);
+  const { id } = await seller.postListing({ photos });
+  const page = await openBrowser();
+  await visit(page, '/help');
+  await readyForOffline(page);
+  await visit(page, `/listings/${id}`);
+  const keptUrls = () =>
+    page.evaluate(async (name) => {
+      const requests = await (await caches.open(name)).keys();
+      return requests.map(({ url }) => url).join();
+    }, PHOTO_CACHE);
+  for (const photo of photos) await expect.poll(keptUrls).toContain(photo);
+
+  await server.kill();
+  await visit(page, `/listings/${id}`);
+  for (let n = 1; n <= photos.length; n++) {
+    const slide = link(page, `Enlarge photo ${n} of 8`);
+    await slide.scrollIntoViewIfNeeded();
+    await expect(slide.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
+  }
+});
+
 test('an ad shows its photos and number, and is found and kept without a network', async ({
   account,
   openBrowser,
 }) => {
   const [seller, buyer] = [await account('seller'), await account('buyer')];
-  const photos: string[] = [];
-  for (const background of ['teal', 'orange']) {
-    const picture = sharp({ create: { width: 640, height: 480, channels: 3, background } });
-    const form = new FormData();
-    form.set('file', new Blob([new Uint8Array(await picture.jpeg().toBuffer())]), 'photo.jpg');
-    photos.push((await seller.api<{ id: string }>('POST', '/photos', form)).id);
-  }
+  const photos = await upload(seller, 2);
   await seller.api('PATCH', '/users/profile', { showPhone: true });
   await seller.postListing();
   const fridge = await seller.postListing({ ...FRIDGE, photos });
