@@ -16,7 +16,8 @@ interface Props {
 
 /** Decorative: the person's name must stand beside it. Without a photo it shows their initial. */
 export function Avatar({ user, size = 'medium', className }: Props) {
-  const [initial] = displayName(user);
+  // A pasted name may begin with an invisible direction mark.
+  const initial = /[\p{L}\p{N}\p{So}]/u.exec(displayName(user))?.[0];
   const seed = [...user.username].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const tone = toneClass((initial && TONES[seed % TONES.length]) || 'neutral');
   const { avatar } = user;

@@ -112,4 +112,6 @@ test('each chosen file says on its tile what became of it', async ({ account, op
   await visit(page, '/profile');
   await page.locator('[type=file]').setInputFiles(file('cv.pdf', Buffer.from('%PDF-1.7 …')));
   await expect(page.getByRole('alert')).toHaveText(/^cv.pdfThis is a PDF/);
+  await page.locator('[type=file]').setInputFiles(file('me.jpg', jpeg));
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -19,6 +19,8 @@ export function ProfileCard({ user }: { user: User }) {
   const avatar = useShownPhoto(user.avatar) ?? null;
 
   function choosePhoto({ currentTarget: input }: ChangeEvent<HTMLInputElement>) {
+    // There is one avatar, so an earlier choice's refusal no longer matters.
+    for (const { key } of adding.refused) adding.dismiss(key);
     void adding.add([...(input.files ?? [])]);
     // So that the same file can be chosen again.
     input.value = '';
