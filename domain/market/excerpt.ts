@@ -87,7 +87,15 @@ export function excerptOf(market: Market, subject: PageSubject = {}): Market {
   return { ...market, categories, places, droppedCategoryIds: [], isExcerpt: true };
 }
 
-/** For the page that a device keeps: enough for the sell form, until the whole market has come. */
+/** A device parses its kept page at every start. The standard categories take half of this. */
+const LARGEST_SHELL_CATEGORIES = 100_000;
+
+/** For the page that a device keeps: if that is small, enough for the sell form until the whole has come. */
 export function shellExcerptOf(market: Market): Market {
-  return excerptOf(market, { categories: market.categories.map(({ id }) => id), hasFilters: true });
+  if (JSON.stringify(market.categories).length > LARGEST_SHELL_CATEGORIES) return excerptOf(market);
+  return {
+    ...excerptOf(market, { hasFilters: true }),
+    categories: market.categories,
+    servesForms: true,
+  };
 }

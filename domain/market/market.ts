@@ -14,10 +14,15 @@ export interface Market {
   droppedCategoryIds: string[];
   /** Set on the part of the market that comes with a page. See excerpt.ts. */
   isExcerpt?: true;
+  /** Set on an excerpt that has every category and attribute. */
+  servesForms?: true;
 }
 
 /** A market as a pack or a file gives it. */
-export type MarketContent = Omit<Market, 'version' | 'droppedCategoryIds' | 'isExcerpt'>;
+export type MarketContent = Omit<
+  Market,
+  'version' | 'droppedCategoryIds' | 'isExcerpt' | 'servesForms'
+>;
 
 export interface Country {
   /** ISO 3166. Phone numbers without a country code are read as this country's. */

@@ -67,7 +67,7 @@ export function useSyncedMarket(excerpt: Market, isShell: boolean): Market {
       .then(refreshQuietly)
       .then(() => {
         // An update that first opens offline has no market on the device yet.
-        if (isShell && !wholeMarket.get())
+        if (excerpt.servesForms && !wholeMarket.get())
           wholeMarket.set({ ...excerpt, version: '', isExcerpt: undefined });
       });
     return keepFresh();
