@@ -50,7 +50,7 @@ test.each([
   ['export ads.csv --owner amal@example.test', /amal@example\.test/],
   ['backup joutia.backup', /There is no store in/],
   ['restore missing.backup', /missing\.backup/],
-  [`${AMAL} --password short`, /password: .*8/],
+  [`${AMAL} --password short`, /Password: .*8/],
 ])('joutia %s fails and names the cause', async (line, cause) => {
   expectFailure(await (await installation()).joutia(line), cause);
 });
