@@ -43,9 +43,9 @@ superlux technics tuner walkman wharfedale wilkins égaliseur
 `,
   cameras: `
 ahd argentique blackmagic boya brinno cybershot dahua eken endoscope flash flir flycam glidecam
-godox hikvision hollyland instax intervallomètre kodak leica lightbox manfrotto mavic minolta
-mirrorless neewer nicefoto osmo pentax photo photographie polaroid rokinon ronin samyang selfie
-sigma steadicam steadycam tamron tokina videomic viltrox xdcam yongnuo zhiyun
+godox hikvision hollyland intervallomètre kodak leica lightbox manfrotto mavic minolta mirrorless
+neewer nicefoto osmo pentax photo photographie rokinon ronin samyang selfie sigma steadicam
+steadycam tamron tokina videomic viltrox xdcam yongnuo zhiyun
 `,
   gaming: `
 anthem arcade assassin battlefield bloodborne borderlands clash crash creed darksiders days detroit

@@ -38,7 +38,7 @@ soundbar | barre de son | شريط صوتي | bar son | بار دو صون | spe
 amplifier, amp | amplificateur, ampli | مضخم صوت | ompli | أمبلي
 microphone, mic | micro?, micro cravate | ميكروفون | mikro | ميكرو
 radio | poste radio | مذياع, راديو | radyo | راديو
-hi-fi, stereo, home theatre, home theater | chaîne hifi, home cinéma, mini-chaîne, chaîne hi-fi | نظام صوتي | mosajala | مسجلة
+hi-fi, stereo, home theatre, home theater | chaîne hifi, home cinéma, mini-chaîne, chaîne hi-fi, chaîne?? | نظام صوتي | mosajala | مسجلة
 turntable, record player | tourne-disque, platine | مشغل أسطوانات | tourndisk | تورن ديسك
 mixing desk, mixer? | table de mixage, mixage | خلاط صوت | tabla miksaj | طابلة ميكساج
 sound card, audio interface | carte son, interface audio | بطاقة صوت | |
@@ -56,9 +56,10 @@ ring light | anneau lumineux | حلقة إضاءة | ringlayt | رينغ لاي�
 binoculars | jumelles | منظار | mindar | منضار
 telescope | télescope | تلسكوب | tiliskop | تيليسكوب
 video recorder, dvr, nvr | enregistreur? | مسجل فيديو | |
-gimbal | stabilisateur | مثبت كاميرا | |
+gimbal | stabilisateur? | مثبت كاميرا | |
 softbox | éclairage studio | إضاءة استوديو | |
-selfie stick | perche | عصا سيلفي | |
+selfie stick | perche?, perche selfie | عصا سيلفي | |
+instant camera | appareil photo instantané, polaroid, instax | كاميرا فورية | | | camera
 `,
   gaming: `
 console, games console | console de jeux | جهاز ألعاب | konsol | كونسول
@@ -80,7 +81,7 @@ keyboard | clavier | لوحة مفاتيح, كيبورد | klavyi | كلافيي
 mouse, mice | souris | فأرة, ماوس | lasouri | لاسوري, سوري?
 printer | imprimante, imprimant | طابعة | amprimant | أمبريمانت
 scanner | scanner | ماسح ضوئي | skanir | سكانير
-ink cartridge, toner | cartouche, encre | حبر, خرطوشة | kartouch | كارطوش
+ink cartridge, toner, toner cartridge | cartouche, encre, cartouche de toner, cartouche d'encre | حبر, خرطوشة | kartouch | كارطوش
 hard drive, hard disk, ssd, hdd, nvme, sshd | disque dur, disque?, disc dur, ssd, hdd, disk dur | قرص صلب | diskdir | ديسك دير
 usb stick, flash drive | clé usb | مفتاح usb, فلاشة | kli usb | كلي usb
 memory card, sd card, micro sd | carte mémoire, carte sd | بطاقة ذاكرة | kart mimwar | كارط ميموار

@@ -49,7 +49,7 @@ tumble dryer, dryer | sèche-linge | مجفف ملابس, نشافة | nechafa |
 oven | four?, fourneau, foure, rôtissoire | فرن, أفرنة, أفران? | ferran, frran, forno? | فران | appliance
 microwave, microwave oven | micro-ondes, four micro-ondes, microonde | ميكروويف, مايكرويف | mikrond | ميكروند | appliance
 cooker, stove | cuisinière, gazinière, réchaud | موقد, طباخة?, بوتاجاز | forno, kwizinyir, richo | فورنو, ريشو | appliance
-hob, cooktop | plaque de cuisson, plaque?, table de cuisson | لوح طبخ | blaka | بلاكة | appliance
+hob, cooktop | plaque de cuisson, plaque?, table de cuisson | لوح طبخ | blaka? | بلاكة? | appliance
 cooker hood | hotte, hotte aspirante | شفاط | lahot | لاهوط | appliance
 water heater, boiler | chauffe-eau, chauffe-bain, chaudière, cumulus, chauffeau | سخان?, سخان ماء | chofo, sekhan? | شوفو | appliance
 heater, radiator, fireplace | chauffage, radiateur, cheminée électrique, poêle à bois, cheminée | مدفأة, دفاية, تدفئة, مدفئة | chofaj | شوفاج | appliance
@@ -61,7 +61,7 @@ ironing board | table à repasser, planche à repasser | طاولة كي | tabla
 blender, mixer | mixeur, blender | خلاط | khellat, moliniks, te77ana | خلاطة, طحانة | appliance
 food processor | robot de cuisine, robot ménager, thermomix, robot multifonction, robot? | محضر طعام | robo kouzina, robo? | روبو الكوزينة | appliance
 stand mixer | pétrin, batteur, robot pâtissier, fouet? | عجانة, خفاق, آلة العجين | 3ejjana | عجانة | appliance
-juicer | presse-agrumes, centrifugeuse, extracteur de jus, presse-orange | عصارة | 3essara | عصارة | appliance
+juicer | presse-agrumes, centrifugeuse, extracteur de jus, presse-orange, appareil à jus | عصارة | 3essara | عصارة | appliance
 mincer, meat grinder | hachoir | مفرمة | makina kefta, hachwar | ماكينة الكفتة, هاشوار | appliance
 coffee machine, coffee maker, espresso machine | machine à café, cafetière, machine expresso, expresso, machine espresso, machine à capsules | آلة قهوة, عصارة القهوة | makina 9ahwa, brisa | ماكينة القهوة, بريسة, براسة, بريصة | appliance
 kettle | bouilloire | غلاية | ghellay, me9raj | غلاي, مقراج | appliance
@@ -170,6 +170,7 @@ lid | couvercle | غطاء قدر | |
 sugar bowl | sucrier | سكرية | | ربايع | dishes
 tureen | soupière | سلطانية | | | dishes
 sponge | éponge | إسفنجة | |
+pepper mill | moulin à poivre | مطحنة فلفل | ta7ona ibzar | طاحونة الإبزار
 `,
   garden: `
 plant | plante | نبتة, نبات, شتلة | ghers | غرس

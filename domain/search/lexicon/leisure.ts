@@ -104,7 +104,7 @@ typewriter | machine à écrire | آلة كاتبة | |
 tent | tente | خيمة, خيام | khayma, gitoun | قيطون, كيطون
 sleeping bag | sac de couchage | كيس نوم | sak n3as | صاك النعاس
 cool box, cooler | glacière | صندوق تبريد | glasyir | كلاصيير
-torch, flashlight | lampe torche, torche | مصباح يدوي | bil? | بيل?
+torch, flashlight | lampe torche, torche | مصباح يدوي | bil?? | بيل??
 fishing rod | canne à pêche | صنارة, قصبة صيد | 9esba, sennara | قصبة
 fishing reel | moulinet | بكرة صيد | molini | موليني
 fishing net | filet de pêche | شبكة صيد | chebka | شبكة

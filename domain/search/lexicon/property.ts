@@ -14,7 +14,7 @@ chalet, cabin | chalet, bungalow, cabanon | شاليه | chali | شالي | hous
 building? | immeuble? | عمارة, بناية | 3imara | عمارة
 `,
   land: `
-land?, plot, building plot | terrain, lot de terrain, parcelle, lotissement?, terre??, fermette | أرض, أراضي, بقعة, بقع, قطعة أرضية | bo93a, ard, lard, bo9a3 | بقعة أرضية, بقع أرضية
+land?, plot, building plot | terrain, lot de terrain, parcelle, lotissement?, terre??, fermette, propriété?, lot à bâtir | أرض, أراضي, بقعة, بقع, قطعة أرضية | bo93a, ard, lard, bo9a3 | بقعة أرضية, بقع أرضية
 farm? | ferme? | ضيعة, مزرعة | firma | فيرمة
 orchard | verger | بستان, بساتين | jnan | جنان
 `,
@@ -37,6 +37,6 @@ room, bedroom | chambre | غرفة, غرف, غرفة نوم? | bit?, chambra | �
 flatshare, roommate | colocation, colocataire, coloc | سكن مشترك | kolokasyon | كولوكاسيون
 `,
   'holiday-rentals': `
-holiday rental, holiday home | location vacances, location saisonnière | كراء يومي | kra bnhar | كراء بالنهار
+holiday rental, holiday home | location vacances, location saisonnière, location journalière | كراء يومي | kra bnhar | كراء بالنهار
 `,
 };

@@ -87,4 +87,9 @@ teeth, tooth, dental | dent, dentaire | أسنان | snan | سنان
 sport | sport, sportif, sportive | رياضة, رياضي, رياضية | riyada |
 medical | médical, médicale | طبي, طبية | |
 school | scolaire, école | مدرسي, مدرسية, مدرسة | madrasa |
+modern | moderne | عصري, عصرية | 3asri, 3asriya |
+complete | complet, complète | كامل, كاملة | kompli | كومبلي
+original, genuine | original, originale | أصلي, أصلية | dorijin | دوريجين
+luxury | luxe, luxueux, luxueuse | فاخر, فاخرة | |
+professional | professionnel, professionnelle | احترافي, احترافية | |
 `;
