@@ -11,7 +11,7 @@ butcher | boucher | جزار | gezzar | كزار
 salesperson, shop assistant | vendeur, vendeuse, commercial? | بائع, بائعة | biya3 | بياع
 cashier | caissier, caissière | أمين صندوق | kisyi | كيسيي
 secretary, receptionist | secrétaire, réceptionniste, assistante | سكرتيرة, كاتبة | sikritira | سيكريتيرة
-accountant | comptable, comptabilité | محاسب, محاسبة | kontabl | كونطابل
+accountant, accounting | comptable, comptabilité | محاسب, محاسبة | kontabl | كونطابل
 call centre agent, call center | téléconseiller, centre d'appel, téléopérateur, téléconseillère, téléopératrice, télévendeur, télévendeuse, téléacteur, téléprospecteur, chargé de clientèle, conseiller client, téléphoniste | مركز اتصال | sontr dapil | سونطر دابيل
 security guard, caretaker | agent de sécurité, gardien, concierge | حارس, حارس أمن | 3essas | عساس
 nurse | infirmier, infirmière | ممرض, ممرضة | fermli, fermliya | فرملي, فرملية

@@ -76,8 +76,8 @@ export function useFilterWords() {
     }));
   }
 
-  function readingLabel({ kind, value, typed = '' }: Reading): string {
-    if (kind === 'spelling') return t('browse.readAs', { typed, value });
+  function readingLabel({ kind, value }: Reading): string {
+    if (kind === 'spelling') return t('browse.readAs', { value });
     if (kind === 'district') return districtsLabel(value);
     if (kind === 'place') return labelOf({ city: value.split(',')[0] }, 'city');
     return labelOf({ attributes: { [kind.slice('attr.'.length)]: value } }, kind);

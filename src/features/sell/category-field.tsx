@@ -19,6 +19,9 @@ interface Props {
   error?: string;
 }
 
+/** Keeps a Latin name whole in an Arabic sentence. */
+const isolated = (text: string) => `\u2068${text}\u2069`;
+
 export function CategoryField({ form, change, error }: Props) {
   const t = useText();
   const { language, locale } = useLocale();
@@ -34,7 +37,9 @@ export function CategoryField({ form, change, error }: Props) {
   const hints = [
     form.category && !form.categoryChosen && t('sell.category.suggested'),
     values.length > 0 &&
-      t('sell.attributes.filled', { values: new Intl.ListFormat(locale).format(values) }),
+      t('sell.attributes.filled', {
+        values: new Intl.ListFormat(locale).format(values.map(isolated)),
+      }),
   ];
 
   // A draft or an ad may name a category that has since been merged or retired.

@@ -40,6 +40,7 @@ export function scoreQuery(
   );
   return {
     query,
+    isAnswered: found.length > 0,
     precision: first.filter((title) => rightOnes.includes(title)).length / (first.length || 1),
     unjudged: first.filter((title) => !`${right} ${wrong}`.includes(hashOf(title))),
     foreign: foreign.length,
@@ -61,6 +62,8 @@ export function evaluateQueries(titles: string[], search: Search): void {
     ];
     console.log(`\n${half}: ${scores.length} queries over ${titles.length} titles`);
     console.log(`Precision at ${SHOWN}: ${precisionOf(scores)}`);
+    const answered = scores.filter(({ isAnswered }) => isAnswered);
+    console.log(`  the ${answered.length} that find something: ${precisionOf(answered)}`);
     for (const writing of new Set(scores.map((score) => score.writing))) {
       console.log(
         `  ${writing}: ${precisionOf(scores.filter((score) => score.writing === writing))}`,
@@ -73,10 +76,8 @@ export function evaluateQueries(titles: string[], search: Search): void {
   }
 }
 
-export function evaluateCategories(titles: string[]): void {
-  const labels = new Map(
-    readTable('categories.tsv').map(([hash, ids = '']) => [hash, ids.split(' ')]),
-  );
+function evaluateSample(sample: string, rows: string[][], titles: string[]): void {
+  const labels = new Map(rows.map(([, hash, ids = '']) => [hash, ids.split(' ')]));
   const outcomes = [...new Set(titles)].flatMap((title) => {
     const right = labels.get(hashOf(title));
     if (!right) return [];
@@ -85,11 +86,22 @@ export function evaluateCategories(titles: string[]): void {
     return top ? (right.includes(top) ? 'right' : 'wrong') : 'none';
   });
   const clear = outcomes.filter((outcome) => !outcome.startsWith('unclear')).length;
-  console.log(`\nTop-level category of ${clear} titles that say what they sell`);
+  console.log(`\n${sample}: top-level category of ${clear} titles that say what they sell`);
   for (const outcome of [...new Set(outcomes)].sort()) {
     const count = outcomes.filter((each) => each === outcome).length;
     console.log(
       `  ${outcome}: ${count}${outcome.startsWith('unclear') ? '' : ` (${ratio(count, clear)})`}`,
+    );
+  }
+}
+
+export function evaluateCategories(titles: string[]): void {
+  const rows = readTable('categories.tsv');
+  for (const sample of new Set(rows.map(([sample = '']) => sample))) {
+    evaluateSample(
+      sample,
+      rows.filter((row) => row[0] === sample),
+      titles,
     );
   }
 }
