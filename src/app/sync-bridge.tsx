@@ -21,9 +21,10 @@ function leave(reason: SignOutReason): void {
   if (reason === 'logout') toast.success({ id: 'session.loggedOut' });
   if (reason === 'password-reset') toast.success({ id: 'session.passwordReset' });
   if (reason === 'expired') toast.error({ id: 'error.session_expired' });
-  if (reason === 'suspended') toast.error({ id: 'session.suspended' });
   const { pathname, search } = location;
-  if (pathname === '/login') return;
+  // The login page says it, since a toast is gone before someone who was away comes back.
+  if (reason === 'suspended') navigate('/login?suspended');
+  if (reason === 'suspended' || pathname === '/login') return;
   const next = reason === 'expired' ? `?${new URLSearchParams({ next: pathname + search })}` : '';
   navigate(`/login${next}`);
 }

@@ -29,6 +29,20 @@ test('a chosen language follows the account, and a detected one replaces nothing
   expect(await stored()).toMatchObject({ locale: 'ar-MA' });
 });
 
+test('someone who is suspended meanwhile finds it said on the login page, and can read why', async ({
+  account,
+  openBrowser,
+}) => {
+  const [amal, moderator] = [await account('amal'), await account('moderator', 'moderator')];
+  const page = await openBrowser({ as: amal, serviceWorkers: 'block' });
+  await visit(page, '/dashboard');
+  const suspension = { suspended: true, reason: 'Asked for deposits' };
+  await moderator.api('PATCH', `/admin/users/${amal.user.id}`, suspension);
+  await expect(page.getByRole('main')).toContainText('Your account has been suspended');
+  await logIn(page, amal);
+  await expect(page.getByRole('main')).toContainText(suspension.reason);
+});
+
 test.describe('with rate limits', () => {
   test.use({ settings: { RATE_LIMITS: 'on' } });
 

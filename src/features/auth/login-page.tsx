@@ -1,3 +1,4 @@
+import { useSearchParams } from 'wouter';
 import { z } from 'zod';
 import { loginSchema } from '#domain/users/account-input.ts';
 import { sync } from '#src/data/sync.ts';
@@ -5,6 +6,7 @@ import { useLanguageAtSignIn } from '#src/data/use-account-language.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { Checkbox } from '#src/ui/checkbox.tsx';
+import { Notice } from '#src/ui/notice.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { PasswordField } from '#src/ui/password-field.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
@@ -17,6 +19,7 @@ const formSchema = loginSchema.extend({ remember: z.boolean() });
 
 export default function LoginPage() {
   const t = useText();
+  const [params] = useSearchParams();
   const settleLanguage = useLanguageAtSignIn();
   const form = useForm(
     formSchema,
@@ -31,6 +34,7 @@ export default function LoginPage() {
   return (
     <Page title={t('login.title')} lead={t('login.lead')} width="narrow">
       <Form form={form} submitLabel={t('login.submit')}>
+        {params.has('suspended') && <Notice tone="warning">{t('session.suspended')}</Notice>}
         <TextField
           label={t('login.email')}
           type="email"
