@@ -3,6 +3,7 @@ import { conversationIdOf, newId } from '#domain/ids.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
 import { inboxView } from '#src/db/queries/inbox-views.ts';
 import { myListings } from '#src/db/queries/my-listings.ts';
+import { thread } from '#src/db/queries/thread.ts';
 import { unreadCounts } from '#src/db/queries/unread-counts.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
 import { first, scenes } from './scene.ts';
@@ -52,6 +53,35 @@ describe('actions that depend on each other', () => {
     expect(await now.read(outbox)).toEqual([]);
     const kinds = (await now.shown(now.ref)).map(({ detail }) => detail.kind);
     expect(kinds).toEqual(['offer_answer', 'sold']);
+  });
+
+  test('an acceptance reserves the ad on every screen before it is sent, unless it is refused', async () => {
+    const now = await selling();
+    const rival = await now.server.person();
+    await now.as(rival, 'POST', '/messages', { listingId: now.id, content: 'Still there?' });
+    await now.pass(1);
+    async function screens() {
+      const { conversation } = await now.read(thread, now.ref.conversationId, 10);
+      const rows = await now.read(inbox, { listingId: now.id });
+      const [ad] = await now.read(myListings);
+      return {
+        offer: conversation.offer.status,
+        agreedWith: rows.find(({ offer }) => offer?.status === 'accepted')?.peer.id,
+        reserved: [conversation.listing, ...rows.map((row) => row.listing), ad].map(
+          ({ reserved }) => reserved,
+        ),
+      };
+    }
+    await offline(now, async () => {
+      await now.accept();
+      expect(await screens()).toEqual({
+        offer: 'accepted',
+        agreedWith: now.seller.id,
+        reserved: [true, true, true, true],
+      });
+      await now.as(now.seller, 'PUT', `/blocks/${now.buyer.id}`);
+    });
+    expect(await screens()).toEqual({ offer: 'open', reserved: [false, false, false, false] });
   });
 
   test('messages go before a later block, and after an earlier unblocking', async () => {

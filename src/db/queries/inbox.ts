@@ -6,6 +6,7 @@ import { entriesOf, ofType } from '../outbox.ts';
 import type { OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
 import { pendingPhoto } from './pending.ts';
+import { unsentAnswers, withAnswers } from './unsent-answers.ts';
 
 export interface InboxItem extends Conversation {
   /** Set while the last message is still on this device. */
@@ -38,7 +39,9 @@ export function inbox(replica: Replica, options: { limit?: number; listingId?: s
       const item = await conversationWith(replica, id, entries, await conversation.get(id));
       if (item && (!listingId || item.listingId === listingId)) items.set(id, item);
     }
-    return [...items.values()].sort(byLatestMessage).slice(0, limit);
+    const answered = await unsentAnswers(replica, entries);
+    const latest = [...items.values()].sort(byLatestMessage).slice(0, limit);
+    return latest.map((item) => withAnswers(item, answered));
   });
 }
 

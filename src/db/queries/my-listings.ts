@@ -6,6 +6,7 @@ import type { OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
 import { newestFirst, pendingPhoto } from './pending.ts';
 import { currentProfile } from './profile.ts';
+import { unsentAnswers } from './unsent-answers.ts';
 
 type ListingEntry = OutboxEntry<
   'createListing' | 'editListing' | 'setListingStatus' | 'renewListing'
@@ -36,10 +37,14 @@ export function myListing(replica: Replica, id: string) {
 }
 
 async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<string, MyListing>> {
-  const listings = new Map<string, MyListing>(
-    stored.map((listing) => [listing.id, { ...listing, onServer: true, unsent: [] }]),
-  );
-  for (const entry of (await entriesOf(replica)).filter(onListing)) {
+  const entries = await entriesOf(replica);
+  const answered = await unsentAnswers(replica, entries);
+  const listings = new Map<string, MyListing>();
+  for (const listing of stored) {
+    const reserved = answered.reserved.get(listing.id) ?? listing.reserved;
+    listings.set(listing.id, { ...listing, reserved, onServer: true, unsent: [] });
+  }
+  for (const entry of entries.filter(onListing)) {
     const { id } = entry.payload;
     if (entry.type === 'createListing' && !listings.has(id)) {
       const blank = blankListing(entry, await currentProfile(replica));

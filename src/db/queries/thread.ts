@@ -10,6 +10,7 @@ import {
   pendingDetail,
   threadEntries,
 } from './inbox.ts';
+import { unsentAnswers, withAnswers } from './unsent-answers.ts';
 
 /** `storing` never comes from a query: a page shows it until the outbox has the message. */
 export type MessageDelivery =
@@ -36,7 +37,7 @@ export interface Thread {
   holdsOlder: boolean;
   /** `upTo` left later ones out, and the outbox with them. */
   hasNewer: boolean;
-  /** An offer or an answer is still in the outbox, so the conversation's `offer` is about to change. */
+  /** An offer or an answer is still in the outbox, so the server has yet to confirm `offer`. */
   offerPending: boolean;
 }
 
@@ -66,7 +67,8 @@ export function thread(replica: Replica, conversationId: string, limit: number, 
   return readAs(replica, async (): Promise<Thread> => {
     const entries = await threadEntries(replica);
     const held = await replica.db.conversation.get(conversationId);
-    const conversation = (await conversationWith(replica, conversationId, entries, held)) ?? null;
+    const item = await conversationWith(replica, conversationId, entries, held);
+    const conversation = item ? withAnswers(item, await unsentAnswers(replica, entries)) : null;
     const end = Math.min(upTo ?? Number.POSITIVE_INFINITY, conversation?.lastSeq ?? 0);
     const newest = await newestOf(replica, conversationId, { count: limit + 1, end, upTo });
     const holdsOlder = newest.length > limit;
