@@ -19,6 +19,8 @@ test('an ad that is drafted, posted, edited and sold offline arrives as one ad w
       .getByLabel('Add photos')
       .setInputFiles([await sidewaysPhoto(), await sidewaysPhoto()]);
     await expect(page.getByRole('img', { name: 'Photo 2' })).toBeVisible();
+    const previewedCover = page.locator('form [aria-hidden] div:has(> img)');
+    await expect(previewedCover).toHaveCSS('filter', 'none');
     await page.getByLabel('Title').fill('Dacia Logan diesel');
     await expect(page.getByLabel('Category')).toHaveValue('cars');
     await page.getByLabel('Price').fill('12 millions');

@@ -27,7 +27,7 @@ export function AdPreview({
   return (
     <div aria-hidden className={styles.preview}>
       <p className={styles.caption}>{t('sell.preview')}</p>
-      <div className={card.card}>
+      <div className={card.card} data-status="approved">
         {photos[0] ? (
           <div className={classNames(card.photo, styles.cover)}>
             <Thumbnail id={photos[0]} alt="" />
