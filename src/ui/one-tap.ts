@@ -4,6 +4,15 @@ import type { MouseEvent } from 'react';
 const REST_MS = 450;
 const timers = new WeakMap<Element, ReturnType<typeof setTimeout>>();
 
+function rest(area: Element) {
+  area.setAttribute('data-resting', '');
+  clearTimeout(timers.get(area));
+  timers.set(
+    area,
+    setTimeout(() => area.removeAttribute('data-resting'), REST_MS),
+  );
+}
+
 /**
  * Props for an element whose buttons change what lies under the finger, as when a row leaves its
  * list. After a tap on one of them, its buttons and links ignore pointers for a moment (see
@@ -14,11 +23,16 @@ export const oneTap = {
   onClickCapture({ target, currentTarget: area, detail: clicks }: MouseEvent) {
     const button = target instanceof Element && target.closest('button');
     if (clicks === 0 || !button || button.matches('[popovertarget], [data-repeatable]')) return;
-    area.setAttribute('data-resting', '');
-    clearTimeout(timers.get(area));
-    timers.set(
-      area,
-      setTimeout(() => area.removeAttribute('data-resting'), REST_MS),
-    );
+    rest(area);
+  },
+};
+
+/**
+ * Props for a link to a screen whose buttons act at once, such as a thread with an offer to accept.
+ * The whole page rests, since the link is gone by the second tap.
+ */
+export const oneTapLink = {
+  onClickCapture({ detail: clicks }: MouseEvent) {
+    if (clicks > 0) rest(document.body);
   },
 };

@@ -283,6 +283,30 @@ test('a double click on a row opens its thread once', async ({ deal, openBrowser
   await expect(page).toHaveURL(/messages$/);
 });
 
+test('a double tap on a conversation does not accept the offer that opens under the finger', async ({
+  deal: { seller, buyer, listingId, stored },
+  openBrowser,
+}) => {
+  const detail = { kind: 'offer', amount: 700 };
+  await buyer.api('POST', '/messages', { listingId, content: 'Offer', detail });
+  const page = await openBrowser({ as: seller, hasTouch: true, isMobile: true });
+  await page.clock.install();
+  await visit(page, '/messages');
+  const row = page.locator('[data-conversation]');
+  await expect(row).toBeVisible();
+  // The page's clock creeps, so that the second tap is a quick one however slow the machine is.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await row.tap({ force: true });
+  const accept = button(page, 'Accept');
+  await expect
+    .poll(() => page.clock.runFor(2).then(() => accept.isVisible()), { intervals: [100] })
+    .toBe(true);
+  await accept.tap({ force: true });
+  await page.clock.resume();
+  await button(page, 'Decline').tap();
+  await expect.poll(stored).toEqual(['Offer', 'Offer declined']);
+});
+
 test('a double tap is one action, and a draft sent from one tab leaves the other', async ({
   deal,
   openBrowser,

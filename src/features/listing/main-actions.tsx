@@ -7,6 +7,7 @@ import { useSession } from '#src/data/session/use-session.ts';
 import { browsePath } from '#src/features/browse/browse-address.ts';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
+import { oneTapLink } from '#src/ui/one-tap.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import type { RevealedPhone } from './phone-dialog.tsx';
 import { listingPath } from './use-listing.ts';
@@ -71,7 +72,7 @@ export function MainActions({ listing }: { listing: Listing }) {
   }
   return (
     <>
-      <ButtonLink {...MAIN} href={`/messages?listing=${id}`} icon={MessageCircle}>
+      <ButtonLink {...MAIN} {...oneTapLink} href={`/messages?listing=${id}`} icon={MessageCircle}>
         {t('listing.message')}
       </ButtonLink>
       {seller.hasPhone && <PhoneButton listing={listing} />}
