@@ -116,6 +116,7 @@ describe('cars and goods', () => {
     expectNear(await guideOf(logan), 130_000 * 0.92 ** 10);
     expect(await guideOf(unknown)).toBeNull();
     const similar = (await server.guest.get(`/listings/${logan.id}/similar`)).data;
+    expect(similar.filter(({ title }) => !/Logan 20(09|1[0-6])/.test(title))).toEqual([]);
     expect(
       similar
         .slice(0, 3)

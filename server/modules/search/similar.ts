@@ -18,6 +18,9 @@ import { priceAt } from './segments/columns.ts';
 import { TermSets } from './segments/term-sets.ts';
 
 const MOST_SIMILAR = 8;
+/** Beyond the closest few, a shorter row is better than a car that is ten years older. */
+const FEWEST_SIMILAR = 4;
+const FURTHEST = 0.3;
 /** Buyers fetch things in person, so an ad in another city is as unlike as one of 15% more worth. */
 const ANOTHER_CITY = 0.15;
 const PRICES_COMPARED = 200;
@@ -43,9 +46,12 @@ export async function similarListings(index: SearchIndex, row: ListingRow): Prom
   const comparables = findComparables(sets, subject, { ownKey, needsPrice: false });
   const remoteness = ({ ad, distance }: Comparable) =>
     distance + (ad.facts.city === subject.facts.city ? 0 : ANOTHER_CITY);
-  const closest = withinVoices(comparables.sort((a, b) => remoteness(a) - remoteness(b))).flat();
+  const near = comparables.filter(
+    ({ distance }, at) => at < FEWEST_SIMILAR || distance <= FURTHEST,
+  );
+  const closest = withinVoices(near.sort((a, b) => remoteness(a) - remoteness(b))).flat();
   const keys = new Set(closest.map(({ ad }) => ad.key));
-  for (const match of others) {
+  for (const match of comparables.length > FEWEST_SIMILAR ? [] : others) {
     if (keys.size >= MOST_SIMILAR) break;
     // One more than is shown, as the ad itself may be among them.
     for (const { key } of newestHits(sets, scopeOf(match), MOST_SIMILAR + 1)) {
