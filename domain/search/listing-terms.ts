@@ -1,4 +1,5 @@
 import type { Listing } from '#domain/listings/listing.ts';
+import { RENTED_CATEGORIES } from '#domain/listings/rent-period.ts';
 import { attributesOf, categoryPath } from '#domain/market/categories.ts';
 import type { Market } from '#domain/market/market.ts';
 import { EVERYTHING } from './expression.ts';
@@ -52,7 +53,6 @@ const CATEGORY_CONCEPTS: Record<string, string> = {
   dogs: 'dog',
   'job-offers': 'job',
 };
-const RENTED_CATEGORIES = new Set(['flatshares', 'holiday-rentals']);
 const UNSOLD_CATEGORIES = new Set(['jobs', 'services']);
 
 export function searchableOf(listing: Listing): Searchable {

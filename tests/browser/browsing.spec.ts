@@ -139,7 +139,7 @@ test('ads are searched, filtered, paged and read without JavaScript', async ({
   await stock(await account('seller'));
   const page = await openBrowser({ javaScriptEnabled: false });
   await page.goto('/');
-  await page.getByRole('combobox').fill('طوموبيل');
+  await page.getByRole('combobox', { name: 'Search ads' }).fill('طوموبيل');
   await page.keyboard.press('Enter');
   await link(page, 'Next page').click();
   await expect(cards(page)).toHaveCount(CARS - LISTINGS_PER_PAGE);

@@ -41,7 +41,10 @@ test('a whole sale is made by keyboard alone on both sides, and what arrives is 
     await visit(buyer, '/');
     await byKeyboard(buyer.locator('a[href="#main"]'));
     await expectFocusInPage(buyer);
-    await typeByKeyboard(buyer.getByRole('main').getByRole('combobox'), 'frigo\n');
+    await typeByKeyboard(
+      buyer.getByRole('main').getByRole('combobox', { name: 'Search ads' }),
+      'frigo\n',
+    );
     await expect(buyer).toHaveURL('/browse?q=frigo');
     // The home page, which links to the same ad, stays until the results have loaded.
     await expect(buyer.locator('mark')).toBeVisible();
