@@ -63,7 +63,7 @@ instant camera | appareil photo instantané, polaroid, instax | كاميرا ف�
 `,
   gaming: `
 console, games console | console de jeux | جهاز ألعاب | konsol | كونسول
-video game, game?? | jeu vidéo, jeux vidéo, jeu ps4, jeux ps4, jeu ps5, jeux ps5, jeu ps3, jeux ps3, jeu xbox, jeux xbox, jeu pc, jeux pc, jeu??, jeux??, cd?? | لعبة فيديو, ألعاب فيديو | jou vidyo | جو فيديو
+video game, game?? | jeu vidéo, jeux vidéo, jeu ps4, jeux ps4, jeu ps5, jeux ps5, jeu ps3, jeux ps3, jeu xbox, jeux xbox, jeu pc, jeux pc, jeu??, jeux??, cd?? | لعبة فيديو, ألعاب فيديو, ألعاب?, لعبة? | jou vidyo | جو فيديو
 controller, gamepad, joystick | manette | يد تحكم, ذراع تحكم | manita | مانيطة, مانيط
 vr headset, vr box | casque vr, casque réalité virtuelle | نظارة واقع افتراضي | kask vr | كاسك في آر
 game account | compte de jeu, compte? | حساب لعبة, حساب? | kont?, compt?, cont? | كونط, كونت

@@ -59,7 +59,7 @@ walnuts | noix | جوز | gerga3 | كركاع
 figs | figue | تين | kermous, chri7a | كرموس, شريحة التين
 spices | épice | توابل, بهارات | 3etriya | عطرية
 tea | thé? | شاي | atay, atai | أتاي
-coffee? | café? | قهوة | 9ahwa | قهوة
+coffee? | café | قهوة | 9ahwa | قهوة
 eggs | œuf | بيض | bid? | بيض بلدي
 cheese | fromage | جبن, جبنة | fermaj, jben | فرماج
 butter | beurre | زبدة, سمن | zebda, smen | زبدة
