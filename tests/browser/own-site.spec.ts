@@ -114,3 +114,33 @@ test('a stale form keeps another admin’s change, and asks before it replaces o
     searchWords: ['karhba'],
   });
 });
+
+test('a typed name leaves the list once a file of places has it, and a fridge has no rent filter', async ({
+  openBrowser,
+  account,
+}) => {
+  const admin = await account('nadia', 'admin');
+  for (const city of ['Douar Lahna', 'Ksar Jdid'])
+    await admin.postListing({ title: 'Frigo Samsung', category: 'appliances', city });
+  const page = await openBrowser({ as: admin, viewport: DESKTOP, serviceWorkers: 'block' });
+  await visit(page, '/admin/site?tab=places');
+  const adoptions = page.getByRole('button', { name: 'Add as a city' });
+  await expect(adoptions).toHaveCount(2);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'places.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('city\nDouar Lahna\n'),
+    });
+  await expect(adoptions).toHaveCount(1);
+  await adoptions.click();
+  await expect(page.getByText('Names that sellers typed')).toBeHidden();
+
+  await visit(page, '/browse');
+  await expect(page.getByRole('link', { name: /With photo/ })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Sale or rent' })).toBeHidden();
+  await admin.postListing({ category: 'apartments', attributes: { deal: 'rent' } });
+  await visit(page, '/browse');
+  await expect(page.getByRole('group', { name: 'Sale or rent' })).toBeVisible();
+});

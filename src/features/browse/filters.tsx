@@ -15,13 +15,17 @@ import { PriceFilter } from './price-filter.tsx';
 function attributesToOffer(
   market: Market,
   { category = '', attributes: chosen = {} }: SearchQuery,
+  hasRentals: boolean,
 ) {
   const children = categoriesBelow(market, category);
   const childrenWith = (id: string) =>
     children.filter((child) => attributesOf(market, child.id).some((each) => each.id === id));
   const own = attributesOf(market, category);
   const shared = own.filter(({ id }) => childrenWith(id).length >= children.length / 2);
-  const ids = new Set([DEAL, ...shared.map(({ id }) => id), ...Object.keys(chosen)]);
+  // Whatever is not for rent counts as for sale, so that choice alone would narrow nothing.
+  const deal = hasRentals ? [DEAL] : [];
+  const others = shared.map(({ id }) => id).filter((id) => id !== DEAL);
+  const ids = new Set([...deal, ...others, ...Object.keys(chosen)]);
   return [...ids].flatMap(
     (id) => own.find((each) => each.id === id) ?? findAttribute(market, id) ?? [],
   );
@@ -39,22 +43,22 @@ export function Filters({
   if (!results) return null;
   const { facets, totalCapped } = results;
   const withPhoto = { value: 'true', count: facets.withPhoto, capped: totalCapped };
+  const hasRentals = facets.attributes[DEAL]?.some(({ value }) => value !== 'sale') ?? false;
+  const category = facets.mainCategory ?? query.category;
   return (
     <div className={styles.filters}>
       <CategoryFilter query={query} counts={facets.category} />
       <PlaceFilter query={query} counts={facets.city} />
       <DistrictFilter query={query} counts={facets.district} />
       <PriceFilter query={query} bands={facets.price} />
-      {attributesToOffer(market, { ...query, category: facets.mainCategory ?? query.category }).map(
-        (attribute) => (
-          <AttributeFilter
-            key={attribute.id}
-            attribute={attribute}
-            query={query}
-            counts={facets.attributes[attribute.id]}
-          />
-        ),
-      )}
+      {attributesToOffer(market, { ...query, category }, hasRentals).map((attribute) => (
+        <AttributeFilter
+          key={attribute.id}
+          attribute={attribute}
+          query={query}
+          counts={facets.attributes[attribute.id]}
+        />
+      ))}
       <FacetLinks
         options={[withPhoto]}
         chosen={query.withPhoto?.toString()}

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
 import { request } from '#src/data/request.ts';
 
-/** An answer that is always asked of the server, and never kept on the device. */
-export function useAdminData<Data>(path: string) {
+/** An answer that is always asked of the server, and never kept on the device. A new `version` asks again. */
+export function useAdminData<Data>(path: string, version?: string) {
   const [data, setData] = useState<Data>();
   const [error, setError] = useState<string>();
 
@@ -16,7 +16,8 @@ export function useAdminData<Data>(path: string) {
       setError((failure as Error).message);
     }
   }, [path]);
-  useEffect(() => void reload(), [reload]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the answer depends on the version
+  useEffect(() => void reload(), [reload, version]);
 
   return { data, error, reload };
 }

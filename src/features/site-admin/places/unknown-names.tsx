@@ -26,20 +26,18 @@ interface Unknown {
 
 export function UnknownNames() {
   const t = useText();
-  const { data, reload } = useAdminData<Unknown[]>('/admin/places/unknown');
+  const { data } = useAdminData<Unknown[]>('/admin/places/unknown', useMarket().version);
   if (!data?.length) return null;
   return (
     <Section title={t('site.unknown.title')} description={t('site.unknown.lead')}>
       <EntryList items={data} firstShown={FIRST_SHOWN}>
-        {(unknown) => (
-          <UnknownRow key={`${unknown.city} ${unknown.name}`} {...unknown} reload={reload} />
-        )}
+        {(unknown) => <UnknownRow key={`${unknown.city} ${unknown.name}`} {...unknown} />}
       </EntryList>
     </Section>
   );
 }
 
-function UnknownRow({ name, city, count, reload }: Unknown & { reload(): Promise<unknown> }) {
+function UnknownRow({ name, city, count }: Unknown) {
   const t = useText();
   const { language } = useLocale();
   const market = useMarket();
@@ -52,7 +50,7 @@ function UnknownRow({ name, city, count, reload }: Unknown & { reload(): Promise
       setPicking(false);
       await request({ method: 'POST', path: '/admin/places/adopt', body: { name, city, aliasOf } });
       toast.success(t('site.saved'));
-      await Promise.all([reload(), refreshMarket()]);
+      await refreshMarket();
     });
   const known = (typed: string) =>
     place
