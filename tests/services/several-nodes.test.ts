@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { apiClient } from '#tests/support/api-client.ts';
+import { createAccount } from '#tests/support/browser-accounts.ts';
 import { startPostgres } from '../../scripts/services/postgres.js';
 import { register, sellerAndBuyer, startNodes, wholeThread } from './cluster.ts';
 
@@ -75,6 +76,27 @@ test('nodes count a sender’s messages together, to within ten each', async () 
   }
   expect(new Set(statuses.slice(0, 400))).toEqual(new Set([201]));
   expect(new Set(statuses.slice(420))).toEqual(new Set([429]));
+});
+
+test('categories and a brand that change on one node are served by another at once', async () => {
+  const [a, b] = await startNodes(2);
+  const admin = await createAccount(a, 'nadia', 'admin');
+  const homePage = async () => (await fetch(b.url)).text();
+  expect(await homePage()).not.toMatch(/Felah|Tractors/);
+
+  const { id } = await admin.api('POST', '/admin/categories', {
+    names: { en: 'Tractors' },
+    position: 0,
+  });
+  const { version } = await admin.api('GET', '/admin/site/brand');
+  await admin.api('PUT', '/admin/site/brand', { version, value: { name: 'Felah' } });
+
+  expect(await b.api('GET', '/site')).toMatchObject({ name: 'Felah' });
+  expect(await homePage()).toMatch(/<title>[^<]*Felah.*Tractors/s);
+  const ad = { title: 'Massey Ferguson 385', price: 45000, category: id, city: 'rabat' };
+  expect((await (await register(b)).on(b).post('/listings', ad)).body).toMatchObject({
+    data: { category: id },
+  });
 });
 
 test('a node that is killed in the middle of a chat loses nothing and doubles nothing', async () => {
