@@ -60,6 +60,8 @@ export type ManagedUser = z.infer<typeof managedUserSchema>;
 export const auditEntrySchema = z.object({
   id: z.string(),
   actor: publicUserSchema,
+  /** If true, `actor` is a stand-in with an empty id. */
+  fromCommandLine: z.boolean(),
   action: z.string(),
   subjectId: z.string().nullable(),
   subject: z.string(),

@@ -1,4 +1,5 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { MAX_SITE_FILE_BYTES } from '#domain/limits.ts';
 import { exportSite, importSite } from '#server/modules/market/site-file/site-file.ts';
@@ -27,7 +28,7 @@ async function readJson(path: string): Promise<unknown> {
 async function importFrom(path: string) {
   const json = await readJson(path);
   await withContext(async (context) => {
-    const { market, kept } = await importSite(context, json);
+    const { market, kept } = await importSite(context, json, basename(path));
     for (const { id } of kept) {
       process.stderr.write(
         `The file leaves out ${id}, which ads use, so it stays. To move those ads, list it in the formerIds of another.\n`,

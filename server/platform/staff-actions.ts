@@ -11,11 +11,14 @@ export interface StaffAction {
 
 declare module './module.ts' {
   interface Module {
-    onStaffAction?(write: Write, actor: Actor, action: StaffAction): Promise<void>;
+    onStaffAction?(write: Write, actor: Actor | null, action: StaffAction): Promise<void>;
   }
 }
 
-/** Staff act in every module, and the audit log belongs to the last, so it hears through a hook. */
-export async function recordStaffAction(write: Write, actor: Actor, action: StaffAction) {
+/**
+ * Staff act in every module, and the audit log belongs to the last, so it hears through a hook.
+ * A command has no account, so its actor is null.
+ */
+export async function recordStaffAction(write: Write, actor: Actor | null, action: StaffAction) {
   for (const module of write.context.modules) await module.onStaffAction?.(write, actor, action);
 }

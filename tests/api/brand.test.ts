@@ -173,7 +173,7 @@ test('a site file carries the brand, logo, pages and announcement to another sit
   );
   expect((await other.guest.get('/site')).data.name).toBe('Joutia');
 
-  await importSite(other.context(), file);
+  await importSite(other.context(), file, 'site.json');
   expect(await exportSite(other.context())).toEqual(file);
   expect((await other.guest.get('/site')).data).toMatchObject({
     name: (await site()).name,

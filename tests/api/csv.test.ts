@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { transact } from '#server/platform/feed/write.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests();
@@ -138,4 +140,38 @@ test('a long upload is moderated like any ad, and each row counts once across a 
   const ads = await rowsAt(again, '/csv/export');
   expect(new Set(ads.map(({ title }) => title)).size).toBe(320);
   expect(ads).toHaveLength(320);
+});
+
+test('a file that a release without districts imported adds nothing the second time', async () => {
+  const shop = await server.person();
+  async function importedEarlier(title, city, locality, edits = {}) {
+    const content = JSON.stringify([title, '', 900, city, locality, []]);
+    const digest = createHash('sha256').update(`${shop.id} 0 ${content}`).digest('hex');
+    const id = BigInt(`0x${digest}`).toString(32).slice(-20);
+    await shop.postAd({ id, title, description: '', price: 900, category: 'apartments' });
+    const stored = { city, locality, district: null, attributes: '{}', ...edits };
+    await transact(server.context(), ({ db }) =>
+      db.updateTable('listings').set(stored).where('id', '=', id).execute(),
+    );
+  }
+  await importedEarlier('With a district', 'casablanca', null);
+  await importedEarlier('Both in one cell', 'other', 'Casablanca - Maarif');
+  await importedEarlier('With a new column', 'other', 'Casablanca - Maarif');
+  await importedEarlier('Unknown town', 'other', 'Douar Lahna');
+  await importedEarlier('Edited since', 'casablanca', null, { price: 800 });
+  const header = 'title,price,category,city,district,chambre\n';
+  const file = `${header}With a district,900,apartments,Casablanca,Maarif,
+Both in one cell,900,apartments,Casablanca - Maarif,,
+With a new column,900,apartments,Casablanca - Maarif,,2
+Unknown town,900,apartments,Douar Lahna,Centre,2
+Edited since,900,apartments,Casablanca,Maarif,
+`;
+  expect(await importText(shop, file)).toMatchObject({ published: 0, held: 0, skipped: 5 });
+
+  const others = `${header}With a district,900,apartments,Rabat,,
+New flat,900,apartments,Casablanca,,
+New flat,900,apartments,Casablanca,Maarif,
+New flat,900,apartments,Casablanca,Maarif,2
+`;
+  expect(await importText(shop, others)).toMatchObject({ skipped: 0 });
 });

@@ -14,17 +14,21 @@ test('a page carries only what it shows of 300 categories and 5,000 places', asy
     onCard: at === 0,
     options: many(10, (at) => named(`option${at}`)),
   }));
-  await importSite(server.context(), {
-    categories: many(300, (at) => ({
-      ...named(`kind${at}`),
-      parentId: at < 20 ? null : `kind${at % 20}`,
-      attributes: at < 20 ? [] : attributes,
-    })),
-    places: many(5000, (at) => ({
-      ...named(`town${at}`),
-      districts: many(2, (part) => named(`town${at}-${part}`)),
-    })),
-  });
+  await importSite(
+    server.context(),
+    {
+      categories: many(300, (at) => ({
+        ...named(`kind${at}`),
+        parentId: at < 20 ? null : `kind${at % 20}`,
+        attributes: at < 20 ? [] : attributes,
+      })),
+      places: many(5000, (at) => ({
+        ...named(`town${at}`),
+        districts: many(2, (part) => named(`town${at}-${part}`)),
+      })),
+    },
+    'site.json',
+  );
   const seller = await server.person();
   const ad = await seller.postAd({
     category: 'kind299',

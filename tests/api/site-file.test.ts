@@ -1,11 +1,39 @@
 import { expect, test } from 'vitest';
 import { TUNISIA } from '#domain/market/packs/tunisia/tunisia.ts';
+import { readChecklist } from '#server/modules/market/brand/checklist.ts';
 import { exportSite, importSite } from '#server/modules/market/site-file/site-file.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests();
 const exported = async () => JSON.parse(JSON.stringify(await exportSite(server.context())));
-const load = (file) => importSite(server.context(), file);
+const load = (file) => importSite(server.context(), file, 'site.json');
+
+test('an import is in the audit log as made from the command line, and ticks what it changed', async () => {
+  const admin = await server.person({ role: 'admin' });
+  const file = await exported();
+  await load(file);
+  await expect(load({ places: 1 })).rejects.toThrow('refused');
+  file.categories[0].names.en = 'Wheels';
+  await load(file);
+  const entries = (await admin.get('/admin/audit')).data;
+  expect(entries.map(({ action }) => action)).toEqual([
+    'categories_loaded',
+    'site_loaded',
+    'site_loaded',
+  ]);
+  expect(entries[0]).toMatchObject({
+    fromCommandLine: true,
+    subject: 'site.json',
+    // All that an installed app reads of an actor.
+    actor: { id: '', username: 'command line', deleted: false },
+  });
+  expect(await readChecklist(server.context())).toEqual(
+    expect.arrayContaining([
+      { id: 'categories', state: 'done' },
+      { id: 'places', state: 'open' },
+    ]),
+  );
+});
 
 test('a site without ads becomes another, and reads its own export back unchanged', async () => {
   const first = await exported();

@@ -14,7 +14,7 @@ export function AuditTab() {
   const list = useAdminList<AuditEntry>('/admin/audit');
   return (
     <AdminListView list={list} icon={ScrollText} empty={t('admin.audit.empty')}>
-      {({ actor, action, subject, note, report, createdAt }) => (
+      {({ actor, fromCommandLine, action, subject, note, report, createdAt }) => (
         <>
           <div className={styles.words}>
             <strong>{t(`admin.action.${action}`)}</strong>
@@ -28,7 +28,11 @@ export function AuditTab() {
             {note && <bdi className={styles.facts}>{wordReason(note, t)}</bdi>}
           </div>
           <p className={styles.facts}>
-            <Person user={actor} />
+            {fromCommandLine ? (
+              <span>{t('admin.audit.commandLine')}</span>
+            ) : (
+              <Person user={actor} />
+            )}
             <FormattedDate value={createdAt} dateStyle="medium" timeStyle="short" />
           </p>
         </>

@@ -20,7 +20,7 @@ export async function readChecklist(context: Context): Promise<Checklist> {
     contact: site.contactEmail !== null,
     terms: await isWritten('terms'),
     privacy: await isWritten('privacy'),
-    categories: wasEdited(/^category_/),
+    categories: wasEdited(/^categor/),
     places: wasEdited(/^(place|district)/),
     address: settings.PUBLIC_URL.startsWith('https:'),
     mail: Boolean(settings.SMTP_URL),

@@ -1,10 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { DEFAULT_LOCALE } from '#domain/locales.ts';
+import type { Market } from '#domain/market/market.ts';
 import { presentationShape } from '#domain/market/site-input.ts';
 import { problemOf } from '#domain/validation/field-problems.ts';
 import type { Context } from '#server/platform/context.ts';
-import { transact } from '#server/platform/feed/write.ts';
+import { transact, type Write } from '#server/platform/feed/write.ts';
 import { Refusal, wordRefusal } from '#server/platform/refusal.ts';
+import { recordStaffAction } from '#server/platform/staff-actions.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import { exportPresentation, preparePresentation } from '../brand/presentation-file.ts';
 import { changeMarket, currentMarket, lockedMarket } from '../market-store.ts';
@@ -20,14 +23,17 @@ const siteFileSchema = marketSectionsSchema.extend({
   joutiaSite: z.literal(FORMAT).optional(),
 });
 
+/** Parsing puts every object's keys in one order, whichever way it was made. */
+function sectionsOf({ country, currency, categories, places }: Market) {
+  return marketSectionsSchema.parse({ country, currency, categories, places });
+}
+
 /** Everything that makes this site its own. Two exports of one site are equal, so it can live in git. */
 export async function exportSite(context: Context) {
-  const { country, currency, categories, places } = await currentMarket(context.db);
-  // Parsing puts every object's keys in one order, whichever way it was made.
   return {
     joutiaSite: FORMAT,
     ...(await exportPresentation(context)),
-    ...marketSectionsSchema.parse({ country, currency, categories, places }),
+    ...sectionsOf(await currentMarket(context.db)),
   };
 }
 
@@ -51,8 +57,18 @@ function refuse(faults: string[]): never {
   );
 }
 
+/** Changed categories and places have entries of their own, which tick the checklist. */
+async function recordImport(write: Write, subject: string, before: Market, after: Market) {
+  await recordStaffAction(write, null, { action: 'site_loaded', subject });
+  const actions = { categories: 'categories_loaded', places: 'places_loaded' };
+  for (const section of ['categories', 'places'] as const) {
+    if (!isDeepStrictEqual(before[section], JSON.parse(JSON.stringify(after[section]))))
+      await recordStaffAction(write, null, { action: actions[section], subject });
+  }
+}
+
 /** Takes all of the file or none of it. Gives the new market, and what stayed because ads name it. */
-export async function importSite(context: Context, json: unknown) {
+export async function importSite(context: Context, json: unknown, fileName: string) {
   const { data: file, error } = siteFileSchema.safeParse(json);
   if (!file) refuse(error.issues.map(describeFault));
   if (Object.keys(file).length === 0) refuse(['the file: It has no section.']);
@@ -68,6 +84,7 @@ export async function importSite(context: Context, json: unknown) {
       refuse([`currency.code: This site has ads, whose prices are in ${before.currency.code}.`]);
     }
     await savePresentation(write);
+    await recordImport(write, fileName, before, market);
     return { market: await changeMarket(write, () => market), kept };
   });
 }

@@ -5,7 +5,8 @@ import type { StaffAction } from '#server/platform/staff-actions.ts';
 
 export interface AuditRow {
   id: string;
-  actor_id: string;
+  /** Null for a change that was made from the command line. */
+  actor_id: string | null;
   action: string;
   subject_id: string | null;
   /** What the subject was called at the time. */
@@ -31,12 +32,12 @@ async function nextId({ db, now }: Write): Promise<string> {
   return String(earlier).padStart(3, '0') + newId().slice(3);
 }
 
-export async function addAuditEntry(write: Write, actor: Actor, entry: StaffAction) {
+export async function addAuditEntry(write: Write, actor: Actor | null, entry: StaffAction) {
   await write.db
     .insertInto('audit_log')
     .values({
       id: await nextId(write),
-      actor_id: actor.id,
+      actor_id: actor?.id ?? null,
       action: entry.action,
       subject_id: entry.subjectId ?? null,
       subject: entry.subject,

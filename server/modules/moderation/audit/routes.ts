@@ -9,6 +9,9 @@ import { answersPage } from '#server/platform/http/api.ts';
 import { callerOf } from '#server/platform/http/caller.ts';
 import { reportsOf } from '../reports/report-rows.ts';
 
+/** Apps that are already installed draw an actor for every entry. */
+const COMMAND_LINE = { id: '', username: 'command line', name: null, avatar: null, deleted: false };
+
 export function auditRoutes(api: Api, { db }: Context) {
   api.get(
     '/admin/audit',
@@ -28,7 +31,7 @@ export function auditRoutes(api: Api, { db }: Context) {
       );
       const userById = await usersById(
         db,
-        page.data.map((row) => row.actor_id),
+        page.data.flatMap((row) => row.actor_id ?? []),
       );
       // PostgreSQL refuses an empty list.
       const reportIds = ['', ...page.data.flatMap((row) => row.report_id ?? [])];
@@ -40,7 +43,8 @@ export function auditRoutes(api: Api, { db }: Context) {
       const reports = await reportsOf(db, answered, callerOf(request));
       const data = page.data.map(({ id, action, subject, note, ...row }) => ({
         ...{ id, action, subject, note },
-        actor: publicUserOf(userById(row.actor_id)),
+        actor: row.actor_id ? publicUserOf(userById(row.actor_id)) : COMMAND_LINE,
+        fromCommandLine: row.actor_id === null,
         subjectId: row.subject_id,
         report: reports.find((report) => report.id === row.report_id),
         createdAt: row.created_at,

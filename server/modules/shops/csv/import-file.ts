@@ -6,8 +6,9 @@ import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { CsvFile } from '#server/platform/csv/csv-file.ts';
 import { transact } from '#server/platform/feed/write.ts';
-import { contentOf, DUPLICATE, importAd, PAUSE_MS, unusedId, withinOneTurn } from './import-ads.ts';
+import { DUPLICATE, importAd, PAUSE_MS, withinOneTurn } from './import-ads.ts';
 import { type RowReading, readAd, type Skip } from './read-ad.ts';
+import { contentOf, unusedId } from './repeats.ts';
 
 const ROWS_AT_HAND = 200;
 const TURN_MS = 15;
@@ -74,7 +75,7 @@ export async function* rehearseImport(
       continue;
     }
     const key = createHash('sha256').update(contentOf(reading.ad)).digest().readUIntBE(0, 6);
-    const isNew = !seen.has(key) && (await unusedId(db, ownerId, reading.ad, reading.exportedId));
+    const isNew = !seen.has(key) && (await unusedId(db, ownerId, reading));
     seen.add(key);
     yield isNew ? { row } : { row, skip: DUPLICATE };
   }

@@ -31,7 +31,13 @@ export function wordSkip({ code, values }: Skip, locale: Locale): string {
   return wordsIn(locale)(`csv.skip.${code}`, values);
 }
 
-export type RowReading = { ad: Ad; exportedId?: string } | { skip: Skip };
+export interface AdReading {
+  ad: Ad;
+  typedCity: string;
+  exportedId?: string;
+}
+
+export type RowReading = AdReading | { skip: Skip };
 
 const MISSING = /^(?:n\/a|#n\/a|nan|null|-)$/i;
 const NO_DISTRICT = /^(?:autres?(?: secteur| quartier)?|other|toute la ville|(?:حي )?آخر)$/i;
@@ -95,6 +101,7 @@ export function readAd(
   if ('reason' in price)
     return skip(`price_${price.reason}`, { price: row.price?.slice(0, 40) ?? '' });
   const { category, deal } = readCategory(market, row.category ?? '', title);
+  const typedCity = MISSING.test(city) ? '' : city;
   const ad = {
     title,
     description,
@@ -102,10 +109,10 @@ export function readAd(
     category,
     ...resolvePlace(
       market,
-      MISSING.test(city) ? '' : city,
+      typedCity,
       NO_DISTRICT.test(district) || MISSING.test(district) ? '' : district,
     ),
     attributes: attributesIn(market, row, category, deal),
   };
-  return { ad, exportedId: row.id };
+  return { ad, typedCity, exportedId: row.id };
 }
