@@ -126,13 +126,11 @@ test('a typed name leaves the list once a file of places has it, and a fridge ha
   await visit(page, '/admin/site?tab=places');
   const adoptions = page.getByRole('button', { name: 'Add as a city' });
   await expect(adoptions).toHaveCount(2);
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'places.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from('city\nDouar Lahna\n'),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'places.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('city\nDouar Lahna\n'),
+  });
   await expect(adoptions).toHaveCount(1);
   await adoptions.click();
   await expect(page.getByText('Names that sellers typed')).toBeHidden();
