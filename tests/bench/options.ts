@@ -39,7 +39,7 @@ Options:
   --rounds N      repeats of each search, page load and run of chat (3)
   --rows N        the larger CSV file (100000)
   --prepare       only make the stores, which later runs reuse
-  --profile       print where the server's main thread spent its time, which slows it`;
+  --profile       print where the server's threads spent their time, which slows it`;
 
 function leave(problem?: string): never {
   console.log(problem ? `${problem}\n\n${USAGE}` : USAGE);

@@ -16,17 +16,27 @@ function summary({ nodes, startTime, endTime }) {
     .sort(([, a], [, b]) => b - a)
     .slice(0, LINES)
     .map(([name, count]) => `${((100 * count) / total).toFixed(1).padStart(5)}% ${name}`);
-  return `<profile>Self time over ${Math.round((endTime - startTime) / 1000)} ms\n${lines.join('\n')}</profile>`;
+  return `<profile>${isMainThread ? 'Main' : 'Worker'} thread, self time over ${Math.round((endTime - startTime) / 1000)} ms\n${lines.join('\n')}</profile>`;
 }
 
+const session = new Session();
+session.connect();
+session.post('Profiler.enable');
+let running = false;
+
+function toggle() {
+  running = !running;
+  if (running) session.post('Profiler.start');
+  else session.post('Profiler.stop', (_error, { profile }) => console.log(summary(profile)));
+}
+
+// Only the main thread gets signals, so it tells the others.
+const threads = new BroadcastChannel('profiler');
+threads.onmessage = toggle;
+threads.unref();
 if (isMainThread) {
-  const session = new Session();
-  session.connect();
-  session.post('Profiler.enable');
-  let running = false;
   process.on('SIGUSR2', () => {
-    running = !running;
-    if (running) session.post('Profiler.start');
-    else session.post('Profiler.stop', (_error, { profile }) => console.log(summary(profile)));
+    threads.postMessage(null);
+    toggle();
   });
 }

@@ -31,9 +31,10 @@ export async function profiled<Result>(server: ServerProcess, work: () => Promis
   const result = await work();
   server.output = '';
   process.kill(server.pid, 'SIGUSR2');
-  for (let tries = 0; tries < 600 && !server.output.includes('</profile>'); tries++)
-    await sleep(50);
-  console.log(/<profile>(.*)<\/profile>/s.exec(server.output)?.[1]);
+  // One for the main thread, and one for the search thread.
+  const profiles = () => [...server.output.matchAll(/<profile>(.*?)<\/profile>/gs)];
+  for (let tries = 0; tries < 600 && profiles().length < 2; tries++) await sleep(50);
+  for (const [, profile] of profiles()) console.log(profile);
   return result;
 }
 
