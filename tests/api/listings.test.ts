@@ -191,14 +191,14 @@ describe('when every ad is moderated', () => {
     const ad = await seller.postAd();
     const shown = async () => [
       (await server.guest.get(`/listings/${ad.id}`)).data.title,
-      (await fan.get('/favourites')).data.length,
+      (await fan.get('/favourites')).data[0].listing.title,
     ];
     await setStatus(moderator, ad, 'approved');
     await fan.put(`/favourites/${ad.id}`);
     await setStatus(seller, ad, 'sold');
-    expect(await shown()).toEqual([ad.title, 1]);
+    expect(await shown()).toEqual([ad.title, ad.title]);
     await seller.patch(`/listings/${ad.id}`, { title: 'Something else' });
-    expect(await shown()).toEqual([ad.title, 0]);
+    expect(await shown()).toEqual([ad.title, ad.title]);
   });
 });
 
