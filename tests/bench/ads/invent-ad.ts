@@ -1,3 +1,4 @@
+import { optionsOf } from '#domain/market/attributes.ts';
 import { attributesOf } from '#domain/market/categories.ts';
 import { MOROCCO } from '#domain/market/packs/morocco/morocco.ts';
 import { type Dice, skewedPick, skewedRank } from './skew.ts';
@@ -31,9 +32,10 @@ function inventAttributes(dice: Dice, category: string, brand: string | undefine
   const attributes: Record<string, string | number> = {};
   for (const attribute of attributesOf(MOROCCO, category)) {
     if (dice.chance(0.25)) continue;
-    if (attribute.kind === 'choice') {
-      const named = attribute.options.find(({ names }) => names.en === brand);
-      attributes[attribute.id] = (named ?? skewedPick(dice, attribute.options)).id;
+    const options = optionsOf(attribute);
+    if (options.length > 0) {
+      const named = options.find(({ names }) => names.en === brand);
+      attributes[attribute.id] = (named ?? skewedPick(dice, options)).id;
     } else if (attribute.kind === 'number') {
       const [least, most] = USUAL_RANGES[attribute.id] ?? [attribute.min + 1, attribute.min + 5];
       attributes[attribute.id] = dice.between(least, most);
