@@ -36,7 +36,7 @@ export class World {
     /** A safeguard that the links take away, to show that the checks notice. */
     readonly without?: 'deduplication' | 'catch-up',
   ) {
-    this.trackJobs();
+    this.trackServerWork();
     this.pollJobs();
   }
 
@@ -72,7 +72,7 @@ export class World {
       for (const connection of link.connections) connection.cut();
     }
     await withoutRealPolling(this.server.restart);
-    this.trackJobs();
+    this.trackServerWork();
   }
 
   report(error) {
@@ -99,7 +99,15 @@ export class World {
     this.time.after(JOB_POLL_MS, () => this.pollJobs());
   }
 
-  private trackJobs() {
-    this.server.context().signals.on('jobAdded', () => this.time.track(this.server.runJobs()));
+  private trackServerWork() {
+    const { signals, channels } = this.server.context();
+    signals.on('jobAdded', () => this.time.track(this.server.runJobs()));
+    // On PostgreSQL, this node's own sockets hear of a thing only once it has been relayed.
+    for (const { adapter } of [channels.messages, channels.notifications]) {
+      for (const name of ['broadcast', 'disconnectSockets']) {
+        const send = adapter[name].bind(adapter);
+        adapter[name] = (...args) => this.time.track(send(...args));
+      }
+    }
   }
 }
