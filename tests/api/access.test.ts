@@ -101,13 +101,22 @@ describe('socket events', () => {
     typing: { owner: ['buyer typing'], others: [] },
   };
 
+  /** Takes what a socket has heard, once a mark has followed any events that PostgreSQL was relaying. */
+  async function takeEvents(socket) {
+    server.context().channels.messages.to(socket.id).emit('change', { id: 'mark' });
+    const isMark = ({ payload }) => payload?.id === 'mark';
+    await expect.poll(() => socket.events.some(isMark), { interval: 5 }).toBe(true);
+    return socket.events.splice(0);
+  }
+
   /** A socket's events are handled in order, so the answer to this one follows all the others. */
   async function settled(socket) {
     socket.emit('leave_conversation', { listingId: 'last', conversationId: 0 });
     const isLast = ({ payload }) => payload?.listingId === 'last';
     await expect.poll(() => socket.events.some(isLast), { interval: 5 }).toBe(true);
+    const events = await takeEvents(socket);
     socket.close();
-    return socket.events
+    return events
       .filter(
         (event) => !isLast(event) && !['conversations_updated', 'change'].includes(event.name),
       )
@@ -132,6 +141,7 @@ describe('socket events', () => {
     for (const role of ROLES.slice(1)) {
       const { listingId, conversationId } = await things.message();
       const [buyer, caller] = [await things.buyer.connect(), await things.people[role].connect()];
+      await Promise.all([buyer, caller].map(takeEvents));
       caller.emit(name, { listingId, conversationId, content: 'Yes' });
       const toCaller = (await settled(caller)).map((event) => `caller ${event}`);
       const toBuyer = (await settled(buyer)).map((event) => `buyer ${event}`);
