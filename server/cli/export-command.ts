@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { exportAds } from '#server/modules/shops/csv/export-ads.ts';
+import { exportAds } from '#server/modules/shops/stock/export-ads.ts';
 import { ownerByEmail } from './owner-by-email.ts';
 import { progressOnStderr } from './progress.ts';
 import { withContext } from './with-context.ts';

@@ -6,13 +6,13 @@ import { DEFAULT_LOCALE } from '#domain/locales.ts';
 import type { Market } from '#domain/market/market.ts';
 import { nameKey } from '#domain/text/names.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
-import { matchColumns, openStockFile, requireTitle } from '#server/modules/shops/csv/columns.ts';
+import { matchColumns, openStockFile, requireTitle } from '#server/modules/shops/stock/columns.ts';
 import {
   importFile,
   type RowOutcome,
   rehearseImport,
-} from '#server/modules/shops/csv/import-file.ts';
-import { wordSkip } from '#server/modules/shops/csv/read-ad.ts';
+} from '#server/modules/shops/stock/import-file.ts';
+import { wordSkip } from '#server/modules/shops/stock/read-ad.ts';
 import { fileTooLarge } from '#server/platform/storage/with-upload.ts';
 import { ownerByEmail } from './owner-by-email.ts';
 import { print } from './print.ts';

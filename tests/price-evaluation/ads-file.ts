@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Market } from '#domain/market/market.ts';
-import { matchColumns, openStockFile, requireTitle } from '#server/modules/shops/csv/columns.ts';
-import { type Ad, readAd } from '#server/modules/shops/csv/read-ad.ts';
+import { matchColumns, openStockFile, requireTitle } from '#server/modules/shops/stock/columns.ts';
+import { type Ad, readAd } from '#server/modules/shops/stock/read-ad.ts';
 
 /** As the importer reads them, repeats and absurd prices included. */
 export async function readAds(market: Market, path: string): Promise<Ad[]> {

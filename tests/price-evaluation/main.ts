@@ -8,7 +8,7 @@ import { createUser } from '#server/modules/identity/users/create-user.ts';
 import { createListing } from '#server/modules/listings/create-listing.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import { onSearchThread } from '#server/modules/search/thread/search-pool.ts';
-import type { Ad } from '#server/modules/shops/csv/read-ad.ts';
+import type { Ad } from '#server/modules/shops/stock/read-ad.ts';
 import type { Context } from '#server/platform/context.ts';
 import { transact } from '#server/platform/feed/write.ts';
 import { readSettings } from '#server/platform/settings.ts';

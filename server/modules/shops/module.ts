@@ -1,8 +1,8 @@
 import type { Module } from '#server/platform/module.ts';
-import { csvRoutes } from './csv/routes.ts';
-import { forgetUploadsJob, importUploadJob } from './csv/run-upload.ts';
-import { deleteUpload } from './csv/upload-rows.ts';
 import { sellerRoutes } from './sellers/routes.ts';
+import { csvRoutes } from './stock/routes.ts';
+import { forgetUploadsJob, importUploadJob } from './stock/run-upload.ts';
+import { deleteUpload } from './stock/upload-rows.ts';
 
 export const shops: Module = {
   routes: [sellerRoutes, csvRoutes],
