@@ -6,6 +6,7 @@ export const EMAIL_MAX_LENGTH = 254;
 export const PASSWORD_LENGTH = { min: 8, max: 256 };
 
 export const TITLE_LENGTH = { min: 3, max: 120 };
+export const REFERENCE_MAX_LENGTH = 100;
 export const DESCRIPTION_MAX_LENGTH = 8000;
 export const LOCALITY_MAX_LENGTH = 80;
 export const MAX_PRICE = 9_999_999_999;

@@ -18,6 +18,8 @@ export const listingSchema = z.object({
   locality: z.string().nullable(),
   attributes: z.record(z.string(), z.union([z.string(), z.number()])),
   photos: z.array(photoSchema),
+  /** What the shop calls it in its stock files. Only the owner is given it. */
+  reference: z.string().optional(),
   /** Rises with every edit. */
   version: z.number(),
   status: z.enum(LISTING_STATUSES),

@@ -25,6 +25,7 @@ function newRow(now: string, holds: string[] = []) {
   return {
     ...stateColumns(firstState(holds, now)),
     client_id: null,
+    reference: null,
     version: 1,
     before_edit: null,
     hidden: 0,

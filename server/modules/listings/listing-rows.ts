@@ -40,6 +40,8 @@ export interface ListingRow extends ListingContent, StateColumns {
   id: string;
   owner_id: string;
   client_id: string | null;
+  /** What the shop calls it in its stock files. No two of an account's ads share one. */
+  reference: string | null;
   version: number;
   /** JSON: its content before the edits that a moderator has yet to see. */
   before_edit: string | null;
@@ -99,19 +101,24 @@ export async function visibleListing(db: Db, id: string, viewer: Actor | undefin
   throw new Refusal(404, 'listing_not_found');
 }
 
-export async function listingsOf(db: Db, rows: ListingRow[]): Promise<Listing[]> {
+/** A viewer is given the references of their own ads. */
+export async function listingsOf(
+  db: Db,
+  rows: ListingRow[],
+  viewerId?: string,
+): Promise<Listing[]> {
   const userById = await usersById(
     db,
     rows.map((row) => row.owner_id),
   );
-  return rows.map((row) => withSeller(row, userById(row.owner_id)));
+  return rows.map((row) => withSeller(row, userById(row.owner_id), viewerId));
 }
 
-export async function listingOf(db: Db, row: ListingRow): Promise<Listing> {
-  return withSeller(row, (await usersById(db, [row.owner_id]))(row.owner_id));
+export async function listingOf(db: Db, row: ListingRow, viewerId?: string): Promise<Listing> {
+  return withSeller(row, (await usersById(db, [row.owner_id]))(row.owner_id), viewerId);
 }
 
-function withSeller(row: ListingRow, owner: UserRow): Listing {
+function withSeller(row: ListingRow, owner: UserRow, viewerId?: string): Listing {
   const { id, title, description, price, category, city, district, locality, status, version } =
     row;
   const liveSince = status === 'approved' ? row.published_at : null;
@@ -119,6 +126,7 @@ function withSeller(row: ListingRow, owner: UserRow): Listing {
     ...{ id, title, description, price, category, city, district, locality, status, version },
     attributes: JSON.parse(row.attributes),
     photos: JSON.parse(row.photos),
+    ...(viewerId === owner.id && row.reference !== null && { reference: row.reference }),
     statusReason: row.status_reason,
     takenDown: row.taken_down === 1,
     verified: row.verified === 1,

@@ -16,7 +16,7 @@ export const listings: Module = {
   jobs: [expireListings, tellPriceDrop, settleAdsJob, refileAdsJob],
   loaders: {
     listing: async (db, userId, ids) =>
-      listingsOf(db, await ownListings(db, userId).where('id', 'in', ids).execute()),
+      listingsOf(db, await ownListings(db, userId).where('id', 'in', ids).execute(), userId),
     favourite: async (db, userId, ids) =>
       favouritesOf(db, await shownFavourites(db, userId).where('listings.id', 'in', ids).execute()),
   },
@@ -30,7 +30,7 @@ export const listings: Module = {
       .where('user_id', '=', userId)
       .orderBy('created_at')
       .execute();
-    const listings = await listingsOf(db, await ownListings(db, userId).execute());
+    const listings = await listingsOf(db, await ownListings(db, userId).execute(), userId);
     return { listings, favourites, sales: await salesOf(db, userId) };
   },
   async eraseUser(write, userId) {

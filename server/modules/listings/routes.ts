@@ -35,7 +35,7 @@ export function listingRoutes(api: Api, context: Context) {
     // Of a moderator's call only the id is stored, since the ad is another person's data.
     const result = await writeOnce(context, request, async (write, caller) => {
       const row = await work(write, caller);
-      return row.owner_id === caller.id ? listingOf(write.db, row) : row.id;
+      return row.owner_id === caller.id ? listingOf(write.db, row, caller.id) : row.id;
     });
     if (typeof result !== 'string') return { data: result };
     const row = db.selectFrom('listings').selectAll().where('id', '=', result);
@@ -61,7 +61,7 @@ export function listingRoutes(api: Api, context: Context) {
     '/listings/:id',
     { config: { access: 'public' }, schema: { summary: 'One ad', params: idParams, response } },
     async ({ params, caller }) => ({
-      data: await listingOf(db, await visibleListing(db, params.id, caller)),
+      data: await listingOf(db, await visibleListing(db, params.id, caller), caller?.id),
     }),
   );
 
@@ -126,7 +126,7 @@ export function listingRoutes(api: Api, context: Context) {
     async (request) => {
       const mine = ownListings(db, callerOf(request).id);
       const page = await newestFirst(mine, { time: 'created_at', id: 'id' }, request.query);
-      return { ...page, data: await listingsOf(db, page.data) };
+      return { ...page, data: await listingsOf(db, page.data, callerOf(request).id) };
     },
   );
 }

@@ -34,7 +34,11 @@ export function renewalRoutes(api: Api, context: Context) {
     },
     (request) =>
       writeOnce(context, request, async (write, caller) => ({
-        data: await listingOf(write.db, await renewListing(write, caller, request.params.id)),
+        data: await listingOf(
+          write.db,
+          await renewListing(write, caller, request.params.id),
+          caller.id,
+        ),
       })),
   );
 }

@@ -18,7 +18,14 @@ interface Options {
 }
 
 /** The title and price stay, since buyers keep threads that are about them. */
-const EMPTIED = { description: '', district: null, locality: null, attributes: '{}', photos: '[]' };
+const EMPTIED = {
+  description: '',
+  district: null,
+  locality: null,
+  attributes: '{}',
+  photos: '[]',
+  reference: null,
+};
 
 /**
  * The one writer of an ad's status, holds, take-down, reservation and sales. The caller holds the

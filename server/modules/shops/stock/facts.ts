@@ -1,0 +1,67 @@
+import { crc32 } from 'node:zlib';
+import type { Attributes } from '#domain/market/attributes.ts';
+import type { Whereabouts } from '#domain/market/places.ts';
+import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
+
+/** What an ad or a row says, as one text for each field. What it does not say is absent or empty. */
+export type Facts = Record<string, string>;
+
+export interface AdContent extends Whereabouts {
+  title: string;
+  description: string;
+  price: number | null;
+  category: string;
+  attributes: Attributes;
+}
+
+export function factsOf(ad: AdContent): Facts {
+  const facts: Facts = {};
+  for (const [id, value] of Object.entries(ad.attributes)) facts[id] = String(value);
+  facts.title = ad.title;
+  facts.description = ad.description.replace(/\r\n?/g, '\n');
+  facts.price = String(ad.price ?? '');
+  facts.category = ad.category;
+  facts.city = [ad.city, ad.district, ad.locality].join('/');
+  return facts;
+}
+
+export function contentOf(row: ListingRow): AdContent {
+  const { title, description, price, category, city, district, locality } = row;
+  const attributes = JSON.parse(row.attributes);
+  return { title, description, price, category, city, district, locality, attributes };
+}
+
+export function factsOfRow(row: ListingRow): Facts {
+  return { ...factsOf(contentOf(row)), status: row.status };
+}
+
+const NAME_LENGTH = 3;
+const VALUE_LENGTH = 6;
+/** Begins with a letter, so that no spreadsheet takes it for a number. */
+const STAMP = /^v(?:[0-9a-z]{9})+$/;
+
+const checksum = (text: string, length: number) =>
+  crc32(text).toString(36).padStart(length, '0').slice(-length);
+
+/**
+ * A checksum of each fact. An export carries the stamp of each ad, and an imported ad keeps that of
+ * its row, so a later import can tell what was changed in the file from what was changed in the app.
+ */
+export function stampOf(facts: Facts): string {
+  let stamp = 'v';
+  for (const [name, value] of Object.entries(facts)) {
+    if (value) stamp += checksum(name, NAME_LENGTH) + checksum(value, VALUE_LENGTH);
+  }
+  return stamp;
+}
+
+export const isStamp = (text: string | undefined): text is string => STAMP.test(text ?? '');
+
+/** Whether the facts that the stamp was made of gave this value to this field. */
+export function stampSays(stamp: string, name: string, value: string): boolean {
+  const wanted = checksum(name, NAME_LENGTH) + (value && checksum(value, VALUE_LENGTH));
+  for (let at = 1; at < stamp.length; at += NAME_LENGTH + VALUE_LENGTH) {
+    if (stamp.startsWith(wanted, at)) return value !== '';
+  }
+  return value === '';
+}
