@@ -1,6 +1,12 @@
+import type { DescribedAlert } from '#domain/push/push-message.ts';
+
 declare const self: ServiceWorkerGlobalScope;
 
 declare global {
+  interface PushEvent {
+    /** With Declarative Web Push, the alert that the browser is about to show. */
+    readonly notification?: DescribedAlert | null;
+  }
   interface ServiceWorkerGlobalScopeEventMap {
     sync: ExtendableEvent & { tag: string };
   }

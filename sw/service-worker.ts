@@ -37,7 +37,9 @@ setCatchHandler(({ request }) => fetch(request));
 const sendReceipts = () => sendOutboxInBackground().catch(console.warn);
 
 scope.addEventListener('push', (event) => {
-  if (event.data) event.waitUntil(receivePush(event.data.json()).then(sendReceipts));
+  const received = receivePush(event);
+  // A declarative alert is shown only when the event ends, so it must not wait for the network.
+  event.waitUntil(event.notification ? received : received.then(sendReceipts));
 });
 scope.addEventListener('notificationclick', (event) =>
   event.waitUntil(openAlert(event.notification).then(sendReceipts)),

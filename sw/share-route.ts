@@ -1,5 +1,5 @@
 import { registerRoute } from 'workbox-routing';
-import { SHARED } from '#domain/push/worker-messages.ts';
+import { SHARE_LOST_PATH, SHARED } from '#domain/push/worker-messages.ts';
 
 const SEE_OTHER = 303;
 
@@ -10,6 +10,7 @@ async function keepShared({ request }: { request: Request }): Promise<Response> 
     await (await caches.open(SHARED.cache)).put(SHARED.key, shared);
   } catch (error) {
     console.warn('What was shared could not be kept', error);
+    return Response.redirect(SHARE_LOST_PATH, SEE_OTHER);
   }
   return Response.redirect('/sell?shared=1', SEE_OTHER);
 }

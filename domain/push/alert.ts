@@ -10,22 +10,22 @@ export interface AlertData {
 }
 
 /** An alert replaces the one with the same tag, so a conversation has one on the lock screen. */
-export function alertTag({ id, type, conversationId }: Notification): string {
+function alertTag({ id, type, conversationId }: Notification): string {
   return (type === 'new_message' && conversationId) || id;
 }
+
+export const ALERT_ICONS = { icon: '/icons/icon-192.png', badge: '/icons/badge-96.png' };
 
 /** How the system shows a notification, whether a push or an open page brought it. */
 export function alertOptions(notification: Notification, locale: Locale) {
   const { id, message, createdAt } = notification;
   return {
+    ...ALERT_ICONS,
     body: message,
     tag: alertTag(notification),
     renotify: true,
     lang: locale,
     dir: directionOf(locale),
-    icon: '/icons/icon-192.png',
-    badge: '/icons/badge-96.png',
-    timestamp: Date.parse(createdAt),
     data: { id, createdAt, path: notificationPath(notification) } satisfies AlertData,
   };
 }

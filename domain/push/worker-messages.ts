@@ -13,3 +13,6 @@ export interface PageQuestion {
 
 /** What another app shared waits here, as form data, until the page that starts an ad takes it. */
 export const SHARED = { cache: storeKey('shared'), key: '/share-target' } as const;
+
+/** Where a share leads when it could not be kept for that page. */
+export const SHARE_LOST_PATH = '/sell?shared=lost';

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LANGUAGE_PARAMETER, localeOfTag } from '#domain/locales.ts';
 import { excerptOf, shellExcerptOf } from '#domain/market/excerpt.ts';
 import type { Site } from '#domain/market/site.ts';
+import { SHARE_LOST_PATH, SHARED } from '#domain/push/worker-messages.ts';
 import { LANGUAGE_COOKIE } from '#domain/storage-keys.ts';
 import { THEME_COOKIE, themeOf } from '#domain/themes.ts';
 import { DAY_MS, LANGUAGE_COOKIE_DAYS, SECOND_MS } from '#domain/timing.ts';
@@ -49,6 +50,11 @@ export function addPageRoutes(app: FastifyInstance, context: Context): void {
       .type('application/manifest+json; charset=utf-8')
       .send(json);
   });
+
+  // The service worker takes what other apps share. Without one, the body is left unread.
+  const leadToForm = async (_request: FastifyRequest, reply: FastifyReply) =>
+    reply.redirect(SHARE_LOST_PATH, 303);
+  app.post(SHARED.key, { onRequest: leadToForm }, leadToForm);
 
   app.get('/*', async (request, reply) => {
     if (NOT_PAGES.test(request.url)) throw new Refusal(404, 'not_found');

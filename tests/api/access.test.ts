@@ -34,6 +34,7 @@ const SITE_ROUTES = [
   'GET /sitemaps/pages.xml',
   // One-click unsubscribing, which tests/api/mail.test.ts tries with a true and a forged token.
   'POST /settings',
+  'POST /share-target',
 ];
 
 /** From the router itself, so that a route hidden from the OpenAPI document counts too. */

@@ -5,6 +5,7 @@ import { PUSH_PATHS } from '#domain/push/subscription.ts';
 import { placeOf } from '#domain/sync/changes.ts';
 import { postPush } from '#server/modules/notifications/push/post-push.ts';
 import { vapidOf } from '#server/modules/notifications/push/vapid.ts';
+import { transact } from '#server/platform/feed/write.ts';
 import { startPushReceiver } from '#tests/support/push-receiver.ts';
 import { PASSWORD, serverForTests, startTestServer } from '#tests/support/test-server.ts';
 
@@ -12,16 +13,16 @@ const READING_GRACE_MS = 2000;
 const SUBJECT = 'mailto:ops@joutia.example';
 const server = serverForTests({ PUSH_ALLOW_LOOPBACK: 'on', VAPID_SUBJECT: SUBJECT });
 
-async function newReceiver() {
-  const receiver = await startPushReceiver();
+async function newReceiver(rules = {}) {
+  const receiver = await startPushReceiver(rules);
   onTestFinished(receiver.close);
   return receiver;
 }
 
-async function subscribe(person) {
-  const receiver = await newReceiver();
+async function subscribe(person, { declarative = undefined, ...rules } = {}) {
+  const receiver = await newReceiver(rules);
   const { subscription } = receiver;
-  const body = { subscription, endpoint: subscription.endpoint, userAgent: 'Test' };
+  const body = { subscription, endpoint: subscription.endpoint, userAgent: 'Test', declarative };
   expect((await person.post(PUSH_PATHS.subscribe, body)).status).toBe(201);
   return receiver;
 }
@@ -29,11 +30,11 @@ async function subscribe(person) {
 const subscriptionOf = async (person) =>
   (await person.get(PUSH_PATHS.subscription)).data.subscription;
 
-async function deal(sellerAccount = {}, adFields = {}) {
+async function deal(sellerAccount = {}, adFields = {}, browser = {}) {
   const seller = await server.person(sellerAccount);
   const buyer = await server.person();
   const ad = await seller.postAd(adFields);
-  const device = await subscribe(seller);
+  const device = await subscribe(seller, browser);
   async function say(content) {
     const sent = await buyer.post('/messages', { listingId: ad.id, content });
     await after(READING_GRACE_MS);
@@ -86,6 +87,22 @@ describe('a subscription', () => {
     expect((await server.guest.post(PUSH_PATHS.subscribe, body, headers)).status).toBe(201);
   });
 
+  test('at an address that leads nowhere is refused, and one stored earlier does not count', async () => {
+    const person = await server.person();
+    const { keys } = (await subscribe(person)).subscription;
+    const endpoint = 'https://permanently-removed.invalid/fcm/send/abc';
+    const { body } = await person.post(PUSH_PATHS.subscribe, { subscription: { endpoint, keys } });
+    expect(body.code).toBe('push_endpoint_refused');
+    await transact(server.context(), ({ db }) =>
+      db
+        .updateTable('push_subscriptions')
+        .set({ endpoint })
+        .where('auth', '=', keys.auth)
+        .execute(),
+    );
+    expect(await subscriptionOf(person)).toBeNull();
+  });
+
   test('is refused with keys that cannot encrypt', async () => {
     const person = await server.person();
     const { endpoint, keys } = (await newReceiver()).subscription;
@@ -132,27 +149,82 @@ describe('a push', () => {
   });
 
   test.each([
-    ['Arabic', 'س'],
-    ['emoji', '🐪'],
-    ['escaped', '\u0001'],
-  ])('of a 4,000-character %s message fits, and sync has the full text', async (_, character) => {
-    const { seller, device, say } = await deal({ locale: 'ar-MA' }, { title: 'ط'.repeat(120) });
-    const content = character.repeat(4000);
-    const { id } = await say(content);
-    const [push] = device.received;
-    expect(push.bytes).toBeLessThanOrEqual(4096);
-    expect(valuesOf(push, 'message')[0].content).toMatch(new RegExp(`^${character}{60,}…$`, 'u'));
-    const { changes } = (await seller.get('/sync?since=0')).data;
-    expect(changes.find((change) => change.id === id).value.content).toBe(content);
-  });
+    ['Arabic', 'س', 40],
+    ['emoji', '🐪', 25],
+    ['escaped', '\u0001', 15],
+  ])(
+    'of a 4,000-character %s message fits, and sync has the full text',
+    async (_, character, kept) => {
+      const { seller, device, say } = await deal({ locale: 'ar-MA' }, { title: 'ط'.repeat(120) });
+      const content = character.repeat(4000);
+      const { id } = await say(content);
+      const [push] = device.received;
+      expect(device.tooLarge).toEqual([]);
+      expect(valuesOf(push, 'message')[0].content).toMatch(
+        new RegExp(`^${character}{${kept},}…$`, 'u'),
+      );
+      const { changes } = (await seller.get('/sync?since=0')).data;
+      expect(changes.find((change) => change.id === id).value.content).toBe(content);
+    },
+  );
 
   test('keeps a message whole when it fits, with the unread ones before it', async () => {
     const { device, say } = await deal();
-    const contents = ['Salam', 'a'.repeat(500)];
+    const contents = ['Salam', 'Toujours disponible ?'];
     for (const content of contents) await say(content);
-    const [first, second] = device.received;
+    const second = device.received[1];
     expect(valuesOf(second, 'message').map(({ content }) => content)).toEqual(contents.reverse());
-    expect(second.headers.topic).toBe(first.headers.topic);
+  });
+
+  test('of three unread Arabic messages fits what Firefox on Android takes', async () => {
+    const { device, say } = await deal({ locale: 'ar-MA' }, { title: 'ثلاجة كبيرة في حالة جيدة' });
+    const contents = ['السلام عليكم', 'واش مازال متوفرة؟', 'شحال آخر ثمن الله يحفظك؟'];
+    for (const content of contents) await say(content);
+    expect(device.tooLarge).toEqual([]);
+    expect(device.received.map((push) => valuesOf(push, 'message')[0].content)).toEqual(contents);
+  });
+
+  test('from each of six buyers reaches a phone that was off', async () => {
+    const { ad, device } = await deal();
+    const buyers = await Promise.all(Array.from({ length: 6 }, () => server.person()));
+    for (const buyer of buyers)
+      await buyer.post('/messages', { listingId: ad.id, content: 'Salam' });
+    await after(READING_GRACE_MS);
+    const titles = device.keptWhileOff().map(({ payload }) => payload.notification.title);
+    expect(titles.sort()).toEqual(
+      buyers.map(({ username }) => `New message from ${username}`).sort(),
+    );
+  });
+
+  test('describes its alert in the declarative form, which holds the payload for a browser that reads nothing else', async () => {
+    const { seller, buyer, ad, device, say } = await deal({ locale: 'fr-FR' });
+    const safari = await subscribe(await server.signIn(seller.id), { declarative: true });
+    const message = await say('Salam');
+    const path = `/messages?listing=${ad.id}&conversation=${encodeURIComponent(message.conversationId)}`;
+    const [plain, declarative] = [device, safari].map(({ received }) => received[0].payload);
+    for (const payload of [plain, declarative]) {
+      expect(payload).toMatchObject({ web_push: 8030, mutable: true, app_badge: 2 });
+      expect(payload.notification).toMatchObject({
+        title: `Nouveau message de ${buyer.username}`,
+        body: 'Salam',
+        lang: 'fr-FR',
+        navigate: server.context().settings.PUBLIC_URL + path,
+      });
+    }
+    expect(valuesOf(declarative.notification.data, 'message')).toEqual([message]);
+    expect(declarative.changes).toBeUndefined();
+  });
+
+  test('is signed with the same token for an hour', async () => {
+    const { seller, device } = await deal();
+    for (const minutes of [0, 59, 2]) {
+      server.skip(minutes * 60_000);
+      await (await server.signIn(seller.id)).post('/notifications', { title: 'Note' });
+      await server.runJobs();
+    }
+    const [first, second, third] = device.received.map(({ headers }) => headers.authorization);
+    expect(second).toBe(first);
+    expect(third).not.toBe(first);
   });
 
   test('is not sent for a type that the user has switched off for push', async () => {
@@ -180,6 +252,18 @@ describe('when the push service', () => {
     await say('Salam');
     expect(await subscriptionOf(seller)).toBeNull();
   });
+
+  test.each([1700, 1100])(
+    'takes only %i bytes, a smaller push follows its 413',
+    async (maxBytes) => {
+      const { buyer, device, say } = await deal({}, {}, { maxBytes });
+      await say('س'.repeat(1000));
+      expect(device.tooLarge.length).toBeGreaterThan(0);
+      expect(device.received.map(({ payload }) => payload.notification.title)).toEqual([
+        `New message from ${buyer.username}`,
+      ]);
+    },
+  );
 
   test('answers 429, the push waits for Retry-After, through a restart too', async () => {
     const { device, say } = await deal();
@@ -221,7 +305,7 @@ describe('when the push service', () => {
   test('never answers, the attempt fails instead of holding the queue', async () => {
     const { subscription, replies } = await newReceiver();
     replies.push('silence');
-    const push = { json: '{}', topic: 'a', urgent: false };
+    const push = { json: '{}', urgent: false };
     await expect(postPush(server.context(), subscription, push, 500)).rejects.toThrow(/abort/i);
   });
 });

@@ -12,6 +12,7 @@ import {
 } from '../support/browser-profile.ts';
 import { expectTicks } from '../support/chat.ts';
 import { startPushReceiver } from '../support/push-receiver.ts';
+import { behaveAsSafari } from '../support/safari-push.ts';
 
 test.use({ settings: { PUSH_ALLOW_LOOPBACK: 'on' } });
 
@@ -165,6 +166,86 @@ test('with the app closed a push is stored, shown once and opens offline; after 
     expect(await alertsRaisedBy(late)).toEqual([]);
     expect(await countStored(page, 'message')).toBe(0);
   });
+});
+
+test('by Safari’s rules every push shows something, and a conversation keeps one alert', async ({
+  server,
+  account,
+  profile,
+}) => {
+  const [seller, buyer] = [await account('karim'), await account('samira')];
+  const { id: listingId } = await seller.postListing();
+  await profile.grantPermissions(['notifications']);
+  await profile.addInitScript(standInForTheSystem, receiver.subscription);
+  const page = await profile.newPage();
+  await signIn(page, server.url, seller);
+  await visit(page, '/notifications');
+  await expect.poll(() => knownEndpoint(page)).toBe(receiver.subscription.endpoint);
+  await page.goto('/robots.txt');
+  const [worker] = profile.serviceWorkers();
+  await worker.evaluate(behaveAsSafari);
+
+  async function say(content) {
+    const before = receiver.received.length;
+    await buyer.api('POST', '/messages', { listingId, content });
+    await expect.poll(() => receiver.received.length).toBe(before + 1);
+    return JSON.stringify(receiver.received[before].payload);
+  }
+  async function alertsAfter(json, form = {}) {
+    const seen = await worker.evaluate((push) => pushAsSafari(...push), [json, form]);
+    expect(seen.silentPushes).toBe(0);
+    return seen.alerts;
+  }
+  const NEUTRAL = 'Open the app to see what is new (silent)';
+  const forAnother = (json) => json.replaceAll(seller.user.id, buyer.user.id);
+
+  const [first, second] = [await say('Salam'), await say('Wach mazal?')];
+  expect(await alertsAfter(first)).toEqual(['Salam']);
+  expect(await alertsAfter(second)).toEqual(['Wach mazal?']);
+  expect(await alertsAfter(first), 'a late repeat').toEqual(['Wach mazal? (silent)']);
+  expect(await alertsAfter(forAnother(second))).toEqual(['Wach mazal? (silent)', NEUTRAL]);
+  expect(await alertsAfter('not JSON')).toEqual(['Wach mazal? (silent)', NEUTRAL]);
+
+  const { subscription } = receiver;
+  await seller.api('POST', PUSH_PATHS.subscribe, { subscription, declarative: true });
+  const third = await say('Chhal?');
+  const declarative = { declarative: true };
+  expect(await alertsAfter(third, declarative)).toEqual([NEUTRAL, 'Chhal?']);
+  expect(await countStored(page, 'message')).toBe(3);
+  expect(await alertsAfter(forAnother(third), declarative)).toEqual([NEUTRAL, 'Chhal?', NEUTRAL]);
+
+  const fourth = await say('Allo');
+  await visit(page, `/messages?listing=${listingId}`);
+  await expect(page.locator('main ol').getByText('Allo')).toBeVisible();
+  expect((await alertsAfter(fourth)).at(-1), 'the thread in view').toBe('Allo (silent)');
+});
+
+test('a push endpoint that leads nowhere leaves the alerts to the page, and Settings says so', async ({
+  server,
+  account,
+  profile,
+}) => {
+  const endpoint = 'https://permanently-removed.invalid/fcm/send/abc';
+  await profile.grantPermissions(['notifications']);
+  await profile.addInitScript(standInForTheSystem, { ...receiver.subscription, endpoint });
+  const page = await profile.newPage();
+  await signIn(page, server.url, await account('karim'));
+  await visit(page, '/settings');
+  await expect(page.getByRole('main').getByText(/only while the app is open/)).toBeVisible();
+  await expect.poll(() => page.evaluate(() => localStorage.subscribedWith)).toBeUndefined();
+});
+
+test('a share that no service worker takes leads to the form, which says so', async ({
+  account,
+  openBrowser,
+}) => {
+  const page = await openBrowser({ as: await account('karim'), serviceWorkers: 'block' });
+  await visit(page, '/about');
+  await page.evaluate(() => {
+    const form = { action: '/share-target', method: 'POST', enctype: 'multipart/form-data' };
+    document.body.appendChild(Object.assign(document.createElement('form'), form)).submit();
+  });
+  await expect(page.getByText('What you shared did not arrive.')).toBeVisible();
 });
 
 test('without push, badge or background sync: permission is asked after a message, and the page alerts', async ({

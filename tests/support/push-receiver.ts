@@ -3,13 +3,19 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import type { DescribedAlert } from '#domain/push/push-message.ts';
 import type { PushPayload } from '#domain/push/push-payload.ts';
 
 interface Received {
   headers: IncomingHttpHeaders;
   bytes: number;
-  payload: PushPayload;
+  payload: PushPayload & { notification: DescribedAlert };
 }
+
+/** What Mozilla's service takes for Firefox on Android. */
+const FIREFOX_ANDROID_BYTES = 2999;
+/** For a device that is off, Google's service keeps the pushes of this many topics. */
+const TOPICS_KEPT = 4;
 
 /** 'silence' leaves the request unanswered. */
 type Reply = { status: number; headers?: Record<string, string> } | 'silence';
@@ -37,16 +43,21 @@ function decrypt(body: Buffer, browserKey: ECDH, auth: Buffer): string {
 }
 
 /** A push service on loopback, with one subscription. It decrypts what it gets. */
-export async function startPushReceiver() {
+export async function startPushReceiver({ maxBytes = FIREFOX_ANDROID_BYTES } = {}) {
   const key = createECDH('prime256v1');
   const auth = randomBytes(16);
   const keys = { p256dh: key.generateKeys('base64url'), auth: auth.toString('base64url') };
   const received: Received[] = [];
+  const tooLarge: number[] = [];
   /** The next answers, in order. After them it answers 201. */
   const replies: Reply[] = [];
 
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
+    if (body.length > maxBytes) {
+      tooLarge.push(body.length);
+      return response.writeHead(413).end();
+    }
     const payload = JSON.parse(decrypt(body, key, auth));
     received.push({ headers: request.headers, bytes: body.length, payload });
     const reply = replies.shift() ?? { status: 201 };
@@ -58,7 +69,15 @@ export async function startPushReceiver() {
   return {
     subscription: { endpoint, keys },
     received,
+    tooLarge,
     replies,
+    /** What a device that was off all along would get: a topic's last push, for four topics. */
+    keptWhileOff() {
+      const withTopic = received.filter(({ headers }) => headers.topic);
+      const lastOfTopic = new Map(withTopic.map((push) => [push.headers.topic, push]));
+      const kept = [...lastOfTopic.values()].slice(-TOPICS_KEPT);
+      return received.filter((push) => !push.headers.topic || kept.includes(push));
+    },
     close() {
       server.closeAllConnections();
       server.close();

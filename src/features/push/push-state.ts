@@ -1,4 +1,9 @@
-import { isMadeWithKey, PUSH_PATHS, subscribeAfresh } from '#domain/push/subscription.ts';
+import {
+  isDeclarative,
+  isMadeWithKey,
+  PUSH_PATHS,
+  subscribeAfresh,
+} from '#domain/push/subscription.ts';
 import { storeKey } from '#domain/storage-keys.ts';
 import { isUnreachable } from '#domain/sync/sync-error.ts';
 import { request } from '#src/data/request.ts';
@@ -73,14 +78,21 @@ async function aligned(userId: string): Promise<PushState> {
 async function ensureSubscribed(manager: PushManager): Promise<void> {
   const [held, known] = await Promise.all([
     manager.getSubscription(),
-    request<{ subscription: PushSubscriptionJSON | null; publicKey: string }>({
-      method: 'GET',
-      path: PUSH_PATHS.subscription,
-    }),
+    request<{ subscription: PushSubscriptionJSON | null; publicKey: string; declarative: boolean }>(
+      {
+        method: 'GET',
+        path: PUSH_PATHS.subscription,
+      },
+    ),
   ]);
-  const { subscription, publicKey } = known.data;
+  const { subscription, publicKey, declarative } = known.data;
   // One that the server lacks may have been dropped as dead, so it is not sent again.
-  if (held && held.endpoint === subscription?.endpoint && isMadeWithKey(held, publicKey)) return;
+  const isKnown = held && held.endpoint === subscription?.endpoint;
+  if (isKnown && isMadeWithKey(held, publicKey) && declarative === isDeclarative()) return;
   const body = await subscribeAfresh(manager, publicKey, navigator.userAgent);
-  await request({ method: 'POST', path: PUSH_PATHS.subscribe, body });
+  await request({ method: 'POST', path: PUSH_PATHS.subscribe, body }).catch(async (error) => {
+    // Offline, a subscription that the browser holds is taken as proof that push works.
+    await dropSubscription();
+    throw error;
+  });
 }

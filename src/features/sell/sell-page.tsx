@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { newId } from '#domain/ids.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { cityText } from '#domain/market/places.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { sync } from '#src/data/sync.ts';
 import { type Shared, takeShared } from '#src/features/install/take-shared.ts';
+import { Notice } from '#src/ui/notice.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { Spinner } from '#src/ui/spinner.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
@@ -25,6 +27,7 @@ export default function SellPage() {
   const { language } = useLocale();
   const market = useMarket();
   const { user } = useSession();
+  const [query] = useSearchParams();
   const draft = useOwnDraft();
   const [shared, setShared] = useState<Shared>();
 
@@ -40,6 +43,7 @@ export default function SellPage() {
       width="medium"
       hide={['bottomBar', 'footer', 'phoneSearch']}
     >
+      {query.get('shared') === 'lost' && <Notice tone="warning">{t('sell.shareLost')}</Notice>}
       {draft === undefined || market.isExcerpt ? (
         <Spinner />
       ) : (

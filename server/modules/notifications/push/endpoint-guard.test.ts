@@ -25,6 +25,7 @@ test.each([
   'https://167772167/abc',
   'https://database/abc',
   'https://printer.local/abc',
+  'https://permanently-removed.invalid/fcm/send/abc',
   'https://vault.internal./abc',
   'file:///abc',
   'ftp://127.0.0.1/abc',

@@ -5,7 +5,8 @@ import type { Settings } from '#server/platform/settings.ts';
 type GuardSettings = Pick<Settings, 'PUSH_ALLOW_LOOPBACK'>;
 
 const LOOPBACK_HOSTS = ['127.0.0.1', '[::1]', 'localhost'];
-const PRIVATE_NAME = /^[^.]*$|\.(localhost|local|internal|lan|home\.arpa)$/;
+/** Edge on Android can hand out an endpoint at permanently-removed.invalid, which leads nowhere. */
+const PRIVATE_NAME = /^[^.]*$|\.(invalid|localhost|local|internal|lan|home\.arpa)$/;
 
 export function isPublicHost(hostname: string): boolean {
   // Push services have names. An IPv6 address has no dot, so it counts as a private name.

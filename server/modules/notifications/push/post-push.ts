@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
@@ -6,37 +5,32 @@ import { generateRequestDetails, type PushSubscription } from 'web-push';
 import { ANSWER_TIMEOUT_MS, DAY_MS, SECOND_MS } from '#domain/timing.ts';
 import type { Context } from '#server/platform/context.ts';
 import { guardedAgent } from './endpoint-guard.ts';
-import { vapidOf } from './vapid.ts';
+import { vapidAuthorization } from './vapid.ts';
 
 /** How long a push service keeps a push for a device that is off. */
 const TIME_TO_LIVE_MS = 3 * DAY_MS;
-const TOPIC_LENGTH = 32;
 
 export interface Push {
   json: string;
-  /** A push that waits at the push service is replaced by a later one with the same topic. */
-  topic: string;
   urgent: boolean;
 }
 
-/** Encrypts and posts one push. It follows no redirect, and reads no more than the headers. */
+/**
+ * Encrypts and posts one push. It follows no redirect, and reads no more than the headers.
+ * It sends no Topic: for a phone that is off, Google keeps the pushes of four topics only.
+ */
 export async function postPush(
   context: Context,
   subscription: PushSubscription,
-  { json, topic, urgent }: Push,
+  { json, urgent }: Push,
   timeoutMs = ANSWER_TIMEOUT_MS,
 ): Promise<{ status: number; retryAfterMs: number }> {
+  const endpoint = new URL(subscription.endpoint);
   const { method, headers, body } = generateRequestDetails(subscription, json, {
-    vapidDetails: await vapidOf(context),
+    headers: { Authorization: await vapidAuthorization(context, endpoint.origin) },
     TTL: TIME_TO_LIVE_MS / SECOND_MS,
     urgency: urgent ? 'high' : 'normal',
-    // The push service sees the topic, so it is not an id of ours.
-    topic: createHash('sha256')
-      .update(subscription.keys.auth + topic)
-      .digest('hex')
-      .slice(0, TOPIC_LENGTH),
   });
-  const endpoint = new URL(subscription.endpoint);
   const sending = (endpoint.protocol === 'https:' ? https : http).request(endpoint, {
     method,
     headers,

@@ -5,6 +5,7 @@ import type { Context } from '#server/platform/context.ts';
 import { transact } from '#server/platform/feed/write.ts';
 import { type Api, answers, answersDone, DONE } from '#server/platform/http/api.ts';
 import { callerOf } from '#server/platform/http/caller.ts';
+import { isAllowedEndpoint } from './endpoint-guard.ts';
 import { saveSubscription, subscriptionOf, subscriptionsOfUser } from './subscriptions.ts';
 import { vapidOf } from './vapid.ts';
 
@@ -19,6 +20,8 @@ const subscribeSchema = z.object({
   /** A repeat of the subscription's own, which is the one used. */
   endpoint: endpointSchema.optional(),
   userAgent: text({ max: 1000 }).default(''),
+  /** The browser has Declarative Web Push, and the app reads a push's payload from its alert. */
+  declarative: z.boolean().default(false),
 });
 
 const subscriptionSchema = z.object({
@@ -48,7 +51,11 @@ export async function pushRoutes(api: Api, context: Context) {
       schema: {
         summary: 'This session’s push subscription, or null',
         response: answers(
-          z.object({ subscription: subscriptionSchema.nullable(), publicKey: z.string() }),
+          z.object({
+            subscription: subscriptionSchema.nullable(),
+            publicKey: z.string(),
+            declarative: z.boolean(),
+          }),
         ),
       },
     },
@@ -56,7 +63,10 @@ export async function pushRoutes(api: Api, context: Context) {
       const { id, sessionId } = callerOf(request);
       const own = subscriptionsOfUser(context.db, id).where('session_id', '=', sessionId);
       const row = await own.executeTakeFirst();
-      return { data: { subscription: row ? subscriptionOf(row) : null, publicKey } };
+      // An earlier release accepted endpoints that lead nowhere.
+      const works = row && isAllowedEndpoint(row.endpoint, context.settings);
+      const subscription = works ? subscriptionOf(row) : null;
+      return { data: { subscription, publicKey, declarative: row?.declarative === 1 } };
     },
   );
 
@@ -71,9 +81,9 @@ export async function pushRoutes(api: Api, context: Context) {
       },
     },
     async (request, reply) => {
-      const { subscription, userAgent } = request.body;
+      const { subscription, ...browser } = request.body;
       const row = await transact(context, (write) =>
-        saveSubscription(write, callerOf(request).sessionId, subscription, userAgent),
+        saveSubscription(write, callerOf(request).sessionId, subscription, browser),
       );
       return reply.status(201).send({ data: { subscription: subscriptionOf(row) } });
     },

@@ -1,5 +1,5 @@
 import { wants } from '#domain/notifications/notification-types.ts';
-import { alertTag } from '#domain/push/alert.ts';
+import { pushMessage } from '#domain/push/push-message.ts';
 import { REFRESH_TOKEN_LIFETIME_MS, SECOND_MS } from '#domain/timing.ts';
 import { getUser, type UserRow } from '#server/modules/identity/users/user-rows.ts';
 import { type Context, timeIn } from '#server/platform/context.ts';
@@ -8,18 +8,19 @@ import { enqueue, type Job, RetryLater } from '#server/platform/jobs/job.ts';
 import { userRoom } from '#server/platform/sockets/channels.ts';
 import { type NotificationRow, ownNotifications } from '../notification-rows.ts';
 import { isAllowedEndpoint } from './endpoint-guard.ts';
-import { fitPayload } from './fit-payload.ts';
+import { fitPayload, payloadSizes } from './fit-payload.ts';
 import { loadPayload } from './load-payload.ts';
 import { postPush } from './post-push.ts';
 import { type SubscriptionRow, subscriptionOf, subscriptionsOfUser } from './subscriptions.ts';
 
 /**
- * Someone who has the app open may be reading the thread. Waiting spares their devices a push
- * that shows nothing, for which Safari ends the subscription.
+ * Someone who has the app open may be reading the thread. Waiting spares their devices an
+ * alert for a message that they have read, which Safari would have to show.
  */
 const READING_GRACE_MS = 2 * SECOND_MS;
 
 const GONE = [404, 410];
+const TOO_LARGE = 413;
 const isPassing = (status: number) => status === 408 || status === 429 || status >= 500;
 
 interface Delivery {
@@ -59,17 +60,20 @@ export const sendPush: Job<Delivery> = {
     const payload = await loadPayload(context, notification, (await getUser(db, userId)).locale);
     const shown = payload.changes.find((change) => change.entity === 'notification')?.value;
     if (!shown) return;
-    const { status, retryAfterMs } = await postPush(context, subscriptionOf(row), {
-      json: fitPayload(payload),
-      topic: alertTag(shown),
-      urgent: shown.type === 'new_message',
-    });
-
+    const to = { origin: settings.PUBLIC_URL, declarative: row.declarative === 1 };
     const service = new URL(row.endpoint).host;
-    if (GONE.includes(status)) return drop(context, row);
-    if (isPassing(status)) throw new RetryLater(`${service} answered ${status}.`, retryAfterMs);
-    // As after a change of VAPID keys. The device subscribes again when the app next opens.
-    if (status >= 300) log.warn({ service, status }, 'A push was refused');
+
+    for (const maxBytes of payloadSizes(service)) {
+      const { status, retryAfterMs } = await postPush(context, subscriptionOf(row), {
+        json: fitPayload(payload, maxBytes, (kept) => pushMessage(shown, kept, to)),
+        urgent: shown.type === 'new_message',
+      });
+      if (GONE.includes(status)) return drop(context, row);
+      if (isPassing(status)) throw new RetryLater(`${service} answered ${status}.`, retryAfterMs);
+      // As after a change of VAPID keys. The device subscribes again when the app next opens.
+      if (status >= 300) log.warn({ service, status }, 'A push was refused');
+      if (status !== TOO_LARGE) return;
+    }
   },
 };
 

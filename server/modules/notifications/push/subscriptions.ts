@@ -15,6 +15,8 @@ export interface SubscriptionRow {
   p256dh: string;
   auth: string;
   user_agent: string;
+  /** 1 when the browser has Declarative Web Push. */
+  declarative: number;
   created_at: string;
 }
 
@@ -56,7 +58,7 @@ export async function saveSubscription(
   write: Write,
   sessionId: string,
   { endpoint, keys }: PushSubscription,
-  userAgent: string,
+  { userAgent, declarative }: { userAgent: string; declarative: boolean },
 ): Promise<SubscriptionRow> {
   if (!isAllowedEndpoint(endpoint, write.context.settings)) {
     throw new Refusal(400, 'push_endpoint_refused');
@@ -66,6 +68,7 @@ export async function saveSubscription(
     endpoint,
     ...usableKeys(keys),
     user_agent: userAgent,
+    declarative: Number(declarative),
     created_at: write.now,
   };
   await write.lock('push-subscriptions');

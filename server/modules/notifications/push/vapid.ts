@@ -1,5 +1,6 @@
 import { createECDH } from 'node:crypto';
-import { generateVAPIDKeys, type VapidKeys } from 'web-push';
+import { generateVAPIDKeys, getVapidHeaders, type VapidKeys } from 'web-push';
+import { HOUR_MS } from '#domain/timing.ts';
 import type { Context } from '#server/platform/context.ts';
 import { generatedValue } from '#server/platform/database/generated-values.ts';
 import type { Settings } from '#server/platform/settings.ts';
@@ -22,6 +23,23 @@ export async function vapidOf(context: Context): Promise<Vapid> {
   };
   known.set(context, vapid);
   return vapid;
+}
+
+const tokens = new WeakMap<Context, Map<string, { header: string; madeAt: number }>>();
+
+/** The Authorization header for a push service. Apple asks for at most one new token an hour. */
+export async function vapidAuthorization(context: Context, service: string): Promise<string> {
+  const { subject, publicKey, privateKey } = await vapidOf(context);
+  const now = context.now().getTime();
+  const fresh = new Map(
+    [...(tokens.get(context) ?? [])].filter(([, { madeAt }]) => now - madeAt < HOUR_MS),
+  );
+  const token = fresh.get(service) ?? {
+    header: getVapidHeaders(service, subject, publicKey, privateKey, 'aes128gcm').Authorization,
+    madeAt: now,
+  };
+  tokens.set(context, fresh.set(service, token));
+  return token.header;
 }
 
 async function keysOf({ settings, store }: Context): Promise<VapidKeys> {
