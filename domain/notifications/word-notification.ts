@@ -1,18 +1,26 @@
-import { wordReason } from '../listings/status-reasons.ts';
+import { EXPIRED_REASON, wordReason } from '../listings/status-reasons.ts';
 import { isNotice } from '../messages/notices.ts';
 import { wordNotice, wordPhrase } from '../messages/word-detail.ts';
 import type { Notification } from './notification.ts';
 import { isNotificationType } from './notification-types.ts';
 
-export type Word = (id: string, values?: Record<string, string | number>) => string;
+type Values = Record<string, string | number>;
+export type Word = (id: string, values?: Values) => string;
 
 type Wording = Pick<Notification, 'title' | 'message'>;
 
+/** Whether it is about several ads, and so worded apart. A saved search's own words count its ads. */
+export function isSummary(type: string, values: Values): boolean {
+  return Number(values.count) > 1 && type !== 'saved_search';
+}
+
 /** Pages, push and mail all word a notification here, each with its own catalogue. */
 export function wordNotification(
-  { type, values, title, message }: Wording & Pick<Notification, 'type' | 'values'>,
+  notification: Wording & Pick<Notification, 'type' | 'values' | 'summary'>,
   word: Word,
 ): Wording {
+  const { type, summary, title, message } = notification;
+  const values = summary ?? notification.values;
   if (!values || !isNotificationType(type)) return { title, message };
   const filled = {
     // A saved search's alert that an earlier release stored has no such value.
@@ -23,10 +31,20 @@ export function wordNotification(
     ...(isNotice(values.notice) && { preview: wordNotice(values.notice, word) }),
   };
   const reason = values.reason ? wordReason(String(values.reason), word) : '';
+  if (summary) return wordSummary(type, filled, reason, word);
   const about = values.subject ? word(`alerts.${type}.about`, filled) : '';
   return {
     title: word(`alerts.${type}.title`, filled),
     message: `${about} ${word(`alerts.${type}.message`, filled)} ${reason}`.trim(),
+  };
+}
+
+function wordSummary(type: string, values: Values, reason: string, word: Word): Wording {
+  const latest = word('alerts.summary.ads', { ...values, others: Number(values.count) - 1 });
+  const isDue = type === 'listing_expiring' || values.reason === EXPIRED_REASON;
+  return {
+    title: word(`alerts.${type}.summary`, values),
+    message: `${latest} ${isDue ? word('alerts.summary.renew') : reason}`.trim(),
   };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '#domain/timing.ts';
 import { PEOPLE_PER_BATCH } from '#server/modules/notifications/in-batches.ts';
-import { tellFollowers } from '#server/modules/search/tell-followers.ts';
+import { sendAlertsJob } from '#server/modules/search/saved/alerts.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests({ ACCESS_TOKEN_SECONDS: '86400' });
@@ -113,12 +113,12 @@ test('a block stops messages both ways until it is lifted', async () => {
 test('a follower hears once of ads that were posted in a row', async () => {
   const [seller, follower] = [await server.person(), await server.person()];
   await follower.put(`/follows/${seller.id}`);
-  const first = await seller.postAd();
+  await seller.postAd();
   await seller.postAd();
   server.skip(2 * MINUTE_MS);
   await server.runJobs();
   expect((await follower.get('/notifications')).data).toMatchObject([
-    { type: 'followed_seller', listingId: first.id },
+    { type: 'followed_seller', summary: { count: 2 }, link: `/sellers/${seller.id}` },
   ]);
 });
 
@@ -132,7 +132,7 @@ test('each of a crowd of followers hears once, even when the job runs again', as
   server.skip(2 * MINUTE_MS);
   await server.runJobs();
   expect(await counts()).toEqual(crowd.map(() => 1));
-  await tellFollowers.run(server.context(), { listingId: ad.id });
+  await sendAlertsJob.run(server.context(), [ad.id]);
   expect(await counts()).toEqual(crowd.map(() => 1));
 });
 

@@ -37,7 +37,7 @@ test('an ad expires after 60 days with one reminder, and one call renews it befo
 
   expect(await typesAfter(52)).toEqual([]);
   expect((await renew(kept)).expiresAt).toBe(kept.expiresAt);
-  expect(await typesAfter(2)).toEqual(['listing_expiring', 'listing_expiring']);
+  expect(await typesAfter(2)).toEqual(['listing_expiring']);
   expect((await renew(kept)).expiresAt > kept.expiresAt).toBe(true);
   expect(await typesAfter(5)).toEqual([]);
   expect(await typesAfter(2)).toEqual(['listing_deactivated']);

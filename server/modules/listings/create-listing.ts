@@ -9,7 +9,8 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { stateColumns } from './life/state-columns.ts';
 import { columnsAhead, columnsOf, holdsOf } from './listing-columns.ts';
 import { findListing, type ListingRow } from './listing-rows.ts';
-import { insertListing, lockListing, notifyOwner } from './save-listing.ts';
+import { notifyOwner } from './notify-owner.ts';
+import { insertListing, lockListing } from './save-listing.ts';
 
 export interface CreateOptions {
   /** The operator's own ads need no moderator. */

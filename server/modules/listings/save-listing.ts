@@ -1,5 +1,3 @@
-import type { NotificationType } from '#domain/notifications/notification-types.ts';
-import { notify } from '#server/modules/notifications/notify.ts';
 import type { Flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { ListingChange } from './hooks.ts';
@@ -49,19 +47,4 @@ export async function announceChange(write: Write, change: ListingChange): Promi
 
 async function tellModules(write: Write, change: ListingChange) {
   for (const module of write.context.modules) await module.onListingChange?.(write, change);
-}
-
-export function notifyOwner(
-  write: Write,
-  row: ListingRow,
-  type: NotificationType,
-  options?: { always: boolean },
-) {
-  const notification = {
-    type,
-    values: { title: row.title, status: row.status, reason: row.status_reason ?? '' },
-    // A deleted ad has no page to open.
-    listingId: row.status === 'deleted' ? undefined : row.id,
-  };
-  return notify(write, row.owner_id, notification, options);
 }

@@ -1,9 +1,34 @@
 import { MAX_NOTIFICATIONS_KEPT } from '#domain/limits.ts';
 import { HOUR_MS } from '#domain/timing.ts';
-import { transact } from '#server/platform/feed/write.ts';
+import { transact, type Write } from '#server/platform/feed/write.ts';
+import { ROWS_PER_BATCH } from '#server/platform/jobs/batched-job.ts';
 import type { Job } from '#server/platform/jobs/job.ts';
 import { deleteNotifications } from './change-notifications.ts';
-import { ownNotifications } from './notification-rows.ts';
+
+/** However many conversations wait for an answer, there is this much room for other news. */
+const FEWEST_OTHERS_KEPT = 100;
+
+/** What is read goes first, oldest first. The notification of an unread message never goes. */
+async function dropSome(write: Write, userId: string): Promise<number> {
+  const own = write.db.selectFrom('notifications').where('user_id', '=', userId);
+  const { unreadMessages } = await own
+    .select((eb) => eb.fn.countAll<number>().as('unreadMessages'))
+    .where('type', '=', 'new_message')
+    .where('read', '=', 0)
+    .executeTakeFirstOrThrow();
+  const surplus = await own
+    .select('id')
+    .where((eb) => eb('type', '!=', 'new_message').or('read', '=', 1))
+    .orderBy('read')
+    .orderBy('created_at', 'desc')
+    .orderBy('id')
+    .offset(Math.max(MAX_NOTIFICATIONS_KEPT - unreadMessages, FEWEST_OTHERS_KEPT))
+    .limit(ROWS_PER_BATCH)
+    .execute();
+  await deleteNotifications(write, userId, { ids: surplus.map(({ id }) => id) });
+  return surplus.length;
+}
+
 export const dropOldest: Job = {
   type: 'drop-oldest-notifications',
   everyMs: HOUR_MS,
@@ -15,14 +40,10 @@ export const dropOldest: Job = {
       .having((eb) => eb.fn.countAll(), '>', MAX_NOTIFICATIONS_KEPT)
       .execute();
     for (const { user_id } of crowded) {
-      await transact(context, async (write) => {
-        const oldest = await ownNotifications(write.db, user_id)
-          .orderBy('created_at', 'desc')
-          .limit(10 * MAX_NOTIFICATIONS_KEPT)
-          .offset(MAX_NOTIFICATIONS_KEPT)
-          .execute();
-        await deleteNotifications(write, user_id, { ids: oldest.map(({ id }) => id) });
-      });
+      let dropped = ROWS_PER_BATCH;
+      while (dropped === ROWS_PER_BATCH) {
+        dropped = await transact(context, (write) => dropSome(write, user_id));
+      }
     }
   },
 };

@@ -9,6 +9,7 @@ import { sendPush } from './push/send-push.ts';
 import { subscriptionsOfUser } from './push/subscriptions.ts';
 import { subjectWarning } from './push/vapid.ts';
 import { notificationRoutes } from './routes.ts';
+import { deliverSummary } from './summarise.ts';
 import { unsubscribeRoutes } from './unsubscribe/routes.ts';
 
 export const notifications: Module = {
@@ -18,7 +19,7 @@ export const notifications: Module = {
   },
   routes: [notificationRoutes, pushRoutes],
   siteRoutes: unsubscribeRoutes,
-  jobs: [dropOldest, sendPush, mailNotification],
+  jobs: [dropOldest, deliverSummary, sendPush, mailNotification],
   loaders: {
     notification: async (db, userId, ids) =>
       notificationsOf(

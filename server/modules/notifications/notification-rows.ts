@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { type Locale, languageOf } from '#domain/locales.ts';
 import { textValuesOf } from '#domain/market/text-values.ts';
 import type { Notification, NotificationStats } from '#domain/notifications/notification.ts';
-import { type Word, wordNotification } from '#domain/notifications/word-notification.ts';
+import { isSummary, type Word, wordNotification } from '#domain/notifications/word-notification.ts';
 import { getUser } from '#server/modules/identity/users/user-rows.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
@@ -20,6 +20,9 @@ export interface NotificationRow {
   listing_id: string | null;
   conversation_id: string | null;
   link: string | null;
+  /** Set on a notification that more ads may join, with JSON of those so far: see `summarise`. */
+  topic: string | null;
+  gathered: string | null;
   created_at: string;
 }
 
@@ -48,9 +51,12 @@ export async function notificationOf(
     title = '',
     message = '',
   } = JSON.parse(row.wording) as Partial<Notification>;
+  // An older app would word a summary's values as one ad's. Without them it shows our words.
+  const wording =
+    values && isSummary(type, values) ? { values: null, summary: values } : { values };
   return {
-    ...{ id, type, link, values },
-    ...wordNotification({ type, values, title, message }, await wordFor(db, values, locale)),
+    ...{ id, type, link, ...wording },
+    ...wordNotification({ type, title, message, ...wording }, await wordFor(db, values, locale)),
     read: row.read === 1,
     listingId: row.listing_id,
     conversationId: row.conversation_id,

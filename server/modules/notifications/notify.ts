@@ -41,21 +41,37 @@ export async function addNotification(
   user: UserRow,
   { type, senderId, listingId, conversationId, link, ...wording }: NewNotification,
 ): Promise<NotificationRow> {
-  const row: NotificationRow = {
-    id: newId(),
-    user_id: user.id,
+  const row = await storeNotification(write, user, {
     type,
-    read: 0,
     wording: JSON.stringify(wording),
     sender_id: senderId ?? null,
     listing_id: listingId ?? null,
     conversation_id: conversationId ?? null,
     link: link ?? null,
-    created_at: write.now,
+  });
+  await queueDelivery(write, row, user);
+  return row;
+}
+
+type Content = Pick<NotificationRow, 'type' | 'wording' | 'sender_id' | 'listing_id' | 'link'>;
+
+/** Puts it in the bell, and no more. */
+export async function storeNotification(
+  write: Write,
+  user: UserRow,
+  content: Content & Partial<NotificationRow>,
+): Promise<NotificationRow> {
+  const row: NotificationRow = {
+    ...{ id: newId(), user_id: user.id, read: 0, created_at: write.now },
+    ...{ conversation_id: null, topic: null, gathered: null },
+    ...content,
   };
   await write.db.insertInto('notifications').values(row).execute();
   write.created(user.id, 'notification', await notificationOf(write.db, row, user.locale));
+  return row;
+}
+
+export async function queueDelivery(write: Write, row: NotificationRow, user: UserRow) {
   await queueNotificationMail(write, row, user);
   await queuePushes(write, row, user);
-  return row;
 }

@@ -59,7 +59,7 @@ export async function reindexListing(write: Write, row: ListingRow): Promise<voi
 const indexedPart = (row: ListingRow | undefined) =>
   row && isSearchable(row) ? JSON.stringify([searchableOfRow(row), row.published_at]) : undefined;
 
-export function changesTheIndex({ before, after }: ListingChange): boolean {
+function changesTheIndex({ before, after }: ListingChange): boolean {
   return indexedPart(before) !== indexedPart(after);
 }
 

@@ -14,7 +14,6 @@ import { savedSearchRoutes } from './saved/routes.ts';
 import { savedSearchesOf, savedSearchOf } from './saved/saved-search-rows.ts';
 import { packLogJob } from './segments/log.ts';
 import { synonymRoutes } from './synonyms/routes.ts';
-import { noteNewAd, tellFollowers } from './tell-followers.ts';
 import { onSearchThread, stopSearchThread } from './thread/search-pool.ts';
 
 export const search: Module = {
@@ -34,7 +33,6 @@ export const search: Module = {
     gatherAlertsJob,
     sendAlertsJob,
     refreshAnchorsJob,
-    tellFollowers,
     forgetWordsJob,
     ...marketJobs,
   ],
@@ -46,7 +44,6 @@ export const search: Module = {
   async onListingChange(write, change) {
     await followListingChange(write, change);
     await queueAlerts(write, change);
-    await noteNewAd(write, change);
   },
   async exportUser({ db }, userId) {
     return { savedSearches: (await savedSearchesOf(db, userId).execute()).map(savedSearchOf) };
@@ -55,6 +52,5 @@ export const search: Module = {
     const { db } = write;
     await enqueue(write, forgetWordsJob, null, { mergeKey: 'all' });
     await db.deleteFrom('saved_searches').where('user_id', '=', userId).execute();
-    await db.deleteFrom('announced_listings').where('user_id', '=', userId).execute();
   },
 };

@@ -33,6 +33,10 @@ export function relationsTo(db: Db, otherId: string) {
   return db.selectFrom('relations').selectAll().where('other_id', '=', otherId);
 }
 
+export function followersOf(db: Db, userId: string) {
+  return relationsTo(db, userId).where('kind', '=', 'follow');
+}
+
 export async function relationsOf(db: Db, rows: RelationRow[]): Promise<Relation[]> {
   const userById = await usersById(
     db,

@@ -1,7 +1,8 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { LISTING_LIFETIME_MS, RENEWAL_OPENS_MS } from '#domain/listings/renewal.ts';
+import { stockPath } from '#domain/listings/stock-view.ts';
 import { HOUR_MS } from '#domain/timing.ts';
-import { notify } from '#server/modules/notifications/notify.ts';
+import { summarise } from '#server/modules/notifications/summarise.ts';
 import { type Context, timeIn } from '#server/platform/context.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
@@ -47,7 +48,7 @@ async function forEachDue(
   step: (write: Write, listing: ListingRow) => Promise<void>,
 ) {
   for (;;) {
-    const batch = await due(context.db).limit(BATCH_SIZE).execute();
+    const batch = await due(context.db).orderBy('published_at').limit(BATCH_SIZE).execute();
     if (batch.length === 0) return;
     for (const { id } of batch) {
       await transact(context, async (write) => {
@@ -61,7 +62,7 @@ async function forEachDue(
 }
 
 async function expire(write: Write, listing: ListingRow) {
-  await applyEvent(write, listing, { type: 'expire' });
+  await applyEvent(write, listing, { type: 'expire' }, { inBulk: true });
 }
 
 async function remind(write: Write, { id, owner_id, title, published_at }: ListingRow) {
@@ -71,8 +72,9 @@ async function remind(write: Write, { id, owner_id, title, published_at }: Listi
     .values(sent)
     .onConflict((conflict) => conflict.column('listing_id').doUpdateSet(sent))
     .execute();
-  const about = { values: { title }, listingId: id, link: '/dashboard' };
-  await notify(write, owner_id, { type: 'listing_expiring', ...about });
+  const link = stockPath({ show: 'expiring' });
+  const about = { values: { title }, listingId: id, link, lists: [link] };
+  await summarise(write, owner_id, { type: 'listing_expiring', topic: 'expiry', ...about });
 }
 
 export const expireListings: Job = {

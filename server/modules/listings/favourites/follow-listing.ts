@@ -1,6 +1,6 @@
 import { blockedWith } from '#server/modules/identity/relations/blocked-with.ts';
 import { inBatches, PEOPLE_PER_BATCH } from '#server/modules/notifications/in-batches.ts';
-import { notify } from '#server/modules/notifications/notify.ts';
+import { summarise } from '#server/modules/notifications/summarise.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import type { ListingChange } from '../hooks.ts';
@@ -39,7 +39,14 @@ export const tellPriceDrop: Job<{ listingId: string }> = {
           .where('listing_id', '=', listingId)
           .execute();
         if (lowest_price === null || user_id === owner_id || blocked.has(user_id)) continue;
-        await notify(write, user_id, { type: 'price_drop', values: { title, price }, listingId });
+        await summarise(write, user_id, {
+          type: 'price_drop',
+          topic: owner_id,
+          values: { title, price },
+          listingId,
+          lists: ['/favourites'],
+          key: listingId,
+        });
       }
       return favourites.at(-1)?.user_id;
     }),

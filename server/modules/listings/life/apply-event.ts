@@ -6,7 +6,8 @@ import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { recordStaffAction } from '#server/platform/staff-actions.ts';
 import { contentOfRow, type ListingContent, type ListingRow } from '../listing-rows.ts';
-import { announceChange, notifyOwner } from '../save-listing.ts';
+import { notifyOwner } from '../notify-owner.ts';
+import { announceChange } from '../save-listing.ts';
 import { recordSale } from './sales.ts';
 import { stateColumns, stateOf } from './state-columns.ts';
 
@@ -15,6 +16,8 @@ interface Options {
   content?: Partial<ListingContent>;
   /** Whose decision this is, for the log. */
   moderator?: Actor;
+  /** The same is being done to many ads, so the owner gets one summary of them. */
+  inBulk?: boolean;
 }
 
 /** The title and price stay, since buyers keep threads that are about them. */
@@ -35,7 +38,7 @@ export async function applyEvent(
   write: Write,
   before: ListingRow,
   event: AdEvent,
-  { content, moderator }: Options = {},
+  { content, moderator, inBulk }: Options = {},
 ): Promise<ListingRow> {
   const outcome = nextState(stateOf(before), event, write.now);
   if (!outcome) throw new Refusal(409, 'bad_transition');
@@ -70,7 +73,7 @@ export async function applyEvent(
     });
   }
   const isSanction = ['reject', 'take_down', 'remove'].includes(event.type);
-  if (notification) await notifyOwner(write, after, notification, { always: isSanction });
+  if (notification) await notifyOwner(write, after, notification, { always: isSanction, inBulk });
   return after;
 }
 

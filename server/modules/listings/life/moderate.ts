@@ -12,11 +12,17 @@ export function checkVersion(ad: ListingRow, version: number | undefined): void 
 }
 
 /** Sends a moderator's event. Their own ads are for a colleague to judge, if they have one. */
-export async function moderate(write: Write, moderator: Actor, ad: ListingRow, event: AdEvent) {
+export async function moderate(
+  write: Write,
+  moderator: Actor,
+  ad: ListingRow,
+  event: AdEvent,
+  { inBulk = false } = {},
+) {
   if (ad.owner_id === moderator.id && !(await isOnlyStaff(write.db, moderator.id))) {
     throw new Refusal(403, 'own_ad');
   }
   if (event.type === 'reject' && !event.reason)
     throw invalidInput({ reason: { code: 'required' } });
-  return applyEvent(write, ad, event, { moderator });
+  return applyEvent(write, ad, event, { moderator, inBulk });
 }

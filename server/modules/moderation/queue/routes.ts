@@ -65,7 +65,7 @@ async function decide(
       const ad = await findListing(write.db, id);
       if (!ad || !awaitsModerator(stateOf(ad))) throw new Refusal(409, 'not_waiting');
       checkVersion(ad, versions?.[id]);
-      await moderate(write, actor, ad, event);
+      await moderate(write, actor, ad, event, { inBulk: true });
       decision.data.push(id);
     } catch (error) {
       // Each of these refusals comes before anything is written.

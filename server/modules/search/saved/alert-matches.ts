@@ -2,21 +2,16 @@ import { spellingAnchors } from '#domain/search/anchors.ts';
 import { type ListingTerms, listingTerms } from '#domain/search/listing-terms.ts';
 import { matchesPlan, type SearchPlan } from '#domain/search/plan-search.ts';
 import { blockedWith } from '#server/modules/identity/relations/blocked-with.ts';
-import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import { searchableOfRow } from '../searchable.ts';
 import { currentPlanner } from './anchors.ts';
 import type { SavedSearchRow } from './saved-search-rows.ts';
-
-export interface WaitingAd extends ListingRow {
-  /** Set when its price has dropped. */
-  formerPrice: number | undefined;
-}
+import type { WaitingAd } from './waiting-ads.ts';
 
 export interface Match {
   search: SavedSearchRow;
-  plan: SearchPlan;
-  ads: WaitingAd[];
+  ad: WaitingAd;
+  news: 'new' | 'cheaper';
 }
 
 /** The saved searches that are anchored on one of an ad's terms, of those who may hear of it. */
@@ -39,28 +34,43 @@ async function candidatesFor(db: Db, ad: WaitingAd, { terms, rareWords }: Listin
   return searches.filter((search) => !blocked.has(search.user_id));
 }
 
-export function droppedIntoBudget(ad: WaitingAd, plan: SearchPlan): boolean {
-  return (ad.formerPrice ?? 0) > (plan.price.max ?? Infinity);
-}
-
-/** An ad that is older than a search is new to it only when its price drops into the budget. */
-function isNewTo({ search, plan }: Match, ad: WaitingAd): boolean {
-  if (search.created_at <= (ad.published_at ?? ad.created_at)) return true;
-  return droppedIntoBudget(ad, plan);
+/** What an ad that matches a search has to tell it, if anything. */
+function newsFor(
+  search: SavedSearchRow,
+  plan: SearchPlan,
+  ad: WaitingAd,
+  formerTerms?: ListingTerms,
+) {
+  const { former, lowest } = ad;
+  const budget = plan.price.max ?? Infinity;
+  if (former && former.formerPrice > budget) {
+    // Raising a price in order to lower it again alerts nobody who could see the first one.
+    const wasWithin = lowest && lowest.price <= budget && search.created_at < lowest.raised_at;
+    return wasWithin ? undefined : 'cheaper';
+  }
+  if (search.created_at > (ad.published_at ?? ad.created_at)) return undefined;
+  if (!former) return 'new';
+  const formerPrice = former.formerContent?.price ?? null;
+  return formerTerms && !matchesPlan(plan, formerTerms, formerPrice) ? 'new' : undefined;
 }
 
 export async function matchesOf(db: Db, ads: WaitingAd[]): Promise<Match[]> {
   const planner = await currentPlanner(db);
-  const tried = new Map<string, Match>();
+  const termsOf = (ad: WaitingAd) => listingTerms(planner.market, searchableOfRow(ad));
+  const plans = new Map<string, SearchPlan>();
+  const matches: Match[] = [];
   for (const ad of ads) {
-    const terms = listingTerms(planner.market, searchableOfRow(ad));
+    const terms = termsOf(ad);
+    const formerContent = ad.former?.formerContent;
+    const formerTerms = formerContent && termsOf({ ...ad, ...formerContent });
     for (const search of await candidatesFor(db, ad, terms)) {
-      const match = tried.get(search.id) ?? { search, plan: await planner.plan(search), ads: [] };
-      tried.set(search.id, match);
-      if (isNewTo(match, ad) && matchesPlan(match.plan, terms, ad.price)) match.ads.push(ad);
+      const plan = plans.get(search.id) ?? (await planner.plan(search));
+      plans.set(search.id, plan);
+      const news = matchesPlan(plan, terms, ad.price) && newsFor(search, plan, ad, formerTerms);
+      if (news) matches.push({ search, ad, news });
     }
     // SQLite answers without yielding, and a batch must not hold up the chat.
     await new Promise(setImmediate);
   }
-  return [...tried.values()].filter((match) => match.ads.length > 0);
+  return matches;
 }

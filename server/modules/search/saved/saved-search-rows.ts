@@ -12,10 +12,6 @@ declare module '#server/platform/database/tables.ts' {
   interface Tables {
     saved_searches: SavedSearchRow;
     search_anchors: { saved_search_id: string; term: string; version: number };
-    /** `former_price` is set when the ad waits here because its price dropped. */
-    listings_to_announce: { listing_id: string; former_price: number | null };
-    /** `price` is the ad's when the user was told of it. */
-    announced_listings: { user_id: string; listing_id: string; price: number | null };
   }
 }
 
