@@ -86,9 +86,10 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
       (await keptMarket(db)) ??
       (await import('#domain/market/packs/first-market.ts')).DEFAULT_MARKET;
     const synonyms = synonymGroupsIn(await recall(SYNONYMS_PATH));
+    const shop = params.get('shop');
     return searchLocally(
       market,
-      [...(await heldListings()).values()],
+      [...(await heldListings()).values()].filter((ad) => !shop || ad.seller.shop?.handle === shop),
       searchQueryOf(params),
       synonyms,
     );

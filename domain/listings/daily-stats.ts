@@ -6,5 +6,8 @@ export const dayStatsSchema = z.object({
   views: z.number(),
   favourites: z.number(),
   conversations: z.number(),
+  /** Taps on Call and on WhatsApp. */
+  calls: z.number(),
+  whatsApp: z.number(),
 });
 export type DayStats = z.infer<typeof dayStatsSchema>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { photoSchema } from '../photos/photo-schema.ts';
-import { publicUserSchema } from '../users/user.ts';
+import { publicUserSchema, shopMarksSchema } from '../users/user.ts';
 import { timeSchema } from '../validation/fields.ts';
 import { LISTING_STATUSES } from './listing-status.ts';
 
@@ -29,7 +29,11 @@ export const listingSchema = z.object({
   verified: z.boolean(),
   reserved: z.boolean(),
   demo: z.boolean(),
-  seller: publicUserSchema.extend({ hasPhone: z.boolean(), memberSince: timeSchema }),
+  seller: publicUserSchema.extend({
+    ...shopMarksSchema.shape,
+    hasPhone: z.boolean(),
+    memberSince: timeSchema,
+  }),
   createdAt: timeSchema,
   updatedAt: timeSchema,
   /** When it was last approved or renewed. */

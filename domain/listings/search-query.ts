@@ -13,6 +13,8 @@ export interface SearchQuery {
   maxPrice?: number;
   withPhoto?: boolean;
   seller?: string;
+  /** The handle of a storefront, which stands for its seller. A saved search never holds it. */
+  shop?: string;
   /** 'latitude,longitude'. */
   near?: string;
   /** Kilometres around `near`, or else around `city`. */

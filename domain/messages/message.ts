@@ -47,6 +47,8 @@ export const messageSchema = z.object({
   detail: messageDetailSchema.nullable(),
   /** Only on a message that the server wrote, to say why a reservation ended. */
   notice: z.enum(NOTICES).optional(),
+  /** Only on a shop's away message. */
+  automatic: z.boolean().optional(),
   /** False when the ad was sold or deleted by the time it was sent. */
   raisesUnread: z.boolean(),
   createdAt: timeSchema,

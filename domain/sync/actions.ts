@@ -1,6 +1,7 @@
 import type { Listing } from '../listings/listing.ts';
 import type { ListingFields, StatusChange } from '../listings/listing-input.ts';
 import type { NewMessage } from '../messages/message.ts';
+import type { ShopChanges } from '../shops/shop.ts';
 import type { NewReport } from '../trust/report.ts';
 import type { NewReview } from '../trust/review.ts';
 import type { ProfileChanges } from '../users/account-input.ts';
@@ -26,6 +27,7 @@ export interface Payloads {
   deleteNotification: { id: string };
   clearNotifications: { ids: string[] };
   updateProfile: ProfileChanges;
+  updateShop: ShopChanges;
   createListing: { id: string; fields: ListingFields };
   editListing: { id: string; changes: Partial<ListingFields>; base: Partial<ListingFields> };
   setListingStatus: { id: string } & StatusChange;
@@ -88,6 +90,10 @@ const DISPATCHES: { [T in ActionType]: (payload: Payloads[T]) => Dispatch } = {
   updateProfile: (changes) => ({
     ...via('profile', 'PATCH', '/users/profile', changes),
     photos: changes.avatar ? [changes.avatar] : [],
+  }),
+  updateShop: (changes) => ({
+    ...via('shop', 'PATCH', '/users/shop', changes),
+    photos: [changes.logo, changes.cover].flatMap((id) => id ?? []),
   }),
   createListing: ({ id, fields }) => ({
     ...via(`listing:${id}`, 'POST', '/listings', { id, ...fields }),

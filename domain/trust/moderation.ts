@@ -42,7 +42,7 @@ export type Report = z.infer<typeof reportSchema>;
 
 export const resolutionSchema = z.object({
   outcome: z.enum(['upheld', 'dismissed']),
-  /** Take the reported ad down, or remove the reported review. */
+  /** Take the reported ad or storefront down, or remove the reported review. */
   remove: z.boolean().default(false),
   suspend: z.boolean().default(false),
 });
@@ -51,6 +51,7 @@ export type Resolution = z.infer<typeof resolutionSchema>;
 export const managedUserSchema = publicUserSchema.extend({
   email: z.string(),
   role: z.enum(ROLES),
+  pro: z.boolean(),
   suspended: z.boolean(),
   suspensionReason: z.string().nullable(),
   createdAt: timeSchema,

@@ -4,7 +4,7 @@ import { idSchema, text } from '../validation/fields.ts';
 import { REPORT_REASONS } from './report-reasons.ts';
 
 export const newReportSchema = z.object({
-  subject: z.enum(['listing', 'user', 'message', 'review']),
+  subject: z.enum(['listing', 'user', 'message', 'review', 'shop']),
   subjectId: idSchema,
   reason: z.enum(REPORT_REASONS),
   details: text({ max: NOTE_MAX_LENGTH }).default(''),

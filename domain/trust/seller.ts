@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { publicUserSchema } from '../users/user.ts';
+import { publicShopSchema } from '../shops/shop.ts';
+import { publicUserSchema, shopMarksSchema } from '../users/user.ts';
 import { timeSchema } from '../validation/fields.ts';
 
 export const sellerSchema = publicUserSchema.extend({
+  ...shopMarksSchema.shape,
   city: z.string().nullable(),
   memberSince: timeSchema,
   emailConfirmed: z.boolean(),
@@ -14,3 +16,9 @@ export const sellerSchema = publicUserSchema.extend({
   suspension: z.object({ reason: z.string().nullable(), mayRestore: z.boolean() }).optional(),
 });
 export type Seller = z.infer<typeof sellerSchema>;
+
+export const storefrontSchema = publicShopSchema.extend({
+  seller: sellerSchema,
+  hasPhone: z.boolean(),
+});
+export type Storefront = z.infer<typeof storefrontSchema>;

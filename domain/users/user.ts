@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LOCALES } from '../locales.ts';
 import { notificationChoicesSchema } from '../notifications/notification.ts';
 import { photoSchema } from '../photos/photo-schema.ts';
+import { shopLinkSchema, shopSchema } from '../shops/shop.ts';
 import { timeSchema } from '../validation/fields.ts';
 import { ROLES } from './roles.ts';
 
@@ -15,6 +16,15 @@ export const publicUserSchema = z.object({
 });
 export type PublicUser = z.infer<typeof publicUserSchema>;
 
+/** What marks a seller as a shop. A device may hold a copy from before these fields. */
+export const shopMarksSchema = z.object({
+  /** Staff vouch that this is a business. */
+  pro: z.boolean().optional(),
+  /** Only while its storefront is published. */
+  shop: shopLinkSchema.optional(),
+});
+export type ShopMarks = z.infer<typeof shopMarksSchema>;
+
 /** An account as its owner sees it. */
 export const userSchema = publicUserSchema.omit({ deleted: true }).extend({
   role: z.enum(ROLES),
@@ -27,6 +37,7 @@ export const userSchema = publicUserSchema.omit({ deleted: true }).extend({
   /** False while `locale` is only what the browser asked for at sign-up. */
   localeChosen: z.boolean(),
   notificationChoices: notificationChoicesSchema,
+  shop: shopSchema.optional(),
   createdAt: timeSchema,
 });
 export type User = z.infer<typeof userSchema>;

@@ -1,5 +1,8 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { sql } from 'kysely';
 import { LANGUAGE_PARAMETER, LOCALES, languageOf } from '#domain/locales.ts';
+import { shopPath } from '#domain/shops/shop-links.ts';
+import { publishedStorefronts } from '#server/modules/identity/users/shop-owners.ts';
 import { ownersBeingHidden } from '#server/modules/listings/listing-rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -16,6 +19,11 @@ function sendXml(reply: FastifyReply, root: 'urlset' | 'sitemapindex', entries: 
     .header('cache-control', 'public, max-age=3600')
     .type('application/xml; charset=utf-8')
     .send(xml);
+}
+
+function numbered(name: string, total: number): string[] {
+  const length = Math.ceil(total / LISTINGS_PER_SITEMAP);
+  return Array.from({ length }, (_, index) => `${name}-${index + 1}`);
 }
 
 /** Only our own paths, ids and times go in, so nothing needs escaping. */
@@ -35,11 +43,10 @@ export function addSitemap(app: FastifyInstance, { db, settings }: Context): voi
   });
 
   app.get('/sitemap.xml', async (_request, reply) => {
-    const { total } = await approved()
-      .select(({ fn }) => fn.countAll().as('total'))
-      .executeTakeFirstOrThrow();
-    const length = Math.ceil(Number(total) / LISTINGS_PER_SITEMAP);
-    const names = ['pages', ...Array.from({ length }, (_, index) => `listings-${index + 1}`)];
+    const total = sql<number>`count(*)`.as('total');
+    const shops = await publishedStorefronts(db).select(total).executeTakeFirstOrThrow();
+    const ads = await approved().select(total).executeTakeFirstOrThrow();
+    const names = ['pages', ...numbered('shops', shops.total), ...numbered('listings', ads.total)];
     const entries = names.map((name) => `<sitemap>${loc(`/sitemaps/${name}.xml`)}</sitemap>`);
     return sendXml(reply, 'sitemapindex', entries);
   });
@@ -53,6 +60,21 @@ export function addSitemap(app: FastifyInstance, { db, settings }: Context): voi
     const entries = paths.map((path) => `<url>${loc(path)}</url>`);
     return sendXml(reply, 'urlset', entries);
   });
+
+  app.get<{ Params: { page: string } }>(
+    '/sitemaps/shops-:page(^[1-9]\\d{0,5}).xml',
+    async (request, reply) => {
+      const rows = await publishedStorefronts(db)
+        .select('shop_handle')
+        .orderBy('shop_handle')
+        .limit(LISTINGS_PER_SITEMAP)
+        .offset((Number(request.params.page) - 1) * LISTINGS_PER_SITEMAP)
+        .execute();
+      if (rows.length === 0) throw new Refusal(404, 'not_found');
+      const entries = rows.map((row) => `<url>${loc(shopPath(row.shop_handle ?? ''))}</url>`);
+      return sendXml(reply, 'urlset', entries);
+    },
+  );
 
   app.get<{ Params: { page: string } }>(
     '/sitemaps/listings-:page(^[1-9]\\d{0,5}).xml',

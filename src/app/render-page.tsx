@@ -45,17 +45,18 @@ export function indexablePaths(): string[] {
 /** A page is about the category and city in its address, or else those of the ad that it shows. */
 function excerptFor({ market, path, search }: PageRequest, answers: ServerAnswers): Market {
   const params = new URLSearchParams(search);
-  const [first] = Object.values(answers) as ServerAnswer<{
+  const bodies = Object.values(answers) as ServerAnswer<{
     data?: { category?: string };
     facets?: { mainCategory?: string };
   }>[];
-  const category = params.get('category') ?? first?.body.data?.category;
+  const category = params.get('category') ?? bodies[0]?.body.data?.category;
+  const mainCategory = bodies.find(({ body }) => body.facets)?.body.facets?.mainCategory;
   const cities = [...params.getAll('city'), ...params.getAll('typedCity')];
   return excerptOf(market, {
     answers: [answers, [...params]],
-    categories: [category ?? '', first?.body.facets?.mainCategory ?? ''],
+    categories: [category ?? '', mainCategory ?? ''],
     cities,
-    hasFilters: matchRoute(path).route?.name === 'browse',
+    hasFilters: ['browse', 'shop-id'].includes(matchRoute(path).route?.name ?? ''),
   });
 }
 

@@ -48,6 +48,14 @@ for (const look of LOOKS) {
       listingId: ad.id,
       content: 'Salam',
     });
+    const hours = [{ day: 'Monday', opens: '09:00', closes: '18:00' }];
+    await admin.api('PATCH', '/users/shop', {
+      published: true,
+      name: 'Dar Nadia',
+      handle: 'nadia',
+      hours,
+    });
+    const ids = { '/sellers/:id': admin.user.id, '/shop/:id': 'nadia' };
     const options = { ...look, reducedMotion: 'reduce', serviceWorkers: 'block' } as const;
     const guest = await openBrowser(options);
     const member = await openBrowser({ ...options, as: admin });
@@ -57,7 +65,7 @@ for (const look of LOOKS) {
       access: 'requiresAuth',
     };
     for (const { path, access } of [...ROUTES, thread, { path: '/no-such-page' }]) {
-      const id = path.startsWith('/sellers') ? admin.user.id : ad.id;
+      const id = ids[path] ?? ad.id;
       const page = access && access !== 'guestOnly' ? member : guest;
       await test.step(path, () => expectSoundPage(page, path.replace(':id', id), look));
     }

@@ -111,6 +111,8 @@ test('a public page is interactive within 135 kB of brotli JavaScript, in one la
     .filter(([source]) => /locales\/(en|fr)-/.test(source))
     .map(([, { file }]) => `/${file}`);
 
+  await seller.api('PATCH', '/users/shop', { published: true, name: 'Atlas', handle: 'atlas' });
+
   // Only the scripts that the HTML names get through, which proves that they are enough.
   let named: string[] = [];
   await page.route('**/assets/*.js', (route) =>
@@ -122,6 +124,7 @@ test('a public page is interactive within 135 kB of brotli JavaScript, in one la
     '/browse',
     `/listings/${ad.id}`,
     `/sellers/${seller.user.id}`,
+    '/shop/atlas',
     '/help',
   ]) {
     const html = await page.request.get(path, { headers: { 'accept-language': 'ar' } });

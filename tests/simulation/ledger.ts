@@ -13,6 +13,8 @@ function settingsOf(userId, { type, payload }) {
       return own(`important ${payload.conversationId}`, payload.important);
     case 'updateProfile':
       return own('name', payload.name);
+    case 'updateShop':
+      return own('shop', payload.description);
     case 'createListing':
       return ofAd(payload.fields);
     case 'editListing':
@@ -55,7 +57,10 @@ async function serverSettings(db) {
       for (const [name, value] of settings(row)) values.set(name, value);
     }
   };
-  await read('users', (row) => [[`${row.id} name`, row.name]]);
+  await read('users', (row) => [
+    [`${row.id} name`, row.name],
+    [`${row.id} shop`, JSON.parse(row.shop)?.description],
+  ]);
   await read('listings', (row) =>
     ['title', 'description', 'status'].map((name) => [
       `${row.owner_id} ad ${row.id} ${name}`,

@@ -110,6 +110,7 @@ export function userSteps({
         : perform(dice.pick(['readAllNotifications', 'clearNotifications']), { ids });
     },
     editProfile: () => perform('updateProfile', { name: word }),
+    editShop: () => perform('updateShop', { description: word, replies: [word] }),
     async postAd() {
       const photos = dice.chance(0.15) ? [await tab.engine.addPhoto(PHOTO)] : [];
       // Now and then a title that the server refuses.

@@ -56,6 +56,12 @@ export async function marketplace(server) {
       await made(seller.patch('/users/profile', { showPhone: true }));
       return seller.postAd();
     },
+    async shop() {
+      const { seller } = await things.adWithPhone();
+      const shop = { published: true, name: 'Atlas', handle: letters() };
+      const { handle } = await made((await server.signIn(seller.id)).patch('/users/shop', shop));
+      return { id: handle };
+    },
     /** A buyer's first message to the owner. */
     message: async (sender = buyer) =>
       made(sender.post('/messages', { listingId: (await owner.postAd()).id, content: 'Salam' })),

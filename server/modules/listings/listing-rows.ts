@@ -2,7 +2,13 @@ import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage, type ListingStatus } from '#domain/listings/listing-status.ts';
 import { endOfLife } from '#domain/listings/renewal.ts';
 import { isStaff } from '#domain/users/roles.ts';
-import { publicUserOf, type UserRow, usersById } from '#server/modules/identity/users/user-rows.ts';
+import {
+  publicUserOf,
+  shopMarksOf,
+  showsPhone,
+  type UserRow,
+  usersById,
+} from '#server/modules/identity/users/user-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Flag } from '#server/platform/database/tables.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
@@ -134,7 +140,8 @@ function withSeller(row: ListingRow, owner: UserRow, viewerId?: string): Listing
     demo: row.demo === 1,
     seller: {
       ...publicUserOf(owner),
-      hasPhone: owner.show_phone === 1 && owner.phone !== null,
+      ...shopMarksOf(owner),
+      hasPhone: showsPhone(owner),
       memberSince: owner.created_at,
     },
     createdAt: row.created_at,

@@ -44,14 +44,18 @@ export async function rememberText({ db }: Write, { before, after }: ListingChan
   await db.insertInto('listing_texts').values(row).execute();
 }
 
-const bannedWords: Check = async ({ db }, { after }) => {
+export async function bannedWordsIn(db: Db, text: string): Promise<string[]> {
   const banned = await db.selectFrom('banned_words').select('word').execute();
-  const attributes = Object.values(JSON.parse(after.attributes));
-  const text = [after.title, after.description, after.locality, ...attributes].join('\n');
   return findWords(
     text,
     banned.map(({ word }) => word),
-  ).map((word) => `banned_word:${word}`);
+  );
+}
+
+const bannedWords: Check = async ({ db }, { after }) => {
+  const attributes = Object.values(JSON.parse(after.attributes));
+  const text = [after.title, after.description, after.locality, ...attributes].join('\n');
+  return (await bannedWordsIn(db, text)).map((word) => `banned_word:${word}`);
 };
 
 const copiedText: Check = async ({ db }, { after }) => {
@@ -108,8 +112,9 @@ const oddPrice: Check = async ({ db, context }, { after }) => {
 };
 
 const postingFast: Check = async ({ db, context }, { before, after }) => {
-  if (before || (await getUser(db, after.owner_id)).created_at < timeIn(context, -DAY_MS))
-    return [];
+  if (before) return [];
+  const owner = await getUser(db, after.owner_id);
+  if (owner.pro || owner.created_at < timeIn(context, -DAY_MS)) return [];
   return (await context.limiter.allows(NEW_ACCOUNT_PACE, after.owner_id)) ? [] : ['posting_fast'];
 };
 

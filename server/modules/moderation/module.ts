@@ -4,7 +4,7 @@ import { auditRoutes } from './audit/routes.ts';
 import { bannedWordRoutes } from './banned-words/routes.ts';
 import { contactMessageOf } from './contact/contact-rows.ts';
 import { contactRoutes } from './contact/routes.ts';
-import { holdsOf, rememberText } from './holds.ts';
+import { bannedWordsIn, holdsOf, rememberText } from './holds.ts';
 import { queueRoutes } from './queue/routes.ts';
 import { eraseFromClosedReports } from './reports/report-rows.ts';
 import { reportRoutes } from './reports/routes.ts';
@@ -23,6 +23,7 @@ export const moderation: Module = {
     siteStatsRoutes,
   ],
   holdsOf,
+  bannedWordsIn,
   onStaffAction: addAuditEntry,
 
   async onListingChange(write, change) {

@@ -3,6 +3,7 @@ import { listingSchema } from '#domain/listings/listing.ts';
 import { searchQueryOf } from '#domain/listings/search-query.ts';
 import { languageOf } from '#domain/locales.ts';
 import { idParams } from '#domain/validation/fields.ts';
+import { storefrontOwner } from '#server/modules/identity/users/shop-owners.ts';
 import { visibleListing } from '#server/modules/listings/listing-rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import { type Api, answers } from '#server/platform/http/api.ts';
@@ -25,7 +26,8 @@ export function searchRoutes(api: Api, context: Context) {
         response: { '2xx': searchResultsSchema },
       },
     },
-    ({ query }) => {
+    async ({ query }) => {
+      if (query.shop) query.seller = (await storefrontOwner(context.db, query.shop)).id;
       const given = Object.entries(query).map(([name, value]) => [name, String(value ?? '')]);
       const page = {
         limit: query.limit,

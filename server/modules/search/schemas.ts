@@ -25,6 +25,7 @@ export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
       'Ids or names, parted by commas',
     ),
     seller: nameSchema,
+    shop: nameSchema.describe('The NAME of /shop/NAME, in place of `seller`'),
     minPrice: amountSchema,
     maxPrice: amountSchema,
     withPhoto: optional(z.enum(['true', 'false'])),

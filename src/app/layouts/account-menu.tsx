@@ -1,4 +1,13 @@
-import { CircleHelp, Heart, LogOut, Settings, ShieldCheck, Store, UserRound } from 'lucide-react';
+import {
+  Building2,
+  CircleHelp,
+  Heart,
+  LogOut,
+  Settings,
+  ShieldCheck,
+  Store,
+  UserRound,
+} from 'lucide-react';
 import { displayName } from '#domain/users/display-name.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import type { User } from '#domain/users/user.ts';
@@ -26,6 +35,9 @@ export function AccountMenu({ user }: { user: User }) {
       <MenuDivider />
       <MenuLink href="/dashboard" icon={Store}>
         {t('headers.myAds')}
+      </MenuLink>
+      <MenuLink href="/my-shop" icon={Building2}>
+        {t('headers.myShop')}
       </MenuLink>
       <MenuLink href="/favourites" icon={Heart}>
         {t('headers.favourites')}

@@ -1,4 +1,5 @@
 import { mergeChoices } from '#domain/notifications/notification-types.ts';
+import { BLANK_SHOP } from '#domain/shops/blank-shop.ts';
 import type { User } from '#domain/users/user.ts';
 import { CURRENT } from '../database.ts';
 import { type Replica, readAs } from '../transactions.ts';
@@ -38,6 +39,12 @@ export async function currentProfile(replica: Replica): Promise<User | undefined
     Object.assign(user, Object.fromEntries(given));
     if (avatar !== undefined) user.avatar = avatar ? await pendingPhoto(replica, avatar) : null;
     user.notificationChoices = mergeChoices(user.notificationChoices, notificationChoices);
+  }
+  for (const { payload } of await pending(replica, 'updateShop')) {
+    const { logo, cover, ...typed } = payload;
+    user.shop = { ...BLANK_SHOP, ...user.shop, ...typed };
+    if (logo !== undefined) user.shop.logo = logo ? await pendingPhoto(replica, logo) : null;
+    if (cover !== undefined) user.shop.cover = cover ? await pendingPhoto(replica, cover) : null;
   }
   return user;
 }

@@ -13,11 +13,16 @@ function StatusMark({ listing: { status, statusReason, takenDown } }: { listing:
   return <Badge tone={tone}>{t(`listing.mark.${mark}`)}</Badge>;
 }
 
+export function ProMark() {
+  const t = useText();
+  return <Badge tone="info">{t('listing.mark.pro')}</Badge>;
+}
+
 /** What a buyer should know before anything else. */
 export function ListingMarks({ listing, className }: { listing: Listing; className?: string }) {
   const t = useText();
-  const { status, reserved, verified, demo } = listing;
-  if (status === 'approved' && !reserved && !verified && !demo) return null;
+  const { status, reserved, verified, demo, seller } = listing;
+  if (status === 'approved' && !reserved && !verified && !demo && !seller.pro) return null;
   return (
     <div className={className}>
       {status !== 'approved' && <StatusMark listing={listing} />}
@@ -29,6 +34,7 @@ export function ListingMarks({ listing, className }: { listing: Listing; classNa
           {t('listing.mark.verified')}
         </Badge>
       )}
+      {seller.pro && <ProMark />}
       {demo && <Badge>{t('listing.mark.demo')}</Badge>}
     </div>
   );

@@ -80,6 +80,12 @@ export function ReportsTab() {
   );
 }
 
+const REMOVALS = {
+  listing: 'admin.reports.takeDown',
+  review: 'admin.reports.removeReview',
+  shop: 'admin.reports.takeDownShop',
+};
+
 interface UpholdProps {
   report: Report;
   onConfirm(steps: Omit<Resolution, 'outcome'>): void;
@@ -89,7 +95,7 @@ interface UpholdProps {
 function UpholdDialog({ report, onConfirm, onClose }: UpholdProps) {
   const { subject, accused } = report;
   const t = useText();
-  const isRemovable = subject === 'listing' || subject === 'review';
+  const isRemovable = subject === 'listing' || subject === 'review' || subject === 'shop';
   const [remove, setRemove] = useState(isRemovable);
   const [suspend, setSuspend] = useState(false);
   return (
@@ -105,9 +111,7 @@ function UpholdDialog({ report, onConfirm, onClose }: UpholdProps) {
         <div>
           {isRemovable && (
             <Checkbox
-              label={t(
-                subject === 'listing' ? 'admin.reports.takeDown' : 'admin.reports.removeReview',
-              )}
+              label={t(REMOVALS[subject])}
               checked={remove}
               onChange={({ target }) => setRemove(target.checked)}
             />

@@ -1,10 +1,11 @@
-import { Ban, Undo2, UserCog, UserSearch } from 'lucide-react';
+import { BadgeCheck, Ban, Undo2, UserCog, UserSearch } from 'lucide-react';
 import { useState } from 'react';
 import { SUSPENSION_REASONS, wordReason } from '#domain/listings/status-reasons.ts';
 import type { ManagedUser } from '#domain/trust/moderation.ts';
 import { mayManage } from '#domain/trust/suspension.ts';
 import { ROLES, type Role } from '#domain/users/roles.ts';
 import { useSession } from '#src/data/session/use-session.ts';
+import { ProMark } from '#src/features/ad-cards/listing-marks.tsx';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Badge } from '#src/ui/badge.tsx';
 import { classNames } from '#src/ui/class-names.ts';
@@ -31,7 +32,7 @@ export function UsersTab() {
   const list = useAdminList<ManagedUser>(`/admin/users?${new URLSearchParams({ q })}`);
   const change = (
     { id }: ManagedUser,
-    body: { role?: Role; suspended?: boolean; reason?: string },
+    body: { role?: Role; pro?: boolean; suspended?: boolean; reason?: string },
   ) => list.act({ method: 'PATCH', path: `/admin/users/${id}`, body });
 
   return (
@@ -48,6 +49,7 @@ export function UsersTab() {
                 </strong>
                 {user.name && <bdi>{user.name}</bdi>}
                 {user.role !== 'user' && <Badge tone="info">{t(`admin.role.${user.role}`)}</Badge>}
+                {user.pro && <ProMark />}
                 {user.suspended && <Badge tone="danger">{t('admin.users.suspended')}</Badge>}
               </p>
               <p className={styles.facts}>
@@ -60,6 +62,9 @@ export function UsersTab() {
             </div>
             {(isAdmin || user.role === 'user') && (
               <Menu label={t('admin.users.manage', { name: user.username })}>
+                <MenuItem icon={BadgeCheck} onClick={() => change(user, { pro: !user.pro })}>
+                  {t(user.pro ? 'admin.users.removePro' : 'admin.users.grantPro')}
+                </MenuItem>
                 {me && mayManage(me, user) && (
                   <MenuItem
                     icon={user.suspended ? Undo2 : Ban}

@@ -1,11 +1,17 @@
 import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
+import { shopPath } from '#domain/shops/shop-links.ts';
 
 export function browsePath(query: SearchQuery): string {
   return browsePathWith(searchParamsOf(query));
 }
 
+/** A search within a shop's stock stays on that shop's page. */
 export function browsePathWith(params: URLSearchParams): string {
-  return params.toString() ? `/browse?${params}` : '/browse';
+  const shop = params.get('shop');
+  const rest = new URLSearchParams(params);
+  rest.delete('shop');
+  const path = shop ? shopPath(shop) : '/browse';
+  return rest.toString() ? `${path}?${rest}` : path;
 }
 
 /** The address on screen with other words. Its filters stay, even as a plain form typed them. */

@@ -30,7 +30,7 @@ function changedSearch(market: Market, form: HTMLFormElement): SearchQuery | und
     readFilters(market, typed),
     readFilters(market, new URLSearchParams(location.search)),
   ];
-  return browsePath(query) === browsePath(shown) ? undefined : query;
+  return browsePath(query) === browsePath({ ...shown, shop: query.shop }) ? undefined : query;
 }
 
 /**
@@ -66,7 +66,7 @@ export function FilterForm({ rest, className, children }: Props) {
 
   return (
     <form
-      action="/browse"
+      action={browsePath({ shop: rest.shop })}
       className={className}
       onSubmit={submit}
       onChange={change}

@@ -35,8 +35,8 @@ export function NothingFound({ query, help, fromDevice }: Props) {
   if (ways.length === 0) {
     ways.push(
       query.q && filters.length > 0
-        ? { to: { q: query.q }, words: t('browse.clearFilters') }
-        : { to: {}, words: t('browse.seeAll') },
+        ? { to: { q: query.q, shop: query.shop }, words: t('browse.clearFilters') }
+        : { to: { shop: query.shop }, words: t('browse.seeAll') },
     );
   }
   return (

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type SearchQuery, searchParamsOf } from '#domain/listings/search-query.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { browsePath } from './browse-address.ts';
+import { browsePathWith } from './browse-address.ts';
 import styles from './browse-page.module.css';
 
 export const RESULTS_ID = 'results';
@@ -31,8 +31,7 @@ interface Props {
 export function Pager({ query, cursor, nextCursor }: Props) {
   const t = useText();
   if (!cursor && !nextCursor) return null;
-  const pathAt = (at: string | null) =>
-    at ? `/browse?${pageParams(query, at)}` : browsePath(query);
+  const pathAt = (at: string | null) => browsePathWith(pageParams(query, at));
   const previous = previousPages.get(pathAt(cursor));
 
   function goOn() {

@@ -44,7 +44,7 @@ export function readFilters(market: Market, typed: URLSearchParams): SearchQuery
   // A chosen city takes the place of 'near me', and a radius needs one of the two.
   const near = query.city ? undefined : query.near;
   const radius = query.city || near ? query.radius : undefined;
-  return { ...query, minPrice, maxPrice, near, radius };
+  return { ...query, minPrice, maxPrice, near, radius, shop: typed.get('shop') || undefined };
 }
 
 /** The ends of 'min..max'. A lone value is both. */

@@ -1,9 +1,15 @@
 import { useEffect, useMemo, useState } from 'react';
 import { isDeviceCursor, type SearchResults } from '#domain/listings/search-query.ts';
+import type { Market } from '#domain/market/market.ts';
 import { isUnreachable } from '#domain/sync/sync-error.ts';
 import { isReturnVisit, noteInEntry } from '#src/data/history-entry.ts';
 import { type Remote, useRemote } from '#src/data/use-remote.ts';
+import { pageParams } from './pager.tsx';
+import { readFilters } from './read-filters.ts';
 import { refreshList } from './refresh-list.ts';
+
+export const resultsPath = (market: Market, params: URLSearchParams) =>
+  `/listings?${pageParams(readFilters(market, params), params.get('cursor'))}`;
 
 function listLeftHere(path: string): SearchResults | undefined {
   const list = isReturnVisit() ? history.state?.list : undefined;

@@ -3,7 +3,7 @@ import { useRemote } from '#src/data/use-remote.ts';
 import { DailyCharts } from '#src/ui/daily-charts.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 
-const MEASURES = ['views', 'favourites', 'conversations'] as const;
+const MEASURES = ['views', 'favourites', 'conversations', 'calls', 'whatsApp'] as const;
 
 /** Of one ad, or of all of them together. */
 export function StatsCharts({ listingId }: { listingId?: string }) {

@@ -13,6 +13,10 @@ export function wordsOf({ type, payload }: Action): string {
       return lines(payload.changes.title, payload.changes.description);
     case 'updateProfile':
       return lines(payload.name, payload.username, payload.phone);
+    case 'updateShop': {
+      const { name, description, address, awayText, replies = [] } = payload;
+      return lines(name, description, address, awayText, ...replies);
+    }
     case 'review':
     case 'replyToReview':
       return payload.text;
@@ -48,4 +52,5 @@ export function rewriterOf({ type, payload }: Action): ((text: string) => Action
 export function editPathOf({ type, payload }: Action): string | undefined {
   if (type === 'createListing' || type === 'editListing') return `/listings/${payload.id}/edit`;
   if (type === 'updateProfile') return '/profile';
+  if (type === 'updateShop') return '/my-shop';
 }

@@ -1,6 +1,6 @@
 import { Flag, Reply, Star } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { NOTE_MAX_LENGTH } from '#domain/limits.ts';
 import type { Review } from '#domain/trust/review.ts';
 import type { Seller } from '#domain/trust/seller.ts';
@@ -31,6 +31,7 @@ export function reviewsPath(id: string, cursor: string | null): string {
 
 export function ReviewList({ seller, cursor }: { seller: Seller; cursor: string | null }) {
   const t = useText();
+  const [path] = useLocation();
   const { body, error, reload } = useRemote<Page<Review>>(reviewsPath(seller.id, cursor));
   if (!body) return error ? <LoadFailure error={error} reload={reload} /> : <Spinner />;
   if (body.data.length === 0) {
@@ -48,9 +49,7 @@ export function ReviewList({ seller, cursor }: { seller: Seller; cursor: string 
           <ReviewItem key={review.id} review={review} seller={seller} />
         ))}
       </ul>
-      {older && (
-        <ButtonLink href={`/sellers/${seller.id}?${older}`}>{t('seller.olderReviews')}</ButtonLink>
-      )}
+      {older && <ButtonLink href={`${path}?${older}`}>{t('seller.olderReviews')}</ButtonLink>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import {
   Flag,
   MailCheck,
   MapPin,
+  Store,
   Timer,
   UserCheck,
   UserPlus,
@@ -11,12 +12,14 @@ import {
 import { useState } from 'react';
 import { useIntl } from 'react-intl';
 import { findPlace } from '#domain/market/places.ts';
+import { SHOP_SUBJECT_PREFIX, shopPath } from '#domain/shops/shop-links.ts';
 import type { Seller } from '#domain/trust/seller.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import { useMemberAction } from '#src/data/session/use-member-action.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { sync } from '#src/data/sync.ts';
 import { useDeviceQuery } from '#src/data/use-device-query.ts';
+import { ProMark } from '#src/features/ad-cards/listing-marks.tsx';
 import { ReportDialog } from '#src/features/reports/report-dialog.tsx';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
@@ -37,12 +40,11 @@ function roundedUp(minutes: number) {
   return { unit: 'day', count: Math.ceil(minutes / DAY_MINUTES) };
 }
 
-export function SellerHeader({ seller }: { seller: Seller }) {
+export function SellerFacts({ seller }: { seller: Seller }) {
   const t = useText();
   const { language } = useLocale();
   const market = useMarket();
   const { formatDate, formatNumber } = useIntl();
-  const isMe = useSession().user?.id === seller.id;
   const date = formatDate(seller.memberSince, { month: 'long', year: 'numeric', timeZone: 'UTC' });
   const reply = seller.replyMinutes !== null && roundedUp(seller.replyMinutes);
   const time =
@@ -55,28 +57,53 @@ export function SellerHeader({ seller }: { seller: Seller }) {
   ].filter(({ text }) => text);
 
   return (
+    <ul className={styles.facts}>
+      {facts.map(({ Icon, text }) => (
+        <li key={String(text)} suppressHydrationWarning>
+          <Icon size={18} aria-hidden />
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SellerName({ seller, name }: { seller: Seller; name: string }) {
+  const { formatNumber } = useIntl();
+  return (
+    <div className={styles.name}>
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
+      {(seller.pro || seller.rating !== null) && (
+        <p className={styles.rating}>
+          {seller.pro && <ProMark />}
+          {seller.rating !== null && (
+            <>
+              <Stars rating={seller.rating} />
+              <span aria-hidden>{formatNumber(seller.rating, { maximumFractionDigits: 1 })}</span>
+            </>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function SellerHeader({ seller }: { seller: Seller }) {
+  const t = useText();
+  const isMe = useSession().user?.id === seller.id;
+  return (
     <Card className={styles.header}>
       <Avatar user={seller} size="large" />
-      <div className={styles.name}>
-        <h1>
-          <bdi>{displayName(seller)}</bdi>
-        </h1>
-        {seller.rating !== null && (
-          <p className={styles.rating}>
-            <Stars rating={seller.rating} />
-            <span aria-hidden>{formatNumber(seller.rating, { maximumFractionDigits: 1 })}</span>
-          </p>
-        )}
-      </div>
-      <ul className={styles.facts}>
-        {facts.map(({ Icon, text }) => (
-          <li key={String(text)} suppressHydrationWarning>
-            <Icon size={18} aria-hidden />
-            {text}
-          </li>
-        ))}
-      </ul>
+      <SellerName seller={seller} name={displayName(seller)} />
+      <SellerFacts seller={seller} />
       <div className={styles.actions}>
+        {seller.shop && (
+          <ButtonLink href={shopPath(seller.shop.handle)} icon={Store}>
+            {t('listing.visitShop')}
+          </ButtonLink>
+        )}
         {isMe ? (
           <ButtonLink href="/profile">{t('seller.editProfile')}</ButtonLink>
         ) : (
@@ -87,7 +114,15 @@ export function SellerHeader({ seller }: { seller: Seller }) {
   );
 }
 
-function SellerActions({ seller: { id, username, name, avatar, deleted } }: { seller: Seller }) {
+/** On a storefront, the report is about the storefront. */
+export function SellerActions({
+  seller,
+  onStorefront,
+}: {
+  seller: Seller;
+  onStorefront?: boolean;
+}) {
+  const { id, username, name, avatar, deleted } = seller;
   const t = useText();
   const asMember = useMemberAction();
   const [reporting, setReporting] = useState(false);
@@ -103,7 +138,7 @@ function SellerActions({ seller: { id, username, name, avatar, deleted } }: { se
   return (
     <>
       <Button
-        variant={isFollowed ? 'secondary' : 'primary'}
+        variant={isFollowed || onStorefront ? 'secondary' : 'primary'}
         icon={isFollowed ? UserCheck : UserPlus}
         onClick={() => set('setFollow', !isFollowed)}
       >
@@ -114,11 +149,15 @@ function SellerActions({ seller: { id, username, name, avatar, deleted } }: { se
           {t(isBlocked ? 'seller.unblock' : 'seller.block')}
         </MenuItem>
         <MenuItem icon={Flag} onClick={() => asMember(() => setReporting(true))}>
-          {t('seller.report')}
+          {t(onStorefront ? 'seller.reportShop' : 'seller.report')}
         </MenuItem>
       </Menu>
       {reporting && (
-        <ReportDialog subject="user" subjectId={id} onClose={() => setReporting(false)} />
+        <ReportDialog
+          subject={onStorefront ? 'shop' : 'user'}
+          subjectId={onStorefront ? SHOP_SUBJECT_PREFIX + id : id}
+          onClose={() => setReporting(false)}
+        />
       )}
     </>
   );

@@ -25,6 +25,7 @@ interface Draft {
   content: string;
   detail: MessageDetail | null;
   notice?: Notice;
+  automatic?: boolean;
   clientId?: string;
   origin?: MessagesSocket;
 }
@@ -49,6 +50,7 @@ export async function appendMessage(
     content: draft.content,
     detail: draft.detail && JSON.stringify(draft.detail),
     notice: draft.notice ?? null,
+    automatic: flag(draft.automatic ?? false),
     raises_unread: flag(listingRaisesUnread(listing.status)),
     // The time under the lock, so that times rise with `seq`.
     created_at: write.context.now().toISOString(),
@@ -74,6 +76,8 @@ export async function appendMessage(
   write.created(sender.id, 'message', message, draft.origin);
   changedForBoth(write, thread);
 
+  // It answers someone who is looking at the thread.
+  if (draft.automatic) return message;
   // A conversation has one notification, that of its latest message, so a chat cannot flood the bell.
   await deleteNotifications(write, recipientId, { conversationId: thread.id });
   if (!recipient) return message;

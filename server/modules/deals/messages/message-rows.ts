@@ -1,9 +1,10 @@
+import type { ExpressionBuilder } from 'kysely';
 import type { Message } from '#domain/messages/message.ts';
 import type { Notice } from '#domain/messages/notices.ts';
 import type { Page } from '#domain/validation/fields.ts';
 import type { PageRequest } from '#server/platform/database/paging.ts';
 import type { Db } from '#server/platform/database/store.ts';
-import type { Flag } from '#server/platform/database/tables.ts';
+import type { Flag, Tables } from '#server/platform/database/tables.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 
 export interface MessageRow {
@@ -16,6 +17,7 @@ export interface MessageRow {
   content: string;
   detail: string | null;
   notice: Notice | null;
+  automatic: Flag;
   raises_unread: Flag;
   created_at: string;
 }
@@ -36,6 +38,7 @@ export function messageOf(row: MessageRow): Message {
     content: row.content,
     detail: JSON.parse(row.detail ?? 'null'),
     ...(row.notice && { notice: row.notice }),
+    ...(row.automatic === 1 && { automatic: true }),
     raisesUnread: row.raises_unread === 1,
     createdAt: row.created_at,
     clientId: row.client_id,
@@ -68,4 +71,18 @@ export async function pageOfThread(
     .execute();
   const oldest = rows.at(-1)?.seq ?? 1;
   return { data: rows.reverse().map(messageOf), nextCursor: oldest > 1 ? String(oldest) : null };
+}
+
+/** When the seller of the outer query's conversation first answered. What the server wrote for them is no answer. */
+export function firstAnswerTime(eb: ExpressionBuilder<Tables, 'conversations'>) {
+  return eb
+    .selectFrom('messages')
+    .select('messages.created_at')
+    .whereRef('conversation_id', '=', 'conversations.id')
+    .whereRef('sender_id', '=', 'conversations.seller_id')
+    .where('automatic', '=', 0)
+    .where('notice', 'is', null)
+    .where((message) => message('detail', 'is', null).or('detail', 'not like', '%"sold"%'))
+    .orderBy('seq')
+    .limit(1);
 }

@@ -82,7 +82,7 @@ async function addMessage(
   if (detail?.kind === 'offer' || detail?.kind === 'offer_answer') {
     await takeOfferStep(write, listing, thread, { id, senderId, step: detail });
   }
-  return appendMessage(write, listing, thread, {
+  const message = await appendMessage(write, listing, thread, {
     id,
     sender,
     recipient,
@@ -91,6 +91,12 @@ async function addMessage(
     detail,
     origin,
   });
+  if (recipient?.id === thread.seller_id) {
+    const now = { ...thread, last_seq: message.seq };
+    const sent = { listing, thread: now, buyer: sender, seller: recipient };
+    for (const module of write.context.modules) await module.onBuyerMessage?.(write, sent);
+  }
+  return message;
 }
 
 async function checkMayStart({ db }: Write, listing: ListingRow, senderId: string) {

@@ -43,6 +43,9 @@ export async function deleteAccount(write: Write, userId: string): Promise<void>
     phone: null,
     show_phone: 0,
     notification_choices: '{}',
+    shop: null,
+    shop_handle: null,
+    pro: 0,
     suspension_reason: null,
     deleted_at: write.now,
   });

@@ -1,7 +1,9 @@
 import type { Locale } from '#domain/locales.ts';
+import { BLANK_SHOP } from '#domain/shops/blank-shop.ts';
+import type { Shop } from '#domain/shops/shop.ts';
 import { visibleText } from '#domain/text/invisible.ts';
 import { isStaff, type Role } from '#domain/users/roles.ts';
-import type { PublicUser, User } from '#domain/users/user.ts';
+import type { PublicUser, ShopMarks, User } from '#domain/users/user.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Flag } from '#server/platform/database/tables.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
@@ -26,6 +28,10 @@ export interface UserRow {
   locale: Locale;
   locale_chosen: Flag;
   notification_choices: string;
+  /** JSON. It is part of the account so that it reaches devices with the profile. */
+  shop?: string | null;
+  shop_handle?: string | null;
+  pro?: Flag;
   created_at: string;
   suspended_at: string | null;
   suspension_reason?: string | null;
@@ -81,6 +87,20 @@ export function publicUserOf(
   return { id, username, name, avatar: JSON.parse(row.avatar ?? 'null'), deleted: false };
 }
 
+export const showsPhone = (row: UserRow) => row.show_phone === 1 && row.phone !== null;
+
+export function shopOf(row: UserRow): Shop {
+  return { ...BLANK_SHOP, ...JSON.parse(row.shop ?? '{}') };
+}
+
+export function shopMarksOf(row: UserRow): ShopMarks {
+  const { published, handle, name, logo } = shopOf(row);
+  return {
+    ...(row.pro === 1 && { pro: true }),
+    ...(published && { shop: { handle, name, logo } }),
+  };
+}
+
 export function userOf(row: UserRow): User {
   const { id, username, name, role, email, phone, city, locale } = row;
   return {
@@ -90,6 +110,7 @@ export function userOf(row: UserRow): User {
     localeChosen: row.locale_chosen === 1,
     showPhone: row.show_phone === 1,
     notificationChoices: JSON.parse(row.notification_choices),
+    ...(row.shop && { shop: shopOf(row) }),
     createdAt: row.created_at,
   };
 }

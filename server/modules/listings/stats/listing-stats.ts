@@ -6,6 +6,7 @@ import type { Actor } from '#server/platform/http/caller.ts';
 import type { RateLimit } from '#server/platform/rate-limiter.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { visibleListing } from '../listing-rows.ts';
+import { tapsByDay } from './contact-taps.ts';
 
 declare module '#server/platform/database/tables.ts' {
   interface Tables {
@@ -69,11 +70,15 @@ export async function dailyStats(
       .groupBy('day')
       .execute();
   const [favourites, conversations] = [await started('favourites'), await started('conversations')];
+  const taps = await tapsByDay(db, owner.id, since, listingId);
 
   return days.map((day) => ({
     day,
     views: countOn(day, views),
     favourites: countOn(day, favourites),
     conversations: countOn(day, conversations),
+    calls: 0,
+    whatsApp: 0,
+    ...taps.find((row) => row.day === day),
   }));
 }

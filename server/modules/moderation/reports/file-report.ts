@@ -1,8 +1,9 @@
 import { newId } from '#domain/ids.ts';
+import { SHOP_SUBJECT_PREFIX } from '#domain/shops/shop-links.ts';
 import type { NewReport } from '#domain/trust/report.ts';
 import { ownMessages } from '#server/modules/deals/messages/message-rows.ts';
 import { findReview } from '#server/modules/deals/reviews/reviews.ts';
-import { findUser } from '#server/modules/identity/users/user-rows.ts';
+import { findUser, shopOf } from '#server/modules/identity/users/user-rows.ts';
 import { applyEvent } from '#server/modules/listings/life/apply-event.ts';
 import { findListing, visibleListing } from '#server/modules/listings/listing-rows.ts';
 import { lockListing } from '#server/modules/listings/save-listing.ts';
@@ -26,6 +27,13 @@ const FINDERS: Record<NewReport['subject'], Finder> = {
   async user(db, id) {
     const user = await findUser(db, id);
     return user && { accused_id: id, excerpt: user.username };
+  },
+  async shop(db, id) {
+    const owner = await findUser(db, id.slice(SHOP_SUBJECT_PREFIX.length));
+    if (!owner || !id.startsWith(SHOP_SUBJECT_PREFIX)) return undefined;
+    const { published, name, address, description } = shopOf(owner);
+    const excerpt = [name, address, description].filter(Boolean).join('\n');
+    return published ? { accused_id: owner.id, excerpt } : undefined;
   },
   async message(db, id, reporter) {
     const row = await ownMessages(db, reporter.id).where('messages.id', '=', id).executeTakeFirst();

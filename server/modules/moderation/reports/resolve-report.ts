@@ -10,6 +10,7 @@ import { stateOf } from '#server/modules/listings/life/state-columns.ts';
 import { findListing } from '#server/modules/listings/listing-rows.ts';
 import { lockListing } from '#server/modules/listings/save-listing.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
+import { takeDownStorefront } from '#server/modules/shops/storefront/edit-shop.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -136,6 +137,10 @@ async function removeSubject(write: Write, actor: Actor, report: ReportRow) {
   if (report.subject === 'review') {
     await removeReview(write, report.subject_id);
     return audit(write, actor, 'review_removed', report);
+  }
+  if (report.subject === 'shop') {
+    await takeDownStorefront(write, report.accused_id);
+    return audit(write, actor, 'shop_taken_down', report);
   }
   if (report.subject !== 'listing') return;
   const reason = TAKE_DOWN_REASONS[report.reason] ?? 'reported';

@@ -3,17 +3,25 @@ import { endSessions } from '#server/modules/identity/sessions/sessions.ts';
 import { keepAnAdmin } from '#server/modules/identity/users/last-admin.ts';
 import { updateUser } from '#server/modules/identity/users/update-user.ts';
 import { findUser } from '#server/modules/identity/users/user-rows.ts';
+import { flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { recordStaffAction } from '#server/platform/staff-actions.ts';
+
+interface Decision {
+  role?: Role;
+  pro?: boolean;
+  suspended?: boolean;
+  reason?: string;
+}
 
 /** Only an admin gives roles, or acts on staff. */
 export async function manageUser(
   write: Write,
   actor: Actor,
   id: string,
-  { role, suspended, reason }: { role?: Role; suspended?: boolean; reason?: string },
+  { role, pro, suspended, reason }: Decision,
 ): Promise<void> {
   // A login or a new ad must not slip past a suspension.
   await write.lock(`user:${id}`);
@@ -26,6 +34,13 @@ export async function manageUser(
     await keepAnAdmin(write, user);
     user = await updateUser(write, id, { role });
     await recordStaffAction(write, actor, { action: `role_${role}`, ...subject });
+  }
+  if (pro !== undefined && flag(pro) !== user.pro) {
+    await updateUser(write, id, { pro: flag(pro) });
+    await recordStaffAction(write, actor, {
+      action: pro ? 'pro_granted' : 'pro_removed',
+      ...subject,
+    });
   }
   if (suspended !== undefined && suspended !== Boolean(user.suspended_at)) {
     if (suspended) await keepAnAdmin(write, user);

@@ -28,6 +28,7 @@ function managedUserOf(row: UserRow): ManagedUser {
     email,
     role,
     createdAt,
+    pro: row.pro === 1,
     suspended: row.suspended_at !== null,
     suspensionReason: row.suspension_reason ?? null,
   };
@@ -91,11 +92,12 @@ export function userAdminRoutes(api: Api, context: Context) {
     {
       config,
       schema: {
-        summary: 'Suspend or restore an account, or give it a role',
+        summary: 'Suspend or restore an account, or give it a role or the Pro mark',
         params: idParams,
         body: z
           .object({
             role: z.enum(ROLES),
+            pro: z.boolean(),
             suspended: z.boolean(),
             reason: text({ max: NOTE_MAX_LENGTH }),
           })

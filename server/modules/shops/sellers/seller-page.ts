@@ -1,8 +1,13 @@
 import { MINUTE_MS } from '#domain/timing.ts';
 import type { Seller } from '#domain/trust/seller.ts';
 import { mayManage } from '#domain/trust/suspension.ts';
+import { firstAnswerTime } from '#server/modules/deals/messages/message-rows.ts';
 import { shownReviews } from '#server/modules/deals/reviews/reviews.ts';
-import { publicSeller, publicUserOf } from '#server/modules/identity/users/user-rows.ts';
+import {
+  publicSeller,
+  publicUserOf,
+  shopMarksOf,
+} from '#server/modules/identity/users/user-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Actor } from '#server/platform/http/caller.ts';
 
@@ -20,6 +25,7 @@ export async function sellerPage(db: Db, id: string, viewer?: Actor): Promise<Se
     .executeTakeFirstOrThrow();
   return {
     ...publicUserOf(user),
+    ...shopMarksOf(user),
     ...reviews,
     city: user.city,
     memberSince: user.created_at,
@@ -36,19 +42,7 @@ export async function sellerPage(db: Db, id: string, viewer?: Actor): Promise<Se
 async function medianReplyMinutes(db: Db, sellerId: string): Promise<number | null> {
   const threads = await db
     .selectFrom('conversations')
-    .select((eb) => [
-      'created_at',
-      eb
-        .selectFrom('messages')
-        .select('messages.created_at')
-        .whereRef('conversation_id', '=', 'conversations.id')
-        .where('sender_id', '=', sellerId)
-        // The notice of a sale is no answer.
-        .where((message) => message('detail', 'is', null).or('detail', 'not like', '%"sold"%'))
-        .orderBy('seq')
-        .limit(1)
-        .as('answered_at'),
-    ])
+    .select((eb) => ['created_at' as const, firstAnswerTime(eb).as('answered_at')])
     .where('seller_id', '=', sellerId)
     .orderBy('created_at', 'desc')
     .limit(CONVERSATIONS_MEASURED)

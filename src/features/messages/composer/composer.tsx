@@ -13,6 +13,7 @@ import { typedText } from '#src/ui/typed-text.ts';
 import { type Chat, detailAction, whyClosed } from '../thread/chat.ts';
 import { AttachedPhotos } from './attached-photos.tsx';
 import styles from './composer.module.css';
+import { SavedReplies } from './saved-replies.tsx';
 import { EMPTY_DRAFT, useDraft } from './use-draft.ts';
 
 /** With a mouse comes a real keyboard, where Enter sends and focusing a field covers nothing. */
@@ -97,6 +98,9 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
         </div>
       )}
       {!closed && isEmpty && children}
+      {!closed && isEmpty && chat.role === 'seller' && (
+        <SavedReplies onChoose={write} field={field} />
+      )}
       <AttachedPhotos
         ids={draft.photos}
         onRemove={(id) => edit(({ photos }) => ({ photos: photos.filter((kept) => kept !== id) }))}

@@ -66,6 +66,7 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
               </p>
             )}
             <span className={styles.meta}>
+              {message.automatic && <span>{t('messages.automatic')} ·</span>}
               <time dateTime={createdAt}>{clockTime(intl, createdAt)}</time>
               {delivery && <Ticks state={delivery.state} />}
             </span>
