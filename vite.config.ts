@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { BUILD_TARGET } from './domain/oldest-browsers.ts';
 import manifest from './package.json' with { type: 'json' };
 import { categoryIcons } from './scripts/build/category-icons.ts';
 import { precompileTexts } from './scripts/build/precompile-texts.ts';
@@ -33,6 +34,7 @@ export default defineConfig({
     client: {
       build: {
         outDir: 'dist/client',
+        target: BUILD_TARGET,
         manifest: true,
         assetsInlineLimit: 1024,
         // One small stylesheet costs a slow network less than a request for each page's own.

@@ -7,12 +7,13 @@ process.env.NODE_ENV = 'production';
 
 const builder = await createBuilder({ logLevel: 'warn' });
 const { client, ssr } = builder.environments;
-const { outDir } = client.config.build;
+const { build: options } = client.config;
+const { outDir } = options;
 
 async function buildClient() {
   await builder.build(client);
-  await buildClassicScript('src/app/appearance.ts', outDir, 'appearance.js');
-  await buildClassicScript('sw/service-worker.ts', outDir, 'sw.js', {
+  await buildClassicScript('src/app/appearance.ts', options, 'appearance.js');
+  await buildClassicScript('sw/service-worker.ts', options, 'sw.js', {
     'self.__WB_MANIFEST': JSON.stringify(await precacheList(outDir)),
   });
   await precompress(outDir);

@@ -17,7 +17,7 @@ const isImage = (response: Response) =>
 /** An ad seen only as a card still has a picture on its own page. */
 async function largestKept({ url }: Request): Promise<Response | undefined> {
   const cache = await caches.open(PHOTO_CACHE);
-  for (const width of PHOTO_WIDTHS.toReversed()) {
+  for (const width of [...PHOTO_WIDTHS].reverse()) {
     const kept = await cache.match(photoUrl(photoIdOf(url) ?? '', width), { ignoreVary: true });
     if (kept) return kept;
   }

@@ -12,7 +12,7 @@ export const RENTED_CATEGORIES = new Set(['flatshares', 'holiday-rentals']);
 /** 'Par mois', '/mois', or one of some words that say the same. */
 const saying = (unit: string, words: string) =>
   new RegExp(
-    `(?:(?:/ ?|\\b(?:par|per|a|au|la) )(?:${unit})|(?<!\\p{L})(?:${fold(words)}))(?!\\p{L})`,
+    `(?:(?:/ ?|\\b(?:par|per|a|au|la) )(?:${unit})|(?:^|\\P{L})(?:${fold(words)}))(?!\\p{L})`,
     'u',
   );
 

@@ -113,7 +113,7 @@ function splitCity(market: Market, typed: string): [Place, string] | undefined {
   if (parts.length < 2) return undefined;
   for (const at of [parts.length - 1, 0]) {
     const place = onlyOne(placesNamed(market, parts[at] ?? ''));
-    if (place) return [place, parts.toSpliced(at, 1).join(', ')];
+    if (place) return [place, parts.filter((_, other) => other !== at).join(', ')];
   }
   return undefined;
 }

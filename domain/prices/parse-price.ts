@@ -22,7 +22,7 @@ const NO_PRICE =
 const LABEL = /^(?:prix|price|الثمن|السعر)\s*:?/;
 const REMARK =
   /\(?(?:a debattre|(?:non )?negociable|negotiable|fixe|ttc|(?:غير )?قابل (?:للتفاوض|للنقاش))\)?|(?:\/|par |per )\s*(?:mois|jour|nuit|month|day|night)$/g;
-const FOREIGN = /[€$£]|(?<![a-z])(?:eur|euros?|usd|gbp|dollars?|pounds?)(?![a-z])|[اي]ورو|دولار/;
+const FOREIGN = /[€$£]|(?:^|[^a-z])(?:eur|euros?|usd|gbp|dollars?|pounds?)(?![a-z])|[اي]ورو|دولار/;
 const SCALE = /(?:(k|mille|thousand|الف|الاف)|(m|millions?|mlyoun|melyoun)|(مليون|ملايين))$/;
 const RANGE = /^(?:de |entre |from |من )?(.*\d.*?)(?:[-–—]| (?:a|et|to|الي) )(.*\d.*)$/;
 
@@ -43,7 +43,8 @@ function oneOf(reason: AmbiguousPriceReason, readings: ParsedPrice[]): ParsedPri
 function withoutCurrency(text: string, currency: Currency): string {
   const word = anyOfWords(currencyWords(currency));
   // It may be joined to a scale, as in '5kdt', but to no other letter.
-  return text.replace(new RegExp(`(?:de )?(?<!\\p{L}{2})${word}\\.?(?!\\p{L})`, 'gu'), '').trim();
+  const named = new RegExp(`(?:de |((?:^|\\P{L})\\p{L}??))${word}\\.?(?!\\p{L})`, 'gu');
+  return text.replace(named, '$1').trim();
 }
 
 /** With three decimals, '45.500' is forty-five and a half as well as forty-five thousand five hundred. */

@@ -7,7 +7,7 @@ const PREFIXES = '(?:[وف]?[بلف]?(?:ال)?|l)';
 function anyOf(...lists: string[]): string {
   const phrases = lists.flatMap((list) => list.split(',').map((phrase) => fold(phrase.trim())));
   const choices = phrases.join('|').replaceAll('*', '[^ ]*');
-  return `(?<![^ ])${PREFIXES}(?:${choices})(?![^ ])`;
+  return `(?:^| )${PREFIXES}(?:${choices})(?![^ ])`;
 }
 
 // Each list is French, English, Arabic with Darija, and Darija in Latin letters.

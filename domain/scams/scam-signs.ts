@@ -26,7 +26,7 @@ const ASKS_TO_PAY_FIRST = [
 
 /** With a scheme, any address. Without, only endings that a missing space after a full stop rarely makes. */
 const LINK =
-  /(?:https?:\/\/|\bwww\.)([^\s/?#]+)|(?<![\w@.-])((?:[a-z\d-]{1,63}\.){1,5}(?:com|net|org|info|top|xyz|site|online|shop|store|click|link|app|cc|ru|(?:ma|me|ly|io|co|fr)(?=\/)))(?![\w@-])/gi;
+  /(?:https?:\/\/|\bwww\.)([^\s/?#]+)|(?:^|[^\w@.-])(?!www\.)((?:[a-z\d-]{1,63}\.){1,5}(?:com|net|org|info|top|xyz|site|online|shop|store|click|link|app|cc|ru|(?:ma|me|ly|io|co|fr)(?=\/)))(?![\w@-])/gi;
 /** Where people show each other a meeting place. */
 const MAP_LINK =
   /https?:\/\/(?:maps\.app\.goo\.gl|maps\.apple\.com|(?:www\.)?google\.com\/maps)\/\S*/gi;

@@ -40,7 +40,7 @@ let labelled: { folded: string; form: Form }[] | undefined;
 
 /** A row lists its best spelling first, and one spelling finds the same ads as any other. */
 function firstOfEach(forms: Form[]): Form[] {
-  return [...new Map(forms.toReversed().map((form) => [form.concept, form])).values()].reverse();
+  return [...new Map([...forms].reverse().map((form) => [form.concept, form])).values()].reverse();
 }
 
 /** Short names first, and things before the words that describe them. English yields to the reader's language. */
@@ -123,7 +123,7 @@ export function completeQuery(
     ...models.map(({ label }) => `${text} ${label}`),
     ...fromAds.map(ending),
   ];
-  const distinct = new Map(texts.toReversed().map((each) => [fold(each), each]));
+  const distinct = new Map([...texts].reverse().map((each) => [fold(each), each]));
   return [...new Set(texts.map(fold))]
     .slice(0, MOST_OFFERED)
     .flatMap((key) => distinct.get(key) ?? [])

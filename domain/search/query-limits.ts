@@ -38,7 +38,8 @@ const END = `(?![\\p{L}\\p{N}]|[.,][\\d٠-٩])`;
 
 function patternOf(source: string): RegExp {
   const countsSomethingElse = ` ?(?:${OTHER_UNITS})${END}| [\\d٠-٩]{3}${END}`;
-  return new RegExp(`(?<![\\p{L}\\p{N}])${source}(?:${PERIOD})?(?!${countsSomethingElse})`, 'giu');
+  const limit = `(?<typed>${source}(?:${PERIOD})?)(?!${countsSomethingElse})`;
+  return new RegExp(`(?<before>^|[^\\p{L}\\p{N}])${limit}`, 'giu');
 }
 
 /** In this order, so that the longer wordings are taken whole. */
@@ -101,7 +102,7 @@ function rangeOf(
   match: RegExpExecArray,
   currency: Currency,
 ): Pick<Limit, 'kind' | 'min' | 'max'> | undefined {
-  const { word = '', min, max, minUnit, maxUnit } = match.groups ?? {};
+  const { before = '', word = '', min, max, minUnit, maxUnit } = match.groups ?? {};
   const unit = (maxUnit ?? minUnit ?? '').trim();
   const kind = kindOf(unit);
   // In 'entre 30 et 40 مليون' the scale serves both ends.
@@ -126,7 +127,7 @@ function rangeOf(
   const isModel =
     /^(?:max|plus de)$/i.test(word) &&
     Math.max(...given) < SMALLEST_PRICE_AFTER_MODEL &&
-    MODEL_BEFORE.test(match.input.slice(0, match.index));
+    MODEL_BEFORE.test(match.input.slice(0, match.index) + before);
   const isStorage =
     /^max$/i.test(word) && given.some((value) => Number.isInteger(Math.log2(value)));
   return isModel || isStorage || Math.max(...given) < SMALLEST_BARE_PRICE
@@ -145,7 +146,7 @@ export function splitLimits(text: string, currency: Currency): { words: string; 
   wordings.set(currency, patterns);
   for (const [wording, pattern] of Object.entries(patterns)) {
     for (const match of words.matchAll(pattern)) {
-      const [typed] = match;
+      const { typed = '' } = match.groups ?? {};
       const range = rangeOf(wording, match, currency);
       if (!range) continue;
       limits.push({ ...range, typed, without: tidy(text.replace(typed, ' ')) });

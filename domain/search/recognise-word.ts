@@ -83,7 +83,7 @@ function byGuess(word: string): Recognition | undefined {
   const respellings = [
     // Darija attaches its article: 'lbartma', 'eltelaja'.
     word.replace(/^[ae]?l(?=[a-z\d]{4})/, ''),
-    word.replace(/(?<=....)at$/, 'a'),
+    word.replace(/(....)at$/, '$1a'),
     // Some write غ as 8, which is otherwise ه.
     word.replaceAll('8', 'gh'),
   ].filter((other) => other !== word);
@@ -150,7 +150,7 @@ function soundGuesses(word: string): Guess[] {
 }
 
 function isBorrowedVariant(word: string, known: string): boolean {
-  const consonants = (text: string) => text.replace(/(?<=.)[اوي]/g, '').replace(/ه$/, '');
+  const consonants = (text: string) => text.replace(/(?!^)[اوي]/g, '').replace(/ه$/, '');
   return Math.min(word.length, known.length) >= 5 && consonants(word) === consonants(known);
 }
 

@@ -33,7 +33,7 @@ function shortenings(text: string): string[] {
   }
   if (parts.length < 2) return [];
   return parts
-    .toReversed()
+    .reverse()
     .map((part) => tidy(`${text.slice(0, part[0]?.start)} ${text.slice(part.at(-1)?.end)}`));
 }
 

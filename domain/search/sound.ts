@@ -57,8 +57,8 @@ export function soundOf(word: string): Sound {
 
 const FRENCH_SPELLINGS: [RegExp, string][] = [
   [/(?:er|ez)$/, 'i'],
-  [/(?<=..)[stxd]+$/, ''],
-  [/(?<=..)e$/, ''],
+  [/(..)[stxd]+$/, '$1'],
+  [/(..)e$/, '$1'],
   [/é|è|ê|ai|ei/g, 'i'],
   [/e?au|eu/g, 'o'],
   [/oi/g, 'wa'],
@@ -67,9 +67,10 @@ const FRENCH_SPELLINGS: [RegExp, string][] = [
   [/gu(?=[ei])/g, 'k'],
   [/g(?=i)/g, 'j'],
   [/x/g, 'ks'],
-  [/(?<![cps])h/g, ''],
-  [/(?<!o)u/g, 'i'],
-  [/(?<=[aeiou])s(?=[aeiou])/g, 'z'],
+  [/([cps]h)|h/g, '$1'],
+  [/(^|[^o])uu/g, '$1ii'],
+  [/(^|[^o])u/g, '$1i'],
+  [/([aeiou])s(?=[aeiou])/g, '$1z'],
 ];
 
 /** A French word as Darija would write it: 'imprimante' as 'imprimant', 'aspirateur' as 'aspirator'. */

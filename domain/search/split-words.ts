@@ -27,7 +27,7 @@ const MODEL_AND_TRIM =
   /^[a-z]+\d+(?:pro|plus|max|mini|lite|ultra|slim|gt[id]?|[tdh]d?[ci]i?|rs|duos?|prime|edge|core|s)$/;
 
 /** Templates glue a city's 'à' to the title's last word: 'Masque visageà Rabat'. */
-const GLUED_PREPOSITION = /(?<=[\p{L}\p{N}]{2})(?<!déj|voil|del)à$/iu;
+const GLUED_PREPOSITION = /^(?!.*(?:déj|voil|del)à$)(.*[\p{L}\p{N}]{2})à$/iu;
 /** Signs that are read aloud after a figure: 55" and S21+. */
 const SPOKEN_SIGNS: [sign: RegExp, after: RegExp, word: string][] = [
   [/^(?:["”″]|['’]{2})(?!\p{L})/u, /^\d\d?$/, 'pouce'],
@@ -69,7 +69,7 @@ function isDarijaWithDigits(run: string): boolean {
 export function splitWords(text: string, isWhole: (run: string) => boolean): Word[] {
   const words: Word[] = [];
   for (const { 0: whole, index } of text.matchAll(RUN)) {
-    const written = whole.endsWith('à') ? whole.replace(GLUED_PREPOSITION, '') : whole;
+    const written = whole.endsWith('à') ? whole.replace(GLUED_PREPOSITION, '$1') : whole;
     if (written.length <= 2 && ELISION.test(text.slice(index, index + 4))) continue;
     const { run, parts, stems } = partsOf(written);
     if (parts.length === 1 || (parts.length > 1 && (isDarijaWithDigits(run) || isWhole(run)))) {

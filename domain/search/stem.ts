@@ -19,11 +19,11 @@ function latinStem(word: string): string {
   if (word.length < 4) return word;
   return word
     .replace(/(eau|eu|ou|yau)x$/, '$1')
-    .replace(/(?<=...)aux$/, 'al')
-    .replace(/(?<!s)s$/, '')
-    .replace(/(?<=..[^aeiou])y$/, 'ie')
-    .replace(/(?<=...)ee$/, 'e')
-    .replace(/(?<=..)(ch|sh|ss)e$/, '$1');
+    .replace(/(...)aux$/, '$1al')
+    .replace(/([^s])s$/, '$1')
+    .replace(/(..[^aeiou])y$/, '$1ie')
+    .replace(/(...)ee$/, '$1e')
+    .replace(/(..(?:ch|sh|ss))e$/, '$1');
 }
 
 function arabicStem(word: string): string {
@@ -32,7 +32,7 @@ function arabicStem(word: string): string {
     .replace(/^(?:[وبفك]ال|ولل|وبال)(?=...)|^لل(?=..)/, '')
     // Twice, as 'ألعاب' starts like an article once its hamza is folded.
     .replace(/^(?:ال(?=..)){1,2}/, '')
-    .replace(/(?<=...)ات$/, 'ه');
+    .replace(/(...)ات$/, '$1ه');
   return bare || word;
 }
 
@@ -40,14 +40,14 @@ function arabicStem(word: string): string {
 export function riskyStems(word: string): string[] {
   const bases = isArabic(word)
     ? [
-        word.replace(/(?<=...)(?:ات|ين|ون|ان)$/, ''),
-        word.replace(/(?<=..)(?:تين|تان|ات)$/, 'ه'),
+        word.replace(/(...)(?:ات|ين|ون|ان)$/, '$1'),
+        word.replace(/(..)(?:تين|تان|ات)$/, '$1ه'),
         // The feminine ending as it is said before another word, or with 'my' or 'our'.
-        word.replace(/(?<=....)ت$|(?<=..)(?:تي|تنا)$/, 'ه'),
-        word.replace(/(?<=...)ا$/, 'ه'),
-        word.replace(/(?<=...)[ةه]$/, 'ا'),
+        word.replace(/(....)ت$|(..)(?:تي|تنا)$/, '$1$2ه'),
+        word.replace(/(...)ا$/, '$1ه'),
+        word.replace(/(...)[ةه]$/, '$1ا'),
         word.replace(/^(?:[وب]ال|[وبل](?=...))/, ''),
       ]
-    : [word.replace(/(?<=[xo])es$/, ''), word.replace(/(?<=....)at$/, 'a')];
+    : [word.replace(/([xo])es$/, '$1'), word.replace(/(....)at$/, '$1a')];
   return bases.filter((base) => base !== word).map(stem);
 }

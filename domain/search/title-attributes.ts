@@ -21,10 +21,10 @@ interface Title {
 /** Every value that the title may be giving. Two different ones count as none. */
 type Reader = (title: Title, attribute: Attribute) => (string | number | undefined)[];
 
-const FIGURE = '(?<![\\d.,])(\\d{1,3}(?:[ .,]\\d{3})+|\\d+(?:[.,]\\d\\d?)?)';
+const FIGURE = '(\\d{1,3}(?:[ .,]\\d{3})+|\\d+(?:[.,]\\d\\d?)?)';
 /** Only whole words count, but a figure may touch its unit. */
 const figureBefore = (unit: string) =>
-  new RegExp(`(?<![a-z])${FIGURE} ?(?:${unit})(?![\\p{L}\\d])`, 'gu');
+  new RegExp(`(?:^|[^a-z\\d.,])${FIGURE} ?(?:${unit})(?![\\p{L}\\d])`, 'gu');
 const KILOMETRES = figureBefore('kms?|klm|kilometres?|كم|كلم');
 const THOUSAND_KILOMETRES = figureBefore('(?:k|mille|الف) ?(?:kms?|كم|كلم)');
 const SQUARE_METRES = figureBefore('m ?2|sqm|م ?2');
@@ -33,7 +33,7 @@ const HECTARES = figureBefore('ha|hectares?|هكتار(?:ات)?');
 const GIGABYTES = figureBefore('g[ob]?|gigas?|جيغا|جيجا');
 const TERABYTES = figureBefore('t[ob]|tera');
 const YEAR = new RegExp(
-  `(?<![\\p{L}\\d.,])(?:model?e? ?)?(19[5-9]\\d|20[0-3]\\d)(?![\\p{L}\\d]| ?(?:km|cc|${PRICE_UNITS}))`,
+  `(?:^|[^\\p{L}\\d.,])(?:model?e? ?)?(19[5-9]\\d|20[0-3]\\d)(?![\\p{L}\\d]| ?(?:km|cc|${PRICE_UNITS}))`,
   'gu',
 );
 /** 'à 300 m de la plage' is a distance. */
@@ -43,6 +43,8 @@ const NUMBERED_MODELS: Record<string, RegExp> = {
   peugeot: /\b([1-8]0[1-9]|[2-5]008)\b/,
   fiat: /\b(500[xlc]?)\b/,
 };
+/** A figure after a dash is a year, which sites add to a title. */
+const NO_DASH_BEFORE = '^ ?|[^-] |[^- ]';
 const MOST_MEMORY_GB = 12;
 
 function figures({ folded }: Title, pattern: RegExp, scale = 1, unless?: RegExp): number[] {
@@ -121,7 +123,7 @@ const model: Reader = (title) => {
 const year: Reader = (title) => {
   const modelNumber = NUMBERED_MODELS[title.brands[0]?.id ?? ''];
   const text = modelNumber
-    ? title.folded.replace(new RegExp(`(?<![-] ?)${modelNumber.source}`), '')
+    ? title.folded.replace(new RegExp(`(${NO_DASH_BEFORE})${modelNumber.source}`), '$1')
     : title.folded;
   return figures({ ...title, folded: text }, YEAR);
 };

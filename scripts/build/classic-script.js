@@ -1,7 +1,7 @@
 import { build } from 'vite';
 
 /** One self-contained file at a fixed address, for places where modules cannot be relied on. */
-export function buildClassicScript(entry, outDir, fileName, define = {}) {
+export function buildClassicScript(entry, { outDir, target }, fileName, define = {}) {
   return build({
     configFile: false,
     publicDir: false,
@@ -9,6 +9,7 @@ export function buildClassicScript(entry, outDir, fileName, define = {}) {
     define,
     build: {
       outDir,
+      target,
       emptyOutDir: false,
       modulePreload: false,
       reportCompressedSize: false,

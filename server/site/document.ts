@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { directionOf, type Locale } from '#domain/locales.ts';
 import { type Site, versioned } from '#domain/market/site.ts';
+import { OLDEST_BROWSERS } from '#domain/oldest-browsers.ts';
 import { embeddedJson } from '#domain/text/embedded-json.ts';
 import type { Theme } from '#domain/themes.ts';
 import { wordsIn } from '#server/platform/texts.ts';
@@ -13,7 +14,7 @@ interface Parts {
   attributes: string;
   head: string;
   body: string;
-  noScript?: string;
+  notices?: string;
   state: RenderedPage['state'];
 }
 
@@ -36,7 +37,7 @@ function titleOf({ name }: Site): string {
 }
 
 /** One pass, so that nothing a user wrote is ever read as a slot. */
-function fill(template: string, { attributes, head, body, noScript = '', state }: Parts): string {
+function fill(template: string, { attributes, head, body, notices = '', state }: Parts): string {
   const colours = colourRule(state.site);
   return template.replace(SLOTS, (slot) => {
     if (slot.startsWith('<html')) return `<html ${attributes}>`;
@@ -44,15 +45,18 @@ function fill(template: string, { attributes, head, body, noScript = '', state }
       return head + (colours && `<style data-site-colours>${colours}</style>`);
     if (slot.startsWith('/icons/')) return versioned(slot, state.site);
     const json = `<script type="application/json" id="page-state">${embeddedJson(state)}</script>`;
-    return `${noScript}<div id="root">${body}</div>${json}`;
+    return `${notices}<div id="root">${body}</div>${json}`;
   });
 }
 
-/** In place of a page that only the browser can draw. */
-function noScriptNotice(locale: Locale): string {
+/** Why a browser does no more than show ads. The stylesheet decides who sees `old-browser`. */
+function noticesFor(locale: Locale, needsScript: boolean): string {
   const word = wordsIn(locale);
   const link = `<a href="/browse">${word('ui.errorPage.browse')}</a>`;
-  return `<noscript><p>${word('noscript.needed')}</p><p>${link}</p></noscript>`;
+  const tooOld = word('noscript.oldBrowser', OLDEST_BROWSERS);
+  if (!needsScript) return `<p class="old-browser">${tooOld}</p>`;
+  const noScript = `<noscript><p>${word('noscript.needed')}</p><p>${link}</p></noscript>`;
+  return `<p class="old-browser">${tooOld} ${link}</p>${noScript}`;
 }
 
 export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Locale, theme: Theme) {
@@ -73,7 +77,7 @@ export function pageDocument(build: ClientBuild, page: RenderedPage, locale: Loc
       ...scripts,
     ].join(''),
     body: page.body ?? '',
-    noScript: page.status === 200 && !page.body ? noScriptNotice(locale) : undefined,
+    notices: noticesFor(locale, page.status === 200 && !page.body),
     state: page.state,
   });
 }

@@ -34,7 +34,7 @@ export function HeadTags({ head, path, search, locale, site, publicUrl }: Props)
 
   const absolute = (address: string) => new URL(address, publicUrl).href;
   function addressIn(language: Locale | undefined): string {
-    const address = new URL(head.canonical ?? path.replace(/(?<=.)\/$/, ''), publicUrl);
+    const address = new URL(head.canonical ?? path.replace(/(.)\/$/, '$1'), publicUrl);
     if (language) address.searchParams.set(LANGUAGE_PARAMETER, languageOf(language));
     return address.href;
   }

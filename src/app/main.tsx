@@ -35,8 +35,11 @@ async function start(root: HTMLElement): Promise<void> {
   else createRoot(root).render(app);
 }
 
-catchInstallEvent();
-followHistory();
 const root = document.getElementById('root');
-if (root) void start(root);
-keepFocus();
+// A browser without cascade layers is too old. It keeps the server's page: see old-browser.css.
+if (root && 'CSSLayerBlockRule' in window) {
+  catchInstallEvent();
+  followHistory();
+  void start(root);
+  keepFocus();
+}

@@ -1,4 +1,13 @@
-import { type MouseEvent, type ReactNode, useId, useRef } from 'react';
+import {
+  type MouseEvent,
+  type ReactNode,
+  useCallback,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { createPortal } from 'react-dom';
 import { classNames } from './class-names.ts';
 import styles from './popover.module.css';
 
@@ -6,7 +15,11 @@ const MARGIN_PX = 8;
 
 export interface PopoverProps {
   /** The button that opens it, which spreads the props it is given. */
-  trigger: (props: { popoverTarget: string }) => ReactNode;
+  trigger: (props: {
+    popoverTarget: string;
+    'aria-expanded'?: true;
+    onClick: () => void;
+  }) => ReactNode;
   className?: string;
   children: ReactNode;
 }
@@ -27,39 +40,85 @@ function placeBeside(panel: HTMLElement, button: Element): void {
     : `${anchor.bottom}px auto auto ${left}px`;
 }
 
+const hasNativePopover = () => 'togglePopover' in HTMLElement.prototype;
+const buttonOf = (id: string) => document.querySelector<HTMLElement>(`[popovertarget="${id}"]`);
+
 /**
- * A panel that a button opens. The browser gives it Escape, light dismissal and the focus order,
- * even without JavaScript. A link inside closes it, and so does anything with `data-closes`.
+ * A panel that a button opens. A link inside closes it, and so does anything with `data-closes`.
+ * It is a native popover, which works even without JavaScript. Before iOS 17 and Chrome 114 there
+ * is none, so the open panel moves to the end of the page, where nothing covers or clips it.
  */
 export function Popover({ trigger, className, children }: PopoverProps) {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
 
-  function place() {
-    const button = panel.current?.previousElementSibling;
+  const close = useCallback(() => {
+    if (hasNativePopover()) return void panel.current?.togglePopover(false);
+    if (panel.current?.contains(document.activeElement)) buttonOf(id)?.focus();
+    // The click that chose an item has yet to reach it.
+    setTimeout(() => setOpen(false));
+  }, [id]);
+
+  const place = useCallback(() => {
+    const button = buttonOf(id);
     if (panel.current && button) placeBeside(panel.current, button);
-  }
+  }, [id]);
+
+  useLayoutEffect(() => {
+    if (!isOpen) return;
+    if (!hasNativePopover()) {
+      place();
+      panel.current?.focus();
+    }
+    // Before iOS 18.3, a tap outside does not close a native popover either.
+    function closeIfOutside({ target }: Event) {
+      const isOwn = (part: Element | null) => target instanceof Node && part?.contains(target);
+      if (!isOwn(panel.current) && !isOwn(buttonOf(id))) close();
+    }
+    function closeOnEscape(event: KeyboardEvent) {
+      if (event.key === 'Escape' && !hasNativePopover()) close();
+    }
+    document.addEventListener('pointerdown', closeIfOutside);
+    document.addEventListener('keydown', closeOnEscape);
+    return () => {
+      document.removeEventListener('pointerdown', closeIfOutside);
+      document.removeEventListener('keydown', closeOnEscape);
+    };
+  }, [isOpen, id, close, place]);
 
   function closeOnChoice({ target }: MouseEvent) {
-    if (target instanceof Element && target.closest('a, [data-closes]')) {
-      panel.current?.hidePopover();
-    }
+    if (target instanceof Element && target.closest('a, [data-closes]')) close();
   }
+
+  const isMoved = isOpen && !hasNativePopover();
+  const content = (
+    <div
+      ref={panel}
+      id={id}
+      popover="auto"
+      tabIndex={isMoved ? -1 : undefined}
+      data-open={isMoved || undefined}
+      className={classNames(styles.popover, className)}
+      onBeforeToggle={({ newState }) => {
+        setOpen(newState === 'open');
+        // It has a size only once it shows, and the next frame comes before it is painted.
+        if (newState === 'open') requestAnimationFrame(place);
+      }}
+      onClickCapture={closeOnChoice}
+    >
+      {children}
+    </div>
+  );
 
   return (
     <>
-      {trigger({ popoverTarget: id })}
-      <div
-        ref={panel}
-        id={id}
-        popover="auto"
-        className={classNames(styles.popover, className)}
-        // It has a size only once it shows, and the next frame comes before it is painted.
-        onBeforeToggle={(event) => event.newState === 'open' && requestAnimationFrame(place)}
-        onClickCapture={closeOnChoice}
-      >
-        {children}
-      </div>
+      {trigger({
+        popoverTarget: id,
+        'aria-expanded': isOpen || undefined,
+        onClick: () => hasNativePopover() || setOpen(!isOpen),
+      })}
+      {isMoved ? createPortal(content, buttonOf(id)?.closest('dialog') ?? document.body) : content}
     </>
   );
 }

@@ -9,7 +9,7 @@ export function usePullDown(sheet: RefObject<HTMLElement | null>, close: () => v
 
   function letGo() {
     startY.current = undefined;
-    sheet.current?.style.removeProperty('translate');
+    sheet.current?.style.removeProperty('transform');
   }
 
   return {
@@ -18,7 +18,7 @@ export function usePullDown(sheet: RefObject<HTMLElement | null>, close: () => v
     },
     onPointerMove(event: PointerEvent) {
       if (startY.current === undefined) return;
-      sheet.current?.style.setProperty('translate', `0 ${pullOf(event)}px`);
+      sheet.current?.style.setProperty('transform', `translateY(${pullOf(event)}px)`);
     },
     onPointerUp(event: PointerEvent) {
       if (pullOf(event) > CLOSING_PULL_PX) close();

@@ -30,7 +30,7 @@ export const TELLING_FIGURES: [pattern: RegExp, ...vote: Vote][] = [
   [/(?:\b|core)i ?[3579]\b|\b\d{3,4} ?ti\b/, 'computers', 3],
   [/\bi ?(?:1[0-9]|[79]s|\d00+)\b/, 'audio', 1.5],
   [
-    /(?<![\d.])(?:8|16|32|64|128|256|512) ?(?:g[ob]?|giga|جيغا|جيكا)(?![a-z])|\d ?(?:g[ob]? ?)?ram/,
+    /(?:^|[^\d.])(?:8|16|32|64|128|256|512) ?(?:g[ob]?|giga|جيغا|جيكا)(?![a-z])|\d ?(?:g[ob]? ?)?ram/,
     'phones',
     2,
   ],

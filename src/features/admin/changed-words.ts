@@ -2,7 +2,7 @@ const WORDS_OF_CONTEXT = 6;
 
 /** Two texts as what they start and end with in common, cut short, and the parts that differ. */
 export function changedWords(before: string, after: string) {
-  const wordsOf = (text: string) => text.split(/(?<=\s)(?=\S)/);
+  const wordsOf = (text: string) => text.match(/\S+\s*|\s+/g) ?? [];
   const [old, now] = [wordsOf(before), wordsOf(after)];
   const shorter = Math.min(old.length, now.length);
   let start = 0;

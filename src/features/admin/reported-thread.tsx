@@ -17,7 +17,7 @@ import { useAdminList } from './use-admin-list.ts';
 export function ReportedThread({ report, onClose }: { report: Report; onClose(): void }) {
   const t = useText();
   const list = useAdminList<Message>(`/admin/reports/${report.id}/thread`);
-  const items = list.items?.toSorted((a, b) => b.seq - a.seq);
+  const items = list.items?.slice().sort((a, b) => b.seq - a.seq);
   return (
     <Dialog open title={t('admin.reports.thread')} onClose={onClose}>
       <Stack>

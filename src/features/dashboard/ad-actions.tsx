@@ -36,7 +36,7 @@ export function AdActions({ listing }: { listing: MyListing }) {
   async function remove() {
     // What failed would hold the deletion up, and a post that failed left nothing to delete.
     const isStuck = unsent.some(({ delivery }) => delivery.state === 'failed');
-    if (isStuck) for (const entry of unsent.toReversed()) await sync.discard(entry.id);
+    if (isStuck) for (const entry of [...unsent].reverse()) await sync.discard(entry.id);
     if (onServer || !isStuck) await move({ status: 'deleted' });
   }
 

@@ -90,7 +90,7 @@ function MyAds({ listings }: { listings: MyListing[] }) {
   const withStatus = (status: ListingStatus) => listings.filter((ad) => ad.status === status);
   const statuses = STATUSES.filter((status) => withStatus(status).length > 0);
   const status = statuses.find((present) => present === wanted);
-  const shown = status ? withStatus(status) : listings.toSorted(soldLast);
+  const shown = status ? withStatus(status) : [...listings].sort(soldLast);
 
   if (listings.length === 0) {
     const post = (

@@ -2,6 +2,7 @@ import { Camera, ChevronLeft, ImagePlus, type LucideIcon, Star, X } from 'lucide
 import { useState } from 'react';
 import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
 import { photoUrl } from '#domain/photos/photo.ts';
+import { spliced } from '#domain/spliced.ts';
 import { useLacksPreview, useLocalPhoto } from '#src/data/use-local-photo.ts';
 import type { PhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Badge } from '#src/ui/badge.tsx';
@@ -22,7 +23,7 @@ interface Props {
 export function PhotoPicker({ photos, adding, onFiles, onChange }: Props) {
   const t = useText();
   const without = (id: string) => photos.filter((other) => other !== id);
-  const moveTo = (id: string, index: number) => onChange(without(id).toSpliced(index, 0, id));
+  const moveTo = (id: string, index: number) => onChange(spliced(without(id), index, 0, id));
 
   return (
     <>

@@ -31,7 +31,7 @@ function claim(key: string, left: AbortSignal): Promise<boolean> {
 /** The draft that this tab had before a reload, else the newest that no tab has open, else a new one. */
 async function chooseDraft(subject: string, stored: Draft<AdDraft>[], left: AbortSignal) {
   const before = thisTab.getItem(storeKey(subject));
-  const candidates = stored.toSorted(
+  const candidates = [...stored].sort(
     (a, b) => Number(b.key === before) - Number(a.key === before) || b.updatedAt - a.updatedAt,
   );
   for (const { key, value } of candidates) {

@@ -25,7 +25,7 @@ export function surviveTranslation(): () => void {
 /** The children that an element had before these changes, with the words that they had. */
 function childrenBefore(parent: Node, records: MutationRecord[]): Node[] {
   let children: Node[] = [...parent.childNodes];
-  const latestFirst = records.toReversed();
+  const latestFirst = [...records].reverse();
   for (const { target, addedNodes, removedNodes, previousSibling } of latestFirst) {
     if (target !== parent) continue;
     children = children.filter((child) => ![...addedNodes].includes(child));

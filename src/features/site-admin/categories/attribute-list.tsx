@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, ChevronDown, ChevronUp, Plus, Trash2 } from 'lucide
 import { useState } from 'react';
 import { allAttributes } from '#domain/market/categories.ts';
 import { writtenText } from '#domain/market/site.ts';
+import { spliced } from '#domain/spliced.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Menu, MenuItem } from '#src/ui/menu.tsx';
 import { oneTap } from '#src/ui/one-tap.ts';
@@ -35,7 +36,7 @@ export function AttributeList({ value, onChange }: Props) {
 
   function row(attribute: AttributeDraft, index: number) {
     const name = writtenText(attribute.names, language) || t('site.field.new');
-    const rest = value.toSpliced(index, 1);
+    const rest = spliced(value, index, 1);
     const isOpen = index === opened;
     return (
       <li key={attribute.id ?? index}>
@@ -56,7 +57,7 @@ export function AttributeList({ value, onChange }: Props) {
             {index > 0 && (
               <MenuItem
                 icon={ArrowUp}
-                onClick={() => rearrange(rest.toSpliced(index - 1, 0, attribute))}
+                onClick={() => rearrange(spliced(rest, index - 1, 0, attribute))}
               >
                 {t('site.moveUp')}
               </MenuItem>
@@ -64,7 +65,7 @@ export function AttributeList({ value, onChange }: Props) {
             {index < rest.length && (
               <MenuItem
                 icon={ArrowDown}
-                onClick={() => rearrange(rest.toSpliced(index + 1, 0, attribute))}
+                onClick={() => rearrange(spliced(rest, index + 1, 0, attribute))}
               >
                 {t('site.moveDown')}
               </MenuItem>
@@ -77,7 +78,7 @@ export function AttributeList({ value, onChange }: Props) {
         {isOpen && (
           <AttributeFields
             value={attribute}
-            set={(changes) => onChange(value.with(index, { ...attribute, ...changes }))}
+            set={(changes) => onChange(spliced(value, index, 1, { ...attribute, ...changes }))}
           />
         )}
       </li>

@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { NO_TEXTS, writtenText } from '#domain/market/site.ts';
+import { spliced } from '#domain/spliced.ts';
 import { Button, IconButton } from '#src/ui/button.tsx';
 import { Chip, ChipRow } from '#src/ui/chip.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
@@ -38,7 +39,7 @@ export function OptionsField({ value, onChange }: Props) {
     add();
   }
   function remove() {
-    onChange(value.toSpliced(opened, 1));
+    onChange(spliced(value, opened, 1));
     close();
   }
 
@@ -82,13 +83,13 @@ export function OptionsField({ value, onChange }: Props) {
             <NamesFields
               label={t('site.name')}
               value={option.names}
-              onChange={(names) => onChange(value.with(opened, { ...option, names }))}
+              onChange={(names) => onChange(spliced(value, opened, 1, { ...option, names }))}
             />
             <WordsField
               label={t('site.aliases')}
               hint={t('site.aliases.hint')}
               value={option.aliases ?? []}
-              onChange={(aliases) => onChange(value.with(opened, { ...option, aliases }))}
+              onChange={(aliases) => onChange(spliced(value, opened, 1, { ...option, aliases }))}
             />
           </Stack>
         </Dialog>
