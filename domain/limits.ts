@@ -17,6 +17,11 @@ export const MAX_PHOTO_BYTES = 25 * MB;
 export const MAX_PHOTO_PIXELS = 110_000_000;
 
 export const MESSAGE_MAX_LENGTH = 4000;
+export const MAX_VOICE_SECONDS = 120;
+export const MAX_VOICE_BYTES = MB;
+export const WAVEFORM = { bars: 32, highest: 99 };
+export const ADDRESS_MAX_LENGTH = 200;
+export const MEETING_MAX_DAYS_AHEAD = 365;
 /** A moderator's reason, a report's details, a review and its reply. */
 export const NOTE_MAX_LENGTH = 1000;
 export const QUERY_MAX_LENGTH = 200;

@@ -2,7 +2,7 @@ import { clientsClaim } from 'workbox-core';
 import { setCatchHandler } from 'workbox-routing';
 import { SITE_CHANGED, TAKE_OVER } from '#domain/push/worker-messages.ts';
 import { OUTBOX_SYNC_TAG } from '#domain/storage-keys.ts';
-import { sendOutboxInBackground } from '#workers/outbox/background.ts';
+import { fetchVoicesInBackground, sendOutboxInBackground } from '#workers/outbox/background.ts';
 import { dropOtherVersions, precache } from './app-files.ts';
 import { routeAppFiles } from './app-routes.ts';
 import { openAlert } from './open-alert.ts';
@@ -35,11 +35,12 @@ setCatchHandler(({ request }) => fetch(request));
 
 /** A push leaves a delivery receipt in the outbox, and a tap a read mark. */
 const sendReceipts = () => sendOutboxInBackground().catch(console.warn);
+const fetchVoices = () => fetchVoicesInBackground().catch(console.warn);
 
 scope.addEventListener('push', (event) => {
   const received = receivePush(event);
   // A declarative alert is shown only when the event ends, so it must not wait for the network.
-  event.waitUntil(event.notification ? received : received.then(sendReceipts));
+  event.waitUntil(event.notification ? received : received.then(sendReceipts).then(fetchVoices));
 });
 scope.addEventListener('notificationclick', (event) =>
   event.waitUntil(openAlert(event.notification).then(sendReceipts)),

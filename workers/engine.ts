@@ -17,6 +17,7 @@ import { SignIn } from './session/sign-in.ts';
 import { holdsTokens } from './session/tokens.ts';
 import type { Host, SyncApi, SyncControls } from './sync-api.ts';
 import type { View } from './tabs/tab.ts';
+import { loadVoice } from './voices.ts';
 
 /** The server works on a file before it answers. */
 const FILE_TIMEOUT_MS = 5 * MINUTE_MS;
@@ -124,6 +125,8 @@ export function createEngine(surroundings: Platform, host: Host): Engine {
     replace: async (id, action) => (await writes()).replace(id, action),
     discard: async (id) => (await writes()).discard(id),
     addPhoto: async (file) => (await writes()).addPhoto(file),
+    sendVoice: async (...args) => (await writes()).sendVoice(...args),
+    loadVoice: async (id) => loadVoice((await signedIn()).account, call, id),
     saveDraft: async (key, value, photos) => (await writes()).saveDraft(key, value, photos),
     deleteDraft: async (key) => (await writes()).deleteDraft(key),
 

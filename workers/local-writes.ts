@@ -71,6 +71,16 @@ export function localWrites(tab: Tab) {
       };
       return store(() => db.photos.add(photo));
     },
+    async sendVoice({ id, bytes, seconds }, action, draftKey) {
+      await store(async () => {
+        await db.drafts.delete([userId, draftKey]);
+        if (await db.voices.get([userId, id])) return;
+        await db.voices.add({ id, userId, bytes, seconds, uploaded: false, addedAt: Date.now() });
+        await addEntry(replica, action, id);
+      });
+      queued(true);
+      host.emit({ kind: 'performed', type: action.type });
+    },
     async saveDraft(key, value, photos = []) {
       await store(() => db.drafts.put({ userId, key, value, photos, updatedAt: Date.now() }));
     },

@@ -1,6 +1,7 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import type { Locale } from '#domain/locales.ts';
 import type { Market } from '#domain/market/market.ts';
+import type { Recording } from '#domain/messages/voice.ts';
 import type { Notification } from '#domain/notifications/notification.ts';
 import type { Action, ActionType, ApiCall } from '#domain/sync/actions.ts';
 import type { AuthData, AuthKeeper } from '#domain/sync/auth-data.ts';
@@ -56,6 +57,10 @@ export interface SyncApi {
   syncNow(): Promise<void>;
   /** Shrinks and stores a photo, and gives its id. It is uploaded with the action that names it. */
   addPhoto(file: Blob): Promise<string>;
+  /** Moves a recording from its draft to the outbox, once however often it is asked. */
+  sendVoice(recording: Recording, action: Action<'sendMessage'>, draftKey: string): Promise<void>;
+  /** A recording's bytes, from the device or else from the server. Null if it is gone. */
+  loadVoice(id: string): Promise<ArrayBuffer | null>;
   saveDraft(key: string, value: unknown, photoIds?: string[]): Promise<void>;
   deleteDraft(key: string): Promise<void>;
 
@@ -89,7 +94,7 @@ export interface SyncApi {
   download(path: string): Promise<File>;
 
   storageUse(): Promise<StorageUse>;
-  /** Frees seen ads, kept answers, cached photos and old messages. Unsent work and drafts stay. */
+  /** Frees seen ads, kept answers, cached photos and recordings, and old messages. Unsent work and drafts stay. */
   clearCaches(): Promise<void>;
 }
 

@@ -3,7 +3,7 @@ import { LISTING_STATUSES } from '../listings/listing-status.ts';
 import { photoSchema } from '../photos/photo-schema.ts';
 import { publicUserSchema } from '../users/user.ts';
 import { timeSchema } from '../validation/fields.ts';
-import { messageDetailSchema, messageSchema } from './message.ts';
+import { answeredMessageSchema, messageDetailSchema, messageSchema } from './message.ts';
 
 const offerSchema = z.object({
   id: z.string(),
@@ -12,6 +12,14 @@ const offerSchema = z.object({
   status: z.enum(['open', 'accepted', 'declined', 'withdrawn']),
 });
 export type Offer = z.infer<typeof offerSchema>;
+
+const meetingSchema = z.object({
+  id: z.string(),
+  at: timeSchema,
+  senderId: z.string(),
+  status: z.enum(['open', 'accepted', 'declined', 'cancelled']),
+});
+export type Meeting = z.infer<typeof meetingSchema>;
 
 /** A conversation as one of its two members sees it. */
 export const conversationSchema = z.object({
@@ -33,6 +41,7 @@ export const conversationSchema = z.object({
   lastMessage: z.object({
     content: z.string(),
     detail: messageDetailSchema.nullable(),
+    attachment: messageSchema.shape.attachment,
     notice: messageSchema.shape.notice,
     timestamp: timeSchema,
     isFromMe: z.boolean(),
@@ -46,7 +55,15 @@ export const conversationSchema = z.object({
   archived: z.boolean(),
   /** The latest offer, unless it lapsed with the ad or its reservation. */
   offer: offerSchema.nullable(),
+  /** The latest time that was proposed for meeting, if any. */
+  meeting: meetingSchema.optional(),
   /** Set once the ad was sold to this conversation's buyer, and kept if it is relisted. */
   sale: z.object({ reviewed: z.boolean(), confirmed: z.boolean() }).nullable(),
 });
 export type Conversation = z.infer<typeof conversationSchema>;
+
+export const answeredConversationSchema = conversationSchema.extend({
+  lastMessage: conversationSchema.shape.lastMessage.extend({
+    detail: answeredMessageSchema.shape.detail,
+  }),
+});

@@ -8,6 +8,7 @@ import {
   timeSchema,
   untrimmedText,
 } from '../validation/fields.ts';
+import { attachmentSchema, newAttachmentSchema } from './attachment.ts';
 import { NOTICES } from './notices.ts';
 import { QUICK_REPLIES } from './quick-replies.ts';
 
@@ -25,7 +26,7 @@ const offerAnswer = z.object({
 
 /**
  * What a message is beyond its text. `content` always holds a plain wording of it. Apps of the
- * second release fail on a kind that they do not know, so a new kind needs a field of its own.
+ * second release fail on a kind that they do not know, so a new kind is an `attachment`.
  */
 export const messageDetailSchema = z.discriminatedUnion('kind', [
   quickReply,
@@ -45,6 +46,7 @@ export const messageSchema = z.object({
   seq: z.number(),
   content: z.string(),
   detail: messageDetailSchema.nullable(),
+  attachment: attachmentSchema.optional(),
   /** Only on a message that the server wrote, to say why a reservation ended. */
   notice: z.enum(NOTICES).optional(),
   /** Only on a shop's away message. */
@@ -55,6 +57,13 @@ export const messageSchema = z.object({
   clientId: z.string().nullable(),
 });
 export type Message = z.infer<typeof messageSchema>;
+
+/** A message as a route answers it, which may repeat its attachment in `detail`. */
+export const answeredMessageSchema = messageSchema.extend({
+  detail: z
+    .discriminatedUnion('kind', [...messageDetailSchema.options, ...attachmentSchema.options])
+    .nullable(),
+});
 
 /** Before a thread exists its id is answered as null, which a caller may well send back. */
 export const threadRefSchema = z.object({
@@ -73,6 +82,7 @@ export const newMessageSchema = threadRefSchema.extend({
       offer,
       offerAnswer,
       z.object({ kind: z.literal('photo'), photoId: idSchema }),
+      ...newAttachmentSchema.options,
     ])
     .optional(),
   clientId: clientIdSchema.optional(),

@@ -5,7 +5,7 @@ import type { Notice } from './notices.ts';
 export type AnyDetail = MessageDetail | NonNullable<NewMessage['detail']>;
 
 /** A detail as flat values, which a notification can store and each reader's catalogue can word. */
-export function phraseOf(detail: AnyDetail): Record<string, string | number> {
+export function phraseOf(detail: AnyDetail): { phrase: string; amount?: number } {
   switch (detail.kind) {
     case 'quick_reply':
       return { phrase: detail.key };
@@ -14,7 +14,12 @@ export function phraseOf(detail: AnyDetail): Record<string, string | number> {
     case 'offer_answer':
       return { phrase: detail.answer };
     case 'photo':
-      return { phrase: 'photo' };
+    case 'voice':
+    case 'place':
+    case 'meeting':
+      return { phrase: detail.kind };
+    case 'meeting_answer':
+      return { phrase: `meeting_${detail.answer}` };
     case 'sold':
       return { phrase: detail.toThisBuyer ? 'sold_to_buyer' : 'sold' };
   }

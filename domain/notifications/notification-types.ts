@@ -11,6 +11,7 @@ const PLAIN: Look = { icon: 'info', severity: 'info' };
 /** Each is worded by the catalogues as `alerts.<type>.title` and `alerts.<type>.message`. */
 const LOOKS = {
   new_message: { icon: 'envelope', severity: 'info' },
+  meeting_reminder: PLAIN,
   listing_created: { icon: 'check', severity: 'success' },
   listing_approved: { icon: 'check', severity: 'success' },
   listing_activated: { icon: 'check', severity: 'success' },

@@ -28,6 +28,7 @@ export function wordNotification(
     ...values,
     sender: values.sender || word('alerts.someone'),
     ...(values.phrase && { preview: wordPhrase(values, word) }),
+    ...(values.attachment && { preview: wordPhrase({ phrase: values.attachment }, word) }),
     ...(isNotice(values.notice) && { preview: wordNotice(values.notice, word) }),
   };
   const reason = values.reason ? wordReason(String(values.reason), word) : '';

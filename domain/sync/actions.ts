@@ -59,6 +59,8 @@ export interface Dispatch extends ApiCall {
   lane: string;
   /** Photos to upload first, where the device still holds them. */
   photos?: string[];
+  /** Likewise a recording. */
+  voiceId?: string;
 }
 
 const via = (lane: string, method: ApiCall['method'], path: string, body?: unknown): Dispatch => ({
@@ -77,6 +79,7 @@ const DISPATCHES: { [T in ActionType]: (payload: Payloads[T]) => Dispatch } = {
   sendMessage: (message) => ({
     ...via(`conversation:${message.conversationId}`, 'POST', '/messages', message),
     photos: message.detail?.kind === 'photo' ? [message.detail.photoId] : [],
+    voiceId: message.detail?.kind === 'voice' ? message.detail.voiceId : undefined,
   }),
   markRead: ({ conversationId, upTo }) => onThread(conversationId, 'read', { upTo }),
   markDelivered: ({ conversationId, upTo }) => onThread(conversationId, 'delivered', { upTo }),

@@ -16,7 +16,7 @@ interface Details {
 /** A call that cannot be done. The catalogues word it as `error.<code>`. */
 export class Refusal extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429 | 500 | 503 | 507,
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 416 | 429 | 500 | 503 | 507,
     readonly code: string,
     readonly details: Details = {},
   ) {

@@ -45,11 +45,11 @@ export const ROUTES: AppRoute[] = [
   { name: 'listings-id-edit', path: '/listings/:id/edit', layout: 'app', page: 'sell/edit', areas: SELLING, access: 'requiresAuth' },
   { name: 'dashboard', path: '/dashboard', layout: 'app', page: 'dashboard/dashboard', areas: ['dashboard', ...SELLING], access: 'requiresAuth' },
   { name: 'favourites', path: '/favourites', layout: 'app', page: 'favourites/favourites', areas: ['favourites', 'browse', 'listing'], access: 'requiresAuth' },
-  { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'photos', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
+  { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'voice', 'photos', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },
   { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'my-shop', path: '/my-shop', layout: 'app', page: 'my-shop/my-shop', areas: ['my-shop', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'login', 'device', FIELDS], access: 'requiresAuth' },
-  { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'listing', 'reports', 'contact'], access: 'staffOnly' },
+  { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'voice', 'listing', 'reports', 'contact'], access: 'staffOnly' },
   { name: 'admin-site', path: '/admin/site', layout: 'app', page: 'site-admin/site-admin', areas: ['site', FIELDS], access: 'adminOnly' },
 ];

@@ -5,6 +5,7 @@ import { deviceError } from '#domain/sync/sync-error.ts';
 import { DAY_MS } from '#domain/timing.ts';
 import type { DeviceDatabase } from './database.ts';
 import { isErrorNamed, transact } from './transactions.ts';
+import { dropVoices, MAX_VOICES_KEPT } from './voices.ts';
 
 export const MAX_SEEN_LISTINGS = 1000;
 export const MAX_KEPT_ANSWERS = 100;
@@ -72,6 +73,7 @@ function trimHistory(db: DeviceDatabase): Promise<void> {
 /** Bounds what has no bound of its own. Run when the app starts. */
 export async function tidy(db: DeviceDatabase): Promise<void> {
   await dropUnusedPhotos(db);
+  await transact(db, 'rw', () => dropVoices(db, { keep: MAX_VOICES_KEPT }));
   if ((await transact(db, 'r', () => db.message.count())) > MAX_MESSAGES_HELD)
     await trimHistory(db);
 }
@@ -80,6 +82,7 @@ export async function tidy(db: DeviceDatabase): Promise<void> {
 export async function evictCaches(db: DeviceDatabase): Promise<void> {
   await transact(db, 'rw', () => Promise.all([db.seenListings.clear(), db.answers.clear()]));
   await dropUnusedPhotos(db, { evenRecent: true });
+  await transact(db, 'rw', () => dropVoices(db, { keep: 0 }));
   await trimHistory(db);
 }
 

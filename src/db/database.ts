@@ -9,7 +9,15 @@ import { storeKey } from '#domain/storage-keys.ts';
 import type { FeedPlace } from '#domain/sync/changes.ts';
 import type { Relation } from '#domain/trust/relation.ts';
 import type { User } from '#domain/users/user.ts';
-import type { Draft, KeptAnswer, LocalPhoto, OutboxEntry, Owner, SeenListing } from './rows.ts';
+import type {
+  Draft,
+  KeptAnswer,
+  LocalPhoto,
+  LocalVoice,
+  OutboxEntry,
+  Owner,
+  SeenListing,
+} from './rows.ts';
 
 /** The key of the only row of `owner`, `cursor`, `owedLogout` and `market`. */
 export const CURRENT = 'current';
@@ -37,6 +45,7 @@ export class DeviceDatabase extends Dexie {
   declare outbox: Table<OutboxEntry, number, Omit<OutboxEntry, 'order'>>;
   declare drafts: Table<Draft, [string, string]>;
   declare photos: Table<LocalPhoto, string>;
+  declare voices: Table<LocalVoice, [string, string]>;
 
   /** The same for everyone, so it outlasts a logout. */
   declare market: Table<Market, typeof CURRENT>;
@@ -67,7 +76,7 @@ export class DeviceDatabase extends Dexie {
       seenListings: 'id, seenAt, viewedAt',
       answers: '[userId+path], seenAt',
     });
-    this.version(2).stores({ market: '' });
+    this.version(2).stores({ voices: '[userId+id], userId, addedAt', market: '' });
   }
 }
 

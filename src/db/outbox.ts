@@ -116,9 +116,10 @@ async function requeue({ db }: Replica, { order, ...entry }: OutboxEntry): Promi
 export function retryEntry(replica: Replica, id: string): Promise<void> {
   return changeEntry(replica, id, async (entry) => {
     if (entry.delivery.state !== 'failed') return;
-    // The server may have dropped photos that no ad or message came to use.
-    const { photos = [] } = dispatchOf(entry);
+    // The server may have dropped files that no ad or message came to use.
+    const { photos = [], voiceId } = dispatchOf(entry);
     await replica.db.photos.where('id').anyOf(photos).modify({ uploaded: false });
+    if (voiceId) await replica.db.voices.update([replica.userId, voiceId], { uploaded: false });
     await requeue(replica, { ...entry, retries: (entry.retries ?? 0) + 1 });
   });
 }

@@ -1,6 +1,7 @@
 import { type Entity, LIST_PATHS } from '#domain/sync/changes.ts';
 import { CURRENT, type DeviceDatabase } from './database.ts';
 import { type Replica, transact } from './transactions.ts';
+import { dropVoices } from './voices.ts';
 
 const COPIED = [...(Object.keys(LIST_PATHS) as Entity[]), 'profile', 'message'] as const;
 
@@ -12,6 +13,7 @@ export async function clearCopy(db: DeviceDatabase): Promise<void> {
 
 async function release(db: DeviceDatabase): Promise<void> {
   await clearCopy(db);
+  await dropVoices(db, { keep: 0 });
   await Promise.all([db.owner.clear(), db.answers.clear(), db.seenListings.clear()]);
 }
 
@@ -51,6 +53,7 @@ export function leaveSignedOut(db: DeviceDatabase): Promise<void> {
 export function wipeUser({ db, userId }: Replica): Promise<void> {
   return transact(db, 'rw', async () => {
     if ((await db.owner.get(CURRENT))?.userId === userId) await release(db);
-    for (const table of [db.outbox, db.drafts, db.photos]) await table.where({ userId }).delete();
+    for (const table of [db.outbox, db.drafts, db.photos, db.voices])
+      await table.where({ userId }).delete();
   });
 }

@@ -68,6 +68,18 @@ export function fileOf(photo: LocalPhoto): Blob {
   return 'blob' in photo ? photo.blob : new Blob([photo.bytes], { type: photo.type });
 }
 
+/** A recording that waits to be uploaded, or a copy of one that the server has. */
+export interface LocalVoice {
+  id: string;
+  userId: string;
+  /** Null once the server has said that it is gone. */
+  bytes: ArrayBuffer | null;
+  /** Known only of one that was recorded here. */
+  seconds?: number;
+  uploaded: boolean;
+  addedAt: number;
+}
+
 export interface SeenListing {
   id: string;
   listing: Listing;

@@ -6,11 +6,13 @@ import { issueResetToken } from '#server/modules/identity/recovery/reset-tokens.
 import { transact } from '#server/platform/feed/write.ts';
 import { mailedLinks } from './mail-folder.ts';
 import { PASSWORD } from './test-server.ts';
+import { mp3Of } from './voice.ts';
 
 export const AD = { title: 'Oak shelf', price: 300, category: 'home', city: 'rabat' };
 export const JPEG = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
   .jpeg()
   .toBuffer();
+export const MP3 = mp3Of(1);
 export const CSV = 'title,price,city\nBrass lamp,120,Fès\n';
 
 export function fileForm(bytes) {
@@ -65,6 +67,19 @@ export async function marketplace(server) {
     /** A buyer's first message to the owner. */
     message: async (sender = buyer) =>
       made(sender.post('/messages', { listingId: (await owner.postAd()).id, content: 'Salam' })),
+    /** A recording that a buyer sent to the owner. */
+    async voice() {
+      const { listingId } = await things.message();
+      const { id } = await made(buyer.post('/voice', fileForm(MP3)));
+      const detail = { kind: 'voice', voiceId: id };
+      const message = await made(buyer.post('/messages', { listingId, content: 'Voice', detail }));
+      return { id, message };
+    },
+    async reportedVoice() {
+      const { id: voiceId, message } = await things.voice();
+      const report = { subject: 'message', subjectId: message.id, reason: 'scam' };
+      return { id: (await made(owner.post('/reports', report))).id, voiceId };
+    },
     async sale() {
       const message = await things.message();
       const sold = { status: 'sold', buyerId: buyer.id };

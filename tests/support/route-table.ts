@@ -1,4 +1,4 @@
-import { AD, CSV, fileForm, JPEG } from './marketplace.ts';
+import { AD, CSV, fileForm, JPEG, MP3 } from './marketplace.ts';
 import { PASSWORD } from './test-server.ts';
 
 export const ROLES = ['guest', 'stranger', 'owner', 'moderator', 'admin'];
@@ -113,6 +113,8 @@ export const ROUTE_TABLE = [
   ['POST /listings/{id}/status', ownerOnly(403), on('ad', { status: 'sold' })],
   ['POST /listings/{id}/status', [401, 404, 403, 200, 200], on('waitingAd', { status: 'approved' })],
   ['POST /listings/{id}/renew', ownerOnly(403), on('ad')],
+  ['POST /voice', members(201), sending(() => fileForm(MP3))],
+  ['GET /voice/{id}', ownerOnly(404), on('voice')],
   ['POST /photos', members(201), sending(() => fileForm(JPEG))],
 
   ['GET /csv/export', members()],
@@ -179,6 +181,7 @@ export const ROUTE_TABLE = [
   ['DELETE /admin/banned-words/{id}', staff(), on('bannedWord')],
   ['GET /admin/reports', staff()],
   ['GET /admin/reports/{id}/thread', staff(), on('report')],
+  ['GET /admin/reports/{id}/voice/{voiceId}', staff(), (things) => things.reportedVoice()],
   ['POST /admin/reports/{id}/resolve', staff(), on('report', { outcome: 'dismissed' })],
   ['POST /admin/reports/{id}/reopen', staff(), on('report')],
   ['GET /admin/users/{id}/listings', staff(), on('person')],

@@ -1,4 +1,5 @@
 import type { Message, NewMessage } from '#domain/messages/message.ts';
+import { VOICE_TYPE } from '#domain/messages/voice.ts';
 import { CLIENT_ID_HEADER, dispatchOf, RETRY_HEADER } from '#domain/sync/actions.ts';
 import { failureOf, SyncError } from '#domain/sync/sync-error.ts';
 import { applyChanges, historyOf } from '#src/db/apply-changes.ts';
@@ -22,6 +23,7 @@ export interface Courier {
 export async function deliver(replica: Replica, entry: OutboxEntry, courier: Courier) {
   try {
     await uploadPhotos(replica, entry, courier.send);
+    await uploadVoice(replica, entry, courier.send);
     if (entry.type === 'sendMessage') await deliverMessage(replica, entry, courier);
     else await deliverCall(replica, entry, courier.send);
   } catch (error) {
@@ -61,6 +63,17 @@ async function deliverMessage(
   const applied = await applyChanges(replica, historyOf([message]), { via: 'history' });
   if (applied?.outcome === 'applied') return;
   await settle(replica, entry.id, { state: 'acknowledged', seq: message.seq });
+}
+
+async function uploadVoice(replica: Replica, entry: OutboxEntry, send: Send) {
+  const { db, userId } = replica;
+  const { voiceId: id } = dispatchOf(entry);
+  if (!id) return;
+  const voice = await readAs(replica, () => db.voices.get([userId, id]));
+  if (!voice?.bytes || voice.uploaded) return;
+  const file = new Blob([voice.bytes], { type: VOICE_TYPE });
+  await send({ method: 'POST', path: `/voice?id=${id}`, file });
+  await writeAs(replica, () => db.voices.update([userId, id], { uploaded: true }));
 }
 
 /** Each photo is marked once it is up, so that a cut costs one photo at most. */

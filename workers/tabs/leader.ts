@@ -14,6 +14,7 @@ import { Sockets } from '../sockets/sockets.ts';
 import type { ChannelState, Connection } from '../sync-api.ts';
 import { Alarm } from '../time/clock.ts';
 import { oneAtATime } from '../time/one-at-a-time.ts';
+import { fetchVoicesAhead } from '../voices.ts';
 import { Audience } from './audience.ts';
 import type { FromLeader, News } from './news.ts';
 
@@ -21,6 +22,9 @@ import type { FromLeader, News } from './news.ts';
 const CATCH_UP_AFTER_WRITE_MS = SECOND_MS;
 /** Tidying locks the database, which the first screen needs more. */
 const TIDY_AFTER_START_MS = 20 * SECOND_MS;
+
+const bringsVoice = (change: Change) =>
+  change.entity === 'message' && change.value?.attachment?.kind === 'voice';
 
 export interface OwnTab {
   threadOnScreen(): string | undefined;
@@ -85,6 +89,7 @@ export class Leader {
       this.poll.set(NOTIFICATION_REFRESH_MS);
       this.sender.wake();
       if (this.audience.isWatching) this.feed.catchUp();
+      this.fetchVoices();
     });
   }
 
@@ -141,6 +146,7 @@ export class Leader {
     this.sockets.revive();
     this.feed.catchUp();
     this.sender.resume();
+    this.fetchVoices();
   }
 
   private messagesChannelIs(state: ChannelState, before: ChannelState): void {
@@ -172,9 +178,18 @@ export class Leader {
     }
     this.tab.tell({ kind: 'changed' });
     this.followAudience();
+    if (changes.some(bringsVoice)) this.fetchVoices();
     // Applying may have written receipts.
     this.sender.wake();
   }
+
+  private readonly fetchVoices = oneAtATime(
+    async () => {
+      const { replica, session, reachability } = this.account;
+      if (reachability.online && !this.stopped) await fetchVoicesAhead(replica, session.send);
+    },
+    (error) => this.account.platform.report(error),
+  );
 
   /** Joins the threads that are on a screen, and leaves the others. */
   private readonly followAudience = oneAtATime(

@@ -1,4 +1,5 @@
 import type { Module } from '#server/platform/module.ts';
+import { remindMeetingJob } from './meetings/remind-meeting.ts';
 import { conversationOf, inboxOf, loadConversations } from './messages/conversation-view.ts';
 import { messageOf, ownMessages } from './messages/message-rows.ts';
 import { messageRoutes } from './messages/routes.ts';
@@ -13,7 +14,7 @@ import { reviewRoutes } from './reviews/routes.ts';
 export const deals: Module = {
   routes: [messageRoutes, reviewRoutes, phoneRoutes],
   onMessagesSocket: handleMessageEvents,
-  jobs: [showProfileInThreads],
+  jobs: [remindMeetingJob, showProfileInThreads],
   loaders: {
     conversation: loadConversations,
     message: async (db, userId, ids) =>

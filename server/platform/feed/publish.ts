@@ -1,6 +1,7 @@
+import { changeForApi } from '#domain/messages/attachment-in-detail.ts';
 import type { Change } from '#domain/sync/changes.ts';
 import type { Context } from '../context.ts';
-import { type Channels, type MessagesSocket, userRoom } from '../sockets/channels.ts';
+import { appRoom, type Channels, type MessagesSocket, userRoom } from '../sockets/channels.ts';
 import type { Appended } from './append.ts';
 import { loadChanges } from './read-feed.ts';
 
@@ -15,7 +16,9 @@ export async function publish(context: Context, feeds: Appended[]) {
     const values = new Map(loaded.map(({ position, value }) => [position, value]));
     for (const { userId, created, position, entity, id, value, origin } of changes) {
       const change = { position, entity, id, value: value ?? values.get(position) ?? null };
-      emit(channels, userRoom(userId), change as Change, created, feedEpoch, origin);
+      for (const [audience, form] of formsOf(userId, change as Change, origin)) {
+        emit(channels, audience, form, created, feedEpoch);
+      }
     }
   };
 
@@ -44,25 +47,44 @@ export async function publish(context: Context, feeds: Appended[]) {
   );
 }
 
+interface Audience {
+  room: string;
+  except: string[];
+  /** The socket that sent the message, if it is one of these. */
+  origin: MessagesSocket | undefined;
+}
+
+/** A change that holds an attachment has one form for the app and another for other programs. */
+function formsOf(userId: string, change: Change, origin?: MessagesSocket): [Audience, Change][] {
+  const room = userRoom(userId);
+  const forApi = changeForApi(change);
+  if (forApi === change) return [[{ room, except: [], origin }, change]];
+  const apps = appRoom(userId);
+  const fromApp = origin?.data.isApp;
+  return [
+    [{ room: apps, except: [], origin: fromApp ? origin : undefined }, change],
+    [{ room, except: [apps], origin: fromApp ? undefined : origin }, forApi],
+  ];
+}
+
 function emit(
   { messages, notifications }: Channels,
-  room: string,
+  { room, except, origin }: Audience,
   change: Change,
   created: boolean,
   epoch: string,
-  origin: MessagesSocket | undefined,
 ) {
   const place = { epoch, position: change.position };
   if (change.entity === 'message' && change.value && created) {
     origin?.emit('message_sent', change.value, place);
     messages
       .to(room)
-      .except(origin?.id ?? [])
+      .except(origin ? [...except, origin.id] : except)
       .emit('new_message', change.value, place);
   } else if (change.entity === 'conversation' && change.value) {
-    messages.to(room).emit('conversations_updated', [change.value], place);
+    messages.to(room).except(except).emit('conversations_updated', [change.value], place);
   } else if (change.entity !== 'notification') {
-    messages.to(room).emit('change', change, place);
+    messages.to(room).except(except).emit('change', change, place);
   } else if (change.value) {
     const event = created ? 'notification_created' : 'notification_update';
     notifications.to(room).emit(event, change.value, place);

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { MAX_PAGE_SIZE } from '#domain/limits.ts';
+import { changeForApi } from '#domain/messages/attachment-in-detail.ts';
 import { text } from '#domain/validation/fields.ts';
 import type { Context } from '../context.ts';
 import type { Api } from '../http/api.ts';
 import { answers } from '../http/api.ts';
 import { callerOf } from '../http/caller.ts';
+import { isAppRequest } from '../http/from-app.ts';
 import { readFeed } from './read-feed.ts';
 
 const syncPageSchema = z.object({
@@ -30,6 +32,10 @@ export function feedRoutes(api: Api, context: Context) {
         response: answers(syncPageSchema),
       },
     },
-    async (request) => ({ data: await readFeed(context, callerOf(request).id, request.query) }),
+    async (request) => {
+      const page = await readFeed(context, callerOf(request).id, request.query);
+      const changes = isAppRequest(request.headers) ? page.changes : page.changes.map(changeForApi);
+      return { data: { ...page, changes } };
+    },
   );
 }

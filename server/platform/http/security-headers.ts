@@ -7,6 +7,7 @@ export function contentSecurityPolicy({ PUBLIC_URL }: Settings, styleSource?: st
     "script-src 'self'",
     styleSource ? `style-src 'self' ${styleSource}` : "style-src 'self'",
     "img-src 'self' blob: data:",
+    "media-src 'self' blob:",
     // Older Safari does not count WebSockets as 'self'.
     `connect-src 'self' ${PUBLIC_URL.replace('http', 'ws')}`,
     "object-src 'none'",
@@ -23,7 +24,7 @@ export function securityHeaders(settings: Settings): Record<string, string> {
     'x-frame-options': 'DENY',
     'referrer-policy': 'same-origin',
     'cross-origin-opener-policy': 'same-origin',
-    'permissions-policy': 'camera=(self), geolocation=(self), microphone=(), payment=()',
+    'permissions-policy': 'camera=(self), geolocation=(self), microphone=(self), payment=()',
     ...(settings.PUBLIC_URL.startsWith('https:') && {
       'strict-transport-security': 'max-age=31536000',
     }),

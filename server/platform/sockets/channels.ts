@@ -10,6 +10,8 @@ import type { Caller } from '../http/caller.ts';
 export interface SocketData {
   caller: Caller;
   locale: Locale;
+  /** Our own app, of any release, as against another program. */
+  isApp: boolean;
 }
 
 /** What a client sends is unknown until it has been parsed. */
@@ -27,4 +29,6 @@ export interface Channels {
 
 /** Rooms are per user, never per listing, so that one buyer never hears another. */
 export const userRoom = (userId: string) => `user:${userId}`;
+/** Those of a user's sockets that are our own app's. */
+export const appRoom = (userId: string) => `app:${userId}`;
 export const sessionRoom = (sessionId: string) => `session:${sessionId}`;

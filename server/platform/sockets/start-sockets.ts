@@ -4,8 +4,9 @@ import { MAX_JSON_BYTES } from '#domain/limits.ts';
 import { acceptedLanguages, chooseLocale } from '#domain/locales.ts';
 import { SOCKET_PING_INTERVAL_MS, SOCKET_PING_TIMEOUT_MS } from '#domain/timing.ts';
 import type { Context } from '../context.ts';
+import { isApp } from '../http/from-app.ts';
 import { isOwnOrigin } from '../http/origin.ts';
-import { type Channels, sessionRoom, userRoom } from './channels.ts';
+import { appRoom, type Channels, sessionRoom, userRoom } from './channels.ts';
 import { socketFailure } from './socket-failure.ts';
 
 /** Attaches both namespaces to the server, and returns what detaches them. */
@@ -38,6 +39,7 @@ export async function startSockets(context: Context, server: HttpServer) {
     namespace.on('connection', (socket) => {
       const { id, sessionId } = socket.data.caller;
       void socket.join([userRoom(id), sessionRoom(sessionId)]);
+      if (socket.data.isApp) void socket.join(appRoom(id));
     });
   }
   channels.messages.on('connection', (socket) => {
@@ -60,7 +62,8 @@ async function admit(context: Context, socket: Socket): Promise<Error | undefine
   );
   try {
     const token = typeof auth.token === 'string' ? auth.token : '';
-    socket.data = { locale, caller: await context.authentication.byToken(context, token) };
+    const caller = await context.authentication.byToken(context, token);
+    socket.data = { locale, caller, isApp: isApp(headers, auth.locale) };
   } catch (error) {
     const data = socketFailure(context, error, locale);
     return Object.assign(new Error(data.message), { data });

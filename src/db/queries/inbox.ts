@@ -1,7 +1,8 @@
 import type { Listing } from '#domain/listings/listing.ts';
-import type { Conversation } from '#domain/messages/conversation.ts';
-import type { MessageDetail } from '#domain/messages/message.ts';
+import { type DetailFields, detailFields } from '#domain/messages/attachment-in-detail.ts';
+import type { Conversation, Meeting } from '#domain/messages/conversation.ts';
 import { countsAsUnread } from '#domain/messages/unread.ts';
+import { voiceUrl } from '#domain/messages/voice.ts';
 import { entriesOf, ofType } from '../outbox.ts';
 import type { OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
@@ -86,17 +87,32 @@ async function withMessage(
   const detail = await pendingDetail(replica, entry);
   return {
     ...(item ?? conversationAbout(payload.conversationId, payload.listingId, entry.about)),
-    lastMessage: { content: payload.content, detail, timestamp: createdAt, isFromMe: true },
+    lastMessage: { content: payload.content, ...detail, timestamp: createdAt, isFromMe: true },
+    meeting: meetingAfter(item?.meeting, entry),
     unsent: arrived ? undefined : delivery.state,
   };
+}
+
+/** A proposal has the id of its outbox entry until the server gives it one. */
+function meetingAfter(meeting: Meeting | undefined, entry: OutboxEntry<'sendMessage'>) {
+  const { id, userId, payload, delivery } = entry;
+  const step = delivery.state === 'failed' ? undefined : payload.detail;
+  if (step?.kind === 'meeting')
+    return { id, senderId: userId, at: step.at, status: 'open' as const };
+  const answers = step?.kind === 'meeting_answer' && meeting?.id === step.meetingId;
+  return answers ? { ...meeting, status: step.answer } : meeting;
 }
 
 export async function pendingDetail(
   replica: Replica,
   { payload: { detail } }: OutboxEntry<'sendMessage'>,
-): Promise<MessageDetail | null> {
-  if (detail?.kind !== 'photo') return detail ?? null;
-  return { kind: 'photo', photo: await pendingPhoto(replica, detail.photoId) };
+): Promise<DetailFields> {
+  if (detail?.kind === 'voice') {
+    const { seconds = 0 } = (await replica.db.voices.get([replica.userId, detail.voiceId])) ?? {};
+    return detailFields({ ...detail, url: voiceUrl(detail.voiceId), seconds });
+  }
+  if (detail?.kind !== 'photo') return detailFields(detail ?? null);
+  return detailFields({ kind: 'photo', photo: await pendingPhoto(replica, detail.photoId) });
 }
 
 /** A buyer's conversation before the server has any message of it. */

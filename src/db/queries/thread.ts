@@ -116,5 +116,5 @@ async function unsent(replica: Replica, entry: OutboxEntry<'sendMessage'>): Prom
     entry.delivery.state === 'acknowledged' ? { state: 'sent' } : entry.delivery;
   const detail = await pendingDetail(replica, entry);
   const names = { id, key: id, clientId: id, senderId: userId };
-  return { ...payload, ...names, seq: null, detail, createdAt, delivery };
+  return { ...payload, ...names, seq: null, ...detail, createdAt, delivery };
 }

@@ -2,6 +2,8 @@ import { MessagesSquare } from 'lucide-react';
 import type { Message } from '#domain/messages/message.ts';
 import { wordDetail } from '#domain/messages/word-detail.ts';
 import type { Report } from '#domain/trust/moderation.ts';
+import { sync } from '#src/data/sync.ts';
+import { VoicePlayer } from '#src/features/voice/voice-player.tsx';
 import { Badge } from '#src/ui/badge.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Photo } from '#src/ui/photo.tsx';
@@ -18,6 +20,8 @@ export function ReportedThread({ report, onClose }: { report: Report; onClose():
   const t = useText();
   const list = useAdminList<Message>(`/admin/reports/${report.id}/thread`);
   const items = list.items?.slice().sort((a, b) => b.seq - a.seq);
+  const loadVoice = async (id: string) =>
+    (await sync.download(`/admin/reports/${report.id}/voice/${id}`)).arrayBuffer();
   return (
     <Dialog open title={t('admin.reports.thread')} onClose={onClose}>
       <Stack>
@@ -27,7 +31,7 @@ export function ReportedThread({ report, onClose }: { report: Report; onClose():
           icon={MessagesSquare}
           empty={t('admin.reports.empty')}
         >
-          {({ id, senderId, content, detail, createdAt }) => (
+          {({ id, senderId, content, detail, attachment, createdAt }) => (
             <div className={styles.words}>
               <p className={styles.facts}>
                 <Person user={senderId === report.accused.id ? report.accused : report.reporter} />
@@ -43,6 +47,9 @@ export function ReportedThread({ report, onClose }: { report: Report; onClose():
                   sizes="400px"
                   fit="contain"
                 />
+              )}
+              {attachment?.kind === 'voice' && (
+                <VoicePlayer {...attachment} load={() => loadVoice(attachment.voiceId)} withSpeed />
               )}
               <p className={styles.text} dir="auto">
                 <UserText text={content} />

@@ -10,11 +10,17 @@ export function nameOf(user: PublicUser, t: Word): string {
   return displayName(user) || t('alerts.someone');
 }
 
-/** A message as one line in the reader's language. A notice of a later release shows as it was sent. */
+/** A message as one line in the reader's language. A notice or an attachment of a later release shows as it was sent. */
 export function textOf(
-  { content, detail, notice }: Pick<Message, 'content' | 'detail' | 'notice'>,
+  {
+    content,
+    detail,
+    attachment,
+    notice,
+  }: Pick<Message, 'content' | 'detail' | 'attachment' | 'notice'>,
   t: Word,
 ): string {
   if (isNotice(notice)) return wordNotice(notice, t);
+  if (attachment?.kind === 'voice') return wordDetail(attachment, t);
   return detail ? wordDetail(detail, t) : content;
 }

@@ -1,8 +1,11 @@
 import { sql } from 'kysely';
+import type { Locale } from '#domain/locales.ts';
+import type { Attachment } from '#domain/messages/attachment.ts';
+import { isAttachment } from '#domain/messages/attachment-in-detail.ts';
 import type { Message, MessageDetail } from '#domain/messages/message.ts';
 import type { Notice } from '#domain/messages/notices.ts';
 import { listingRaisesUnread } from '#domain/messages/unread.ts';
-import { phraseOf } from '#domain/messages/word-detail.ts';
+import { phraseOf, wordDetail } from '#domain/messages/word-detail.ts';
 import { shortened } from '#domain/text/characters.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import type { UserRow } from '#server/modules/identity/users/user-rows.ts';
@@ -12,6 +15,7 @@ import { notifyUser } from '#server/modules/notifications/notify.ts';
 import { flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { MessagesSocket } from '#server/platform/sockets/channels.ts';
+import { wordsIn } from '#server/platform/texts.ts';
 import { type MessageRow, messageOf } from './message-rows.ts';
 import { changedForBoth, peerOf, type ThreadRow } from './threads.ts';
 
@@ -23,11 +27,18 @@ interface Draft {
   /** Undefined if that account has been deleted. */
   recipient: UserRow | undefined;
   content: string;
-  detail: MessageDetail | null;
+  detail: MessageDetail | Attachment | null;
   notice?: Notice;
   automatic?: boolean;
   clientId?: string;
   origin?: MessagesSocket;
+}
+
+/** An older app cannot word the phrase of an attachment, and shows `preview` in its place. */
+function previewOf({ content, detail }: Draft, locale: Locale): Record<string, string | number> {
+  if (!detail) return { preview: shortened(content, PREVIEW_LENGTH) };
+  if (!isAttachment(detail)) return phraseOf(detail);
+  return { attachment: phraseOf(detail).phrase, preview: wordDetail(detail, wordsIn(locale)) };
 }
 
 /** Adds a message that has passed every check. The caller holds the listing's lock. */
@@ -88,9 +99,7 @@ export async function appendMessage(
     conversationId: thread.id,
     values: {
       sender: displayName(sender),
-      ...(draft.detail
-        ? phraseOf(draft.detail)
-        : { preview: shortened(draft.content, PREVIEW_LENGTH) }),
+      ...previewOf(draft, recipient.locale),
       ...(draft.notice && { notice: draft.notice }),
       messageId: row.id,
     },

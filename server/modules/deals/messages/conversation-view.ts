@@ -1,8 +1,10 @@
+import { detailFields } from '#domain/messages/attachment-in-detail.ts';
 import type { Conversation } from '#domain/messages/conversation.ts';
 import { publicUserOf } from '#server/modules/identity/users/user-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Flag } from '#server/platform/database/tables.ts';
 import { faceOf, type ListingFace } from './held-edits.ts';
+import { meetingOf } from './threads.ts';
 
 /** A user's conversations, with all that an inbox shows. */
 export function inboxOf(db: Db, userId: string) {
@@ -35,7 +37,7 @@ export function inboxOf(db: Db, userId: string) {
         .whereRef('sales.buyer_id', '=', 'thread.buyer_id')
         .as('sale_confirmed'),
     )
-    .select('thread.listing_before_hold')
+    .select(['thread.listing_before_hold', 'thread.meeting'])
     .select(['last.content', 'last.detail', 'last.notice', 'last.sender_id'])
     .where('me.user_id', '=', userId);
 }
@@ -64,7 +66,7 @@ export function conversationOf(row: InboxRow): Conversation {
     unreadCount: row.unread_count,
     lastMessage: {
       content: row.content,
-      detail: JSON.parse(row.detail ?? 'null'),
+      ...detailFields(JSON.parse(row.detail ?? 'null')),
       ...(row.notice && { notice: row.notice }),
       timestamp: row.last_message_at,
       isFromMe: row.sender_id === row.user_id,
@@ -77,6 +79,7 @@ export function conversationOf(row: InboxRow): Conversation {
     important: row.important === 1,
     archived: row.archived === 1,
     offer: JSON.parse(row.offer ?? 'null'),
+    ...(row.meeting && { meeting: meetingOf(row) }),
     sale:
       row.sale_confirmed === null
         ? null

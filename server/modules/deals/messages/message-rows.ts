@@ -1,4 +1,5 @@
 import type { ExpressionBuilder } from 'kysely';
+import { detailFields } from '#domain/messages/attachment-in-detail.ts';
 import type { Message } from '#domain/messages/message.ts';
 import type { Notice } from '#domain/messages/notices.ts';
 import type { Page } from '#domain/validation/fields.ts';
@@ -36,7 +37,7 @@ export function messageOf(row: MessageRow): Message {
     senderId: row.sender_id,
     seq: row.seq,
     content: row.content,
-    detail: JSON.parse(row.detail ?? 'null'),
+    ...detailFields(JSON.parse(row.detail ?? 'null')),
     ...(row.notice && { notice: row.notice }),
     ...(row.automatic === 1 && { automatic: true }),
     raisesUnread: row.raises_unread === 1,

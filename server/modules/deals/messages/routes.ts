@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
-import { conversationSchema } from '#domain/messages/conversation.ts';
-import { messageSchema, newMessageSchema } from '#domain/messages/message.ts';
+import { answeredConversationSchema } from '#domain/messages/conversation.ts';
+import { answeredMessageSchema, newMessageSchema } from '#domain/messages/message.ts';
 import { idParams, idSchema, pageQuery } from '#domain/validation/fields.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newestFirst } from '#server/platform/database/paging.ts';
@@ -9,6 +9,7 @@ import type { Write } from '#server/platform/feed/write.ts';
 import { attemptHeaders, writeOnce } from '#server/platform/feed/write-once.ts';
 import { type Api, answers, answersPage } from '#server/platform/http/api.ts';
 import { callerOf } from '#server/platform/http/caller.ts';
+import { answeredTo } from './answered.ts';
 import { conversationOf, inboxOf } from './conversation-view.ts';
 import { listingHistory } from './listing-history.ts';
 import { sendMessage } from './send-message.ts';
@@ -26,13 +27,13 @@ export function messageRoutes(api: Api, context: Context) {
       schema: {
         summary: 'My conversations, by their latest message',
         querystring: pageQuery(MESSAGES_PER_PAGE),
-        response: answersPage(conversationSchema),
+        response: answersPage(answeredConversationSchema),
       },
     },
     async (request) => {
       const order = { time: 'me.last_message_at', id: 'me.conversation_id' };
       const page = await newestFirst(inboxOf(db, callerOf(request).id), order, request.query);
-      return { ...page, data: page.data.map(conversationOf) };
+      return { ...page, data: page.data.map(conversationOf).map(answeredTo(request).conversation) };
     },
   );
 
@@ -44,12 +45,14 @@ export function messageRoutes(api: Api, context: Context) {
         summary: 'My messages on a listing: the newest page, oldest first',
         params: z.object({ listingId: idSchema }),
         querystring: pageQuery(MESSAGES_PER_PAGE).extend({ conversationId: idSchema.optional() }),
-        response: answersPage(messageSchema),
+        response: answersPage(answeredMessageSchema),
       },
     },
-    (request) => {
-      const { conversationId, ...page } = request.query;
-      return listingHistory(db, callerOf(request).id, { ...request.params, conversationId }, page);
+    async (request) => {
+      const { conversationId, ...wanted } = request.query;
+      const ref = { ...request.params, conversationId };
+      const page = await listingHistory(db, callerOf(request).id, ref, wanted);
+      return { ...page, data: page.data.map(answeredTo(request).message) };
     },
   );
 
@@ -60,7 +63,7 @@ export function messageRoutes(api: Api, context: Context) {
       schema: {
         summary: 'Send a message',
         body: newMessageSchema,
-        response: answers(messageSchema),
+        response: answers(answeredMessageSchema),
       },
     },
     async (request, reply) => {
@@ -68,7 +71,7 @@ export function messageRoutes(api: Api, context: Context) {
       const { clientId, retry } = attemptHeaders(request);
       const input = { ...body, clientId: body.clientId ?? clientId, retry: body.retry ?? retry };
       const sent = await sendMessage(context, callerOf(request).id, input);
-      return reply.status(201).send({ data: sent.message });
+      return reply.status(201).send({ data: answeredTo(request).message(sent.message) });
     },
   );
 
@@ -83,7 +86,7 @@ export function messageRoutes(api: Api, context: Context) {
       `/messages/conversation/:id/${step}`,
       {
         config: { access: 'outbox' },
-        schema: { summary, params: idParams, body, response: answers(conversationSchema) },
+        schema: { summary, params: idParams, body, response: answers(answeredConversationSchema) },
       },
       async (request) => {
         const { id } = request.params;
@@ -91,7 +94,8 @@ export function messageRoutes(api: Api, context: Context) {
           mark(write, caller.id, id, (request.body ?? {}) as Body),
         );
         const row = inboxOf(db, callerOf(request).id).where('me.conversation_id', '=', id);
-        return { data: conversationOf(await row.executeTakeFirstOrThrow()) };
+        const conversation = conversationOf(await row.executeTakeFirstOrThrow());
+        return { data: answeredTo(request).conversation(conversation) };
       },
     );
   }

@@ -1,16 +1,19 @@
 import { newId } from '#domain/ids.ts';
+import type { Attachment } from '#domain/messages/attachment.ts';
 import type { Message, MessageDetail, NewMessage } from '#domain/messages/message.ts';
 import { callerOfSession } from '#server/modules/identity/sessions/sessions.ts';
 import { findUser, getUser } from '#server/modules/identity/users/user-rows.ts';
 import { isHidden, isSearchable, type ListingRow } from '#server/modules/listings/listing-rows.ts';
 import { lockListing } from '#server/modules/listings/save-listing.ts';
 import { attachPhotos } from '#server/modules/media/photos/photo-rows.ts';
+import { attachVoice } from '#server/modules/media/voice/voice-rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { attemptOnce } from '#server/platform/feed/write-once.ts';
 import type { RateLimit } from '#server/platform/rate-limiter.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import type { MessagesSocket } from '#server/platform/sockets/channels.ts';
+import { takeMeetingStep } from '../meetings/meeting-steps.ts';
 import { takeOfferStep } from '../offers/offer-steps.ts';
 import { appendMessage } from './append-message.ts';
 import { checkRecipient } from './check-recipient.ts';
@@ -78,9 +81,12 @@ async function addMessage(
 
   const { content, clientId } = input;
   const id = newId();
-  const detail = await detailOf(write, id, senderId, input.detail);
+  const detail = await detailOf(write, { id, senderId, conversationId: thread.id }, input.detail);
   if (detail?.kind === 'offer' || detail?.kind === 'offer_answer') {
     await takeOfferStep(write, listing, thread, { id, senderId, step: detail });
+  }
+  if (detail?.kind === 'meeting' || detail?.kind === 'meeting_answer') {
+    await takeMeetingStep(write, thread, { id, senderId, step: detail });
   }
   const message = await appendMessage(write, listing, thread, {
     id,
@@ -108,11 +114,14 @@ async function checkMayStart({ db }: Write, listing: ListingRow, senderId: strin
 
 async function detailOf(
   write: Write,
-  messageId: string,
-  senderId: string,
+  { id, senderId, conversationId }: Pick<Message, 'id' | 'senderId' | 'conversationId'>,
   detail: NewMessage['detail'],
-): Promise<MessageDetail | null> {
+): Promise<MessageDetail | Attachment | null> {
+  if (detail?.kind === 'voice') {
+    const { url, seconds } = await attachVoice(write, senderId, conversationId, detail.voiceId);
+    return { ...detail, url, seconds };
+  }
   if (detail?.kind !== 'photo') return detail ?? null;
-  const [photo] = await attachPhotos(write, senderId, `message:${messageId}`, [detail.photoId]);
+  const [photo] = await attachPhotos(write, senderId, `message:${id}`, [detail.photoId]);
   return photo ? { kind: 'photo', photo } : null;
 }

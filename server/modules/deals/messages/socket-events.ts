@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
+import { messageForApi } from '#domain/messages/attachment-in-detail.ts';
 import { type Message, newMessageSchema, threadRefSchema } from '#domain/messages/message.ts';
 import type { SocketFailure, ThreadRef } from '#domain/sync/socket-events.ts';
 import { idSchema } from '#domain/validation/fields.ts';
@@ -32,6 +33,8 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
   let open: ThreadRef | undefined;
   let lastInLine = Promise.resolve();
   let queued = 0;
+  const answered = (message: Message) =>
+    socket.data.isApp ? message : (messageForApi(message) as Message);
 
   // One at a time, so that messages sent without waiting for an answer keep their order.
   function inTurn(work: () => Promise<void>, fail: (failure: SocketFailure) => void = () => {}) {
@@ -56,7 +59,7 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
 
   async function send(payload: unknown) {
     const sent = await sendMessage(context, userId, newMessageSchema.parse(payload), socket);
-    if (sent.repeated) socket.emit('message_sent', sent.message);
+    if (sent.repeated) socket.emit('message_sent', answered(sent.message));
   }
 
   async function join(payload: unknown) {
@@ -70,7 +73,7 @@ export function handleMessageEvents(socket: MessagesSocket, context: Context): v
     socket.emit('conversation_messages', {
       listingId: ref.listingId,
       conversationId: thread?.id ?? null,
-      messages: page?.data ?? [],
+      messages: page?.data.map(answered) ?? [],
     });
   }
 

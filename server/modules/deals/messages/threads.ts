@@ -1,4 +1,5 @@
 import { conversationIdOf } from '#domain/ids.ts';
+import type { Meeting } from '#domain/messages/conversation.ts';
 import type { ThreadRef } from '#domain/sync/socket-events.ts';
 import { findListing, type ListingRow } from '#server/modules/listings/listing-rows.ts';
 import type { Db } from '#server/platform/database/store.ts';
@@ -14,6 +15,9 @@ export interface ThreadRow {
   last_seq: number;
   /** JSON: the latest offer. */
   offer: string | null;
+  /** JSON: the latest proposed time. */
+  meeting: string | null;
+  reminded_meeting_id: string | null;
   /** JSON: the ad's title, price and photo, for as long as an edit of it is held. */
   listing_before_hold: string | null;
   created_at: string;
@@ -59,6 +63,10 @@ export async function ownThread(db: Db, userId: string, id: string): Promise<Thr
 
 export function peerOf(thread: ThreadRow, userId: string): string {
   return thread.buyer_id === userId ? thread.seller_id : thread.buyer_id;
+}
+
+export function meetingOf({ meeting }: Pick<ThreadRow, 'meeting'>): Meeting | undefined {
+  return meeting ? JSON.parse(meeting) : undefined;
 }
 
 export function changedForBoth(write: Write, thread: ThreadRow): void {
@@ -107,6 +115,8 @@ export async function startThread(write: Write, listing: ListingRow, buyerId: st
     seller_id: listing.owner_id,
     last_seq: 0,
     offer: null,
+    meeting: null,
+    reminded_meeting_id: null,
     listing_before_hold: null,
     created_at: write.now,
   };

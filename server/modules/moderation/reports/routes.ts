@@ -1,16 +1,20 @@
 import { z } from 'zod';
 import { LISTINGS_PER_PAGE, MESSAGES_PER_PAGE } from '#domain/limits.ts';
-import { messageSchema } from '#domain/messages/message.ts';
+import { answeredMessageSchema } from '#domain/messages/message.ts';
 import { reportSchema, resolutionSchema } from '#domain/trust/moderation.ts';
 import { newReportSchema } from '#domain/trust/report.ts';
-import { idParams, pageQuery } from '#domain/validation/fields.ts';
+import { idParams, idSchema, pageQuery } from '#domain/validation/fields.ts';
+import { answeredTo } from '#server/modules/deals/messages/answered.ts';
 import { pageOfThread } from '#server/modules/deals/messages/message-rows.ts';
+import { sendVoice } from '#server/modules/media/voice/send-voice.ts';
+import { voiceUses } from '#server/modules/media/voice/voice-rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newestFirst } from '#server/platform/database/paging.ts';
 import { transact } from '#server/platform/feed/write.ts';
 import { writeOnce } from '#server/platform/feed/write-once.ts';
 import { type Api, answers, answersDone, answersPage, DONE } from '#server/platform/http/api.ts';
 import { callerOf } from '#server/platform/http/caller.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { fileReport } from './file-report.ts';
 import { reportsOf } from './report-rows.ts';
 import { reopenReport, reportedThread, resolveReport } from './resolve-report.ts';
@@ -69,14 +73,35 @@ export function reportRoutes(api: Api, context: Context) {
         summary: 'The thread of a reported message, while the report is open',
         params: idParams,
         querystring: pageQuery(MESSAGES_PER_PAGE),
-        response: answersPage(messageSchema),
+        response: answersPage(answeredMessageSchema),
       },
     },
     async (request) => {
       const threadId = await transact(context, (write) =>
         reportedThread(write, callerOf(request), request.params.id),
       );
-      return pageOfThread(db, threadId, request.query);
+      const page = await pageOfThread(db, threadId, request.query);
+      return { ...page, data: page.data.map(answeredTo(request).message) };
+    },
+  );
+
+  api.get(
+    '/admin/reports/:id/voice/:voiceId',
+    {
+      config,
+      schema: {
+        summary: 'A recording in the thread of a reported message, while the report is open',
+        params: idParams.extend({ voiceId: idSchema }),
+      },
+    },
+    async (request, reply) => {
+      const { id, voiceId } = request.params;
+      const threadId = await transact(context, (write) =>
+        reportedThread(write, callerOf(request), id),
+      );
+      const use = voiceUses(db, voiceId).where('conversation_id', '=', threadId);
+      if (!(await use.executeTakeFirst())) throw new Refusal(404, 'voice_not_found');
+      return sendVoice(context, reply, voiceId);
     },
   );
 

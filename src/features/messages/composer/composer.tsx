@@ -10,6 +10,9 @@ import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Button, IconButton } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { typedText } from '#src/ui/typed-text.ts';
+import { RecordingBar } from '../recorder/recording-bar.tsx';
+import { TalkButton } from '../recorder/talk-button.tsx';
+import { useRecorder } from '../recorder/use-recorder.ts';
 import { type Chat, detailAction, whyClosed } from '../thread/chat.ts';
 import { AttachedPhotos } from './attached-photos.tsx';
 import styles from './composer.module.css';
@@ -18,6 +21,9 @@ import { EMPTY_DRAFT, useDraft } from './use-draft.ts';
 
 /** With a mouse comes a real keyboard, where Enter sends and focusing a field covers nothing. */
 const hasKeyboard = () => matchMedia('(pointer: fine)').matches;
+
+/** Send stays this long after a message, so that a second tap does not land on the microphone. */
+const SEND_LINGERS_MS = 450;
 
 interface Props {
   chat: Chat;
@@ -34,6 +40,9 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
   const adding = usePhotoAdding({
     onAdded: (id) => edit(({ photos }) => ({ photos: [...photos, id] })),
   });
+  const recorder = useRecorder(chat);
+  const [held, setHeld] = useState(false);
+  const [justSent, setJustSent] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const showError = ({ message }: Error) => setError(message);
@@ -41,7 +50,9 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
   const text = visibleText(draft.text) && draft.text.trim();
   const isEmpty = !text && draft.photos.length === 0;
   const excess = characterCount(text) - MESSAGE_MAX_LENGTH;
-  const problem = excess > 0 ? t('messages.tooLong', { count: excess }) : error;
+  const problem =
+    excess > 0 ? t('messages.tooLong', { count: excess }) : (error ?? recorder.problem);
+  const hasVoice = Boolean(recorder.levels ?? recorder.recording);
   const closed = whyClosed(chat);
 
   useEffect(() => {
@@ -64,6 +75,9 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
     const unsent = [...draft.photos];
     change(() => EMPTY_DRAFT);
     setError(undefined);
+    setJustSent(true);
+    setTimeout(() => setJustSent(false), SEND_LINGERS_MS);
+    if (hasKeyboard()) field.current?.focus();
     onSend();
     try {
       for (const photoId of draft.photos) {
@@ -112,48 +126,61 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
         </p>
       )}
       {/* What was being written when the thread closed stays within reach. */}
-      {!(closed && isEmpty) && (
+      {!(closed && isEmpty && !hasVoice) && (
         <div className={styles.bar}>
-          <IconButton
-            icon={ImagePlus}
-            label={t('messages.photo.add')}
-            busy={adding.preparing.length > 0}
-            onClick={() => picker.current?.click()}
-          />
-          <input
-            ref={picker}
-            type="file"
-            accept="image/*,.heic"
-            multiple
-            hidden
-            onChange={({ target }) => {
-              void adding.add([...(target.files ?? [])]);
-              target.value = '';
-            }}
-          />
-          <div className={styles.box} data-text={draft.text}>
-            <textarea
-              ref={field}
-              rows={1}
-              dir={draft.text ? 'auto' : undefined}
-              aria-label={t('messages.write')}
-              aria-invalid={excess > 0 || undefined}
-              placeholder={t('messages.write')}
-              {...typedText({ value: draft.text, onChange: ({ target }) => write(target.value) })}
-              onKeyDown={sendOnEnter}
-              onPaste={({ clipboardData }) => adding.add([...clipboardData.files])}
+          {hasVoice ? (
+            <RecordingBar recorder={recorder} held={held} />
+          ) : (
+            <>
+              <IconButton
+                icon={ImagePlus}
+                label={t('messages.photo.add')}
+                busy={adding.preparing.length > 0}
+                onClick={() => picker.current?.click()}
+              />
+              <input
+                ref={picker}
+                type="file"
+                accept="image/*,.heic"
+                multiple
+                hidden
+                onChange={({ target }) => {
+                  void adding.add([...(target.files ?? [])]);
+                  target.value = '';
+                }}
+              />
+              <div className={styles.box} data-text={draft.text}>
+                <textarea
+                  ref={field}
+                  rows={1}
+                  dir={draft.text ? 'auto' : undefined}
+                  aria-label={t('messages.write')}
+                  aria-invalid={excess > 0 || undefined}
+                  placeholder={t('messages.write')}
+                  {...typedText({
+                    value: draft.text,
+                    onChange: ({ target }) => write(target.value),
+                  })}
+                  onKeyDown={sendOnEnter}
+                  onPaste={({ clipboardData }) => adding.add([...clipboardData.files])}
+                />
+              </div>
+            </>
+          )}
+          {hasVoice || (isEmpty && !justSent) ? (
+            <TalkButton recorder={recorder} onHold={setHeld} onSend={onSend} />
+          ) : (
+            <IconButton
+              icon={SendHorizontal}
+              label={t('messages.send')}
+              variant="primary"
+              className={styles.send}
+              data-repeatable
+              // The focus stays in the box, so that a phone keeps its keyboard up.
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={send}
             />
-          </div>
-          <IconButton
-            icon={SendHorizontal}
-            label={t('messages.send')}
-            variant="primary"
-            className={styles.send}
-            data-repeatable
-            // The focus stays in the box, so that a phone keeps its keyboard up.
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={send}
-          />
+          )}
         </div>
       )}
     </div>

@@ -17,7 +17,7 @@ export function messageAction(
   { id, listingId }: Chat,
   content: string,
   detail?: NewMessage['detail'],
-): Action {
+): Action<'sendMessage'> {
   return { type: 'sendMessage', payload: { conversationId: id, listingId, content, detail } };
 }
 

@@ -1,11 +1,13 @@
 import { memo } from 'react';
 import { useIntl } from 'react-intl';
 import type { Photo as PhotoData } from '#domain/photos/photo.ts';
+import { sync } from '#src/data/sync.ts';
 import { useShownPhoto } from '#src/data/use-local-photo.ts';
 import { useReplica } from '#src/data/use-replica.ts';
 import type { ThreadMessage } from '#src/db/queries/thread.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
 import { OutboxItem } from '#src/features/outbox/outbox-item.tsx';
+import { VoicePlayer } from '#src/features/voice/voice-player.tsx';
 import { Photo } from '#src/ui/photo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';
@@ -33,7 +35,7 @@ interface Props {
 function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
   const t = useText();
   const intl = useIntl();
-  const { id, detail, delivery, createdAt } = message;
+  const { id, detail, attachment, delivery, createdAt } = message;
   const event = dealEventOf(message);
   return (
     <li
@@ -47,7 +49,7 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
         <FailedMessage id={id} />
       ) : (
         <div className={styles.line}>
-          <div className={styles.bubble} data-kind={detail?.kind}>
+          <div className={styles.bubble} data-kind={(attachment ?? detail)?.kind}>
             <span className="visually-hidden">
               {t('messages.from', { name: delivery ? t('messages.you') : peerName })}
             </span>
@@ -57,6 +59,12 @@ function Row({ message, peerName, chat, continues, isFound, onOpen }: Props) {
               <OfferCard
                 chat={chat}
                 offer={{ id, amount: detail.amount, senderId: message.senderId }}
+              />
+            ) : attachment?.kind === 'voice' ? (
+              <VoicePlayer
+                {...attachment}
+                load={() => sync.loadVoice(attachment.voiceId)}
+                withSpeed
               />
             ) : event ? (
               <DealEvent event={event} text={textOf(message, t)} />
