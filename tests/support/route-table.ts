@@ -205,8 +205,8 @@ export async function callerFor(things, role, { usesUpCaller }) {
   return things.person({ role: things.people[role].role });
 }
 
-export function callRoute(caller, route, { id, query, body }, headers?) {
+export function callRoute(caller, route, { id, query, body, ...params }, headers?) {
   const [method, pattern] = route.split(' ');
-  const path = pattern.replace(/\{\w+\}/, () => id);
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => params[name] ?? id);
   return caller.call(method, query ? `${path}?${new URLSearchParams(query)}` : path, body, headers);
 }
