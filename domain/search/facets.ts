@@ -6,6 +6,7 @@ import type { Attribute, Market } from '#domain/market/market.ts';
 import { LISTED_CITIES } from '#domain/market/places.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import type { Searchable } from './listing-terms.ts';
+import { remembering } from './remembering.ts';
 import { type Widening, wideningsOf, withAnyPrice } from './widenings.ts';
 
 export interface Tallies {
@@ -70,17 +71,19 @@ export function facetSearchesOf(market: Market, query: SearchQuery): Widening[] 
   return [...new Map(searches.map((search) => [search.filter, search])).values()];
 }
 
+/** To a filter, 'Ray-Ban' and 'ray ban' are one brand. */
+const filterKey = remembering((value) => foldedWords(value).join(' '));
+
 /** Largest first. */
 function countsOf(market: Market, { lines, capped }: Tallies, facet: string): FacetCount[] {
   const counts = new Map<string, FacetCount>();
-  const own = [...lines].filter(([line]) => line.startsWith(`${facet}=`));
-  for (const [line, count] of own.sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const written = line.slice(facet.length + 1);
+  const prefix = `${facet}=`;
+  for (const line of [...lines.keys()].filter((line) => line.startsWith(prefix)).sort()) {
+    const [written, count] = [line.slice(prefix.length), lines.get(line) ?? 0];
     const values =
       facet === 'category' ? categoryPath(market, written).map(({ id }) => id) : [written];
     for (const value of values) {
-      // To a filter, 'Ray-Ban' and 'ray ban' are one brand.
-      const key = foldedWords(value).join(' ');
+      const key = filterKey(value);
       const seen = counts.get(key);
       if (seen) seen.count += count;
       else counts.set(key, { value, count, ...(capped && { capped }) });

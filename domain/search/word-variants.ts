@@ -1,6 +1,7 @@
 import { isStopWord, lexicon } from './lexicon.ts';
 import type { ReadWord } from './read-text.ts';
 import { isRealWord } from './recognise-word.ts';
+import { remembering } from './remembering.ts';
 import { couldBeDarija, soundDistance, soundOf, steadySoundsOf } from './sound.ts';
 import { isArabic } from './stem.ts';
 import { typoCount } from './typos.ts';
@@ -21,12 +22,16 @@ export function lookupKeys(stem: string): { head: string; tail: string; sound: s
   };
 }
 
+const keptSoundOf = remembering(soundOf);
+
 function soundsAlike(typed: string, other: string): boolean {
   if (!couldBeDarija(typed) && !couldBeDarija(other)) return false;
   if (![typed, other].every((word) => couldBeDarija(word) || isArabic(word))) return false;
-  const sound = soundOf(typed);
+  const sound = keptSoundOf(typed);
   const shortest = /\d/.test(typed + other) ? 2 : 3;
-  return sound.consonants.length >= shortest && soundDistance(sound, soundOf(other)) !== undefined;
+  return (
+    sound.consonants.length >= shortest && soundDistance(sound, keptSoundOf(other)) !== undefined
+  );
 }
 
 /** The ads' words that are this word with a typo on either side, or in another Darija spelling. */

@@ -43,7 +43,12 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   app.addHook('onRoute', (route) => {
     if (![route.method].flat().includes('GET')) route.compress = false;
   });
-  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  await app.register(compress, {
+    encodings: ['br', 'gzip'],
+    globalDecompression: false,
+    // A page of ads takes half a millisecond to compress, which is less than a stream costs.
+    syncThreshold: 65_536,
+  });
   app.setErrorHandler(sendFailure);
   // Fastify's own answer would log the whole address, with any token in its query.
   app.setNotFoundHandler(() => {

@@ -1,7 +1,7 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import { rentPeriodOf } from '#domain/listings/rent-period.ts';
 import { formatAttribute } from '#domain/market/attributes.ts';
-import { attributesOf } from '#domain/market/categories.ts';
+import { attributesOf, categoryPath } from '#domain/market/categories.ts';
 import type { Attribute } from '#domain/market/market.ts';
 import { unitPriceOf } from '#domain/prices/unit-price.ts';
 import { usePriceText } from '#src/ui/price.tsx';
@@ -24,10 +24,12 @@ export function useKeyFacts(listing: Listing): string[] {
   const market = useMarket();
   const isSaidByPrice =
     useUnitPriceText(listing) || (listing.price && rentPeriodOf(market, listing));
+  // Only a home is as often let as sold.
+  const isProperty = categoryPath(market, listing.category)[0]?.id === 'property';
 
   function word(attribute: Attribute, value: string | number): string | undefined {
     const { id, kind, names } = attribute;
-    if (id === 'deal' && isSaidByPrice) return undefined;
+    if (id === 'deal' && (isSaidByPrice || (value === 'sale' && !isProperty))) return undefined;
     if (id === 'rooms') return t('listing.rooms', { count: Number(value) });
     // 'Yes' or '4' alone would say nothing.
     if (kind === 'boolean') return value === 'yes' ? names[language] : undefined;
