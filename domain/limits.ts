@@ -11,6 +11,9 @@ export const DESCRIPTION_MAX_LENGTH = 8000;
 export const LOCALITY_MAX_LENGTH = 80;
 export const MAX_PRICE = 9_999_999_999;
 export const LISTING_LIFETIME_DAYS = 60;
+/** How long an ad is featured, and how long the results of a bump are counted. */
+export const PROMOTION_DAYS = 7;
+export const FEATURED_PLACES = 2;
 
 export const MAX_PHOTOS_PER_LISTING = 12;
 export const MAX_PHOTO_BYTES = 25 * MB;

@@ -39,6 +39,9 @@ export const listingSchema = z.object({
   /** When it was last approved or renewed. */
   publishedAt: timeSchema.nullable(),
   expiresAt: timeSchema.nullable(),
+  /** Set when its seller has paid to lift it since `publishedAt`. It then ranks by this time. */
+  bumpedAt: timeSchema.optional(),
+  featuredUntil: timeSchema.optional(),
 });
 export type Listing = z.infer<typeof listingSchema>;
 

@@ -59,6 +59,8 @@ export interface Reading {
 
 export interface SearchResults {
   data: Listing[];
+  /** Paid places above the first page. These ads match too, and keep their place in `data`. */
+  featured?: Listing[];
   nextCursor: string | null;
   total: number;
   /** Counting stopped at `total`: there are more. */

@@ -17,6 +17,8 @@ export interface Site {
   contactEmail: string | null;
   tagline: Names;
   hasLogo: boolean;
+  /** Promotion has a price. Without one, nothing about credit or promotion shows. */
+  hasPromotion: boolean;
   /** Custom properties that replace the built-in accent. Empty while the site keeps that one. */
   colours: Record<string, string>;
   announcement: { id: string; texts: Names; endsAt: string } | null;
@@ -31,6 +33,7 @@ export const DEFAULT_SITE: Site = {
   contactEmail: null,
   tagline: NO_TEXTS,
   hasLogo: false,
+  hasPromotion: false,
   colours: {},
   announcement: null,
 };

@@ -26,7 +26,7 @@ function sortValue(
 }
 
 const publishedTime = ({ listing }: Candidate) =>
-  Date.parse(listing.publishedAt ?? listing.createdAt);
+  Date.parse(listing.bumpedAt ?? listing.publishedAt ?? listing.createdAt);
 
 function talliesOf(market: Market, found: Candidate[]): Tallies {
   const lines = new Map<string, number>();

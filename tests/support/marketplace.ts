@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { newId } from '#domain/ids.ts';
 import { issueResetToken } from '#server/modules/identity/recovery/reset-tokens.ts';
 import { transact } from '#server/platform/feed/write.ts';
+import { grant, setBankDetails, setPrices } from './credit.ts';
 import { mailedLinks } from './mail-folder.ts';
 import { PASSWORD } from './test-server.ts';
 import { mp3Of } from './voice.ts';
@@ -108,6 +109,28 @@ export async function marketplace(server) {
       await made(admin.post('/admin/banned-words', { word }));
       return (await made(admin.get('/admin/banned-words'))).find((row) => row.word === word);
     },
+    /** Sets the prices and the bank details, and gives the owner credit. */
+    async credit() {
+      await setPrices(admin, { bump: 10, featured: 50 });
+      await setBankDetails(admin, 'Demo Bank 000 111');
+      await grant(admin, owner, 100);
+    },
+    batch: () => made(admin.post('/admin/credit/batches', { amount: 20 })),
+    async transfer() {
+      await things.credit();
+      for (const { id } of (await made(owner.get('/wallet'))).transfers) {
+        await made(owner.delete(`/wallet/transfers/${id}`));
+      }
+      return made(owner.post('/wallet/transfers', { amount: 100 }));
+    },
+    async promotableAd() {
+      await things.credit();
+      return owner.postAd();
+    },
+    promotion: async () =>
+      made(
+        owner.post(`/listings/${(await things.promotableAd()).id}/promotions`, { kind: 'bump' }),
+      ),
     synonyms: () => made(admin.post('/admin/synonyms', { words: [letters(), letters()] })),
     category: () => made(admin.post('/admin/categories', { names: { en: letters() } })),
     place: () => made(admin.post('/admin/places', { names: { en: letters() } })),

@@ -8,6 +8,8 @@ export interface ListingChange {
   after: ListingRow;
   /** Its category or place was merged or adopted. Nothing about the ad is news. */
   refiled?: boolean;
+  /** It was bumped, or began or ceased to be featured. That is no news either. */
+  promoted?: boolean;
   /** Why the reservation that it had has ended. */
   reservationEnd?: ReservationEnd;
 }

@@ -42,7 +42,13 @@ export interface StateColumns {
   published_at: string | null;
 }
 
-export interface ListingRow extends ListingContent, StateColumns {
+/** What its seller has paid for: see `setPromotion`. */
+export interface PromotionColumns {
+  bumped_at?: string | null;
+  featured_until?: string | null;
+}
+
+export interface ListingRow extends ListingContent, StateColumns, PromotionColumns {
   id: string;
   owner_id: string;
   client_id: string | null;
@@ -88,6 +94,11 @@ export async function isHidden(db: Db, row: ListingRow): Promise<boolean> {
 
 export function isSearchable(row: ListingRow): boolean {
   return row.status === 'approved' && !row.hidden;
+}
+
+/** A later renewal or approval supersedes a bump. */
+export function bumpedAt({ bumped_at, published_at }: ListingRow): string | undefined {
+  return bumped_at && published_at && bumped_at >= published_at ? bumped_at : undefined;
 }
 
 export function findListing(db: Db, id: string): Promise<ListingRow | undefined> {
@@ -148,6 +159,8 @@ function withSeller(row: ListingRow, owner: UserRow, viewerId?: string): Listing
     updatedAt: row.updated_at,
     publishedAt: row.published_at,
     expiresAt: liveSince && endOfLife(liveSince),
+    ...(bumpedAt(row) && { bumpedAt: bumpedAt(row) }),
+    ...(row.featured_until && { featuredUntil: row.featured_until }),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import type { ListingChange } from './hooks.ts';
-import type { ListingContent, ListingRow } from './listing-rows.ts';
+import type { ListingContent, ListingRow, PromotionColumns } from './listing-rows.ts';
 
 /** Held by whatever changes a listing or writes in one of its conversations. */
 export function lockListing(write: Write, id: string): Promise<void> {
@@ -36,6 +36,12 @@ export async function updateListing(
 export async function setHidden(write: Write, before: ListingRow, hidden: Flag): Promise<void> {
   await write.db.updateTable('listings').set({ hidden }).where('id', '=', before.id).execute();
   await tellModules(write, { before, after: { ...before, hidden } });
+}
+
+/** The ad keeps its version, its date and its expiry. */
+export async function setPromotion(write: Write, before: ListingRow, columns: PromotionColumns) {
+  await write.db.updateTable('listings').set(columns).where('id', '=', before.id).execute();
+  await announceChange(write, { before, after: { ...before, ...columns }, promoted: true });
 }
 
 /** Lets the index, the threads and the owner's devices follow a change. */

@@ -1,5 +1,5 @@
 import type { ListingChange } from '#server/modules/listings/hooks.ts';
-import { isSearchable, type ListingRow } from '#server/modules/listings/listing-rows.ts';
+import { bumpedAt, isSearchable, type ListingRow } from '#server/modules/listings/listing-rows.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
@@ -10,6 +10,8 @@ import { appendToLog } from './segments/log.ts';
 import { addRareWords } from './vocabulary.ts';
 
 export const KEYS_PER_MILLISECOND = 1024;
+
+const rankedAt = (row: ListingRow) => bumpedAt(row) ?? row.published_at ?? row.created_at;
 
 /** The first unused key at or after a time. */
 async function freeKey(db: Db, time: number): Promise<number> {
@@ -42,7 +44,7 @@ async function takeKey({ db }: Write, key: number, listingId: string): Promise<b
 
 async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promise<void> {
   const { entry, rareWords } = indexed(await currentMarket(write.db), row);
-  const nextKey = () => freeKey(write.db, Date.parse(row.published_at ?? row.created_at));
+  const nextKey = () => freeKey(write.db, Date.parse(rankedAt(row)));
 
   let key = keptKey ?? (await nextKey());
   // On PostgreSQL another transaction may take the same key first.
@@ -57,7 +59,9 @@ export async function reindexListing(write: Write, row: ListingRow): Promise<voi
 }
 
 const indexedPart = (row: ListingRow | undefined) =>
-  row && isSearchable(row) ? JSON.stringify([searchableOfRow(row), row.published_at]) : undefined;
+  row && isSearchable(row)
+    ? JSON.stringify([searchableOfRow(row), rankedAt(row), row.featured_until ?? null])
+    : undefined;
 
 function changesTheIndex({ before, after }: ListingChange): boolean {
   return indexedPart(before) !== indexedPart(after);
@@ -68,7 +72,7 @@ export async function followListingChange(write: Write, change: ListingChange): 
   if (!changesTheIndex(change)) return;
   const { before, after } = change;
   const key = before && (await removeEntry(write, after.id));
-  const keepsKey = isSearchable(after) && before?.published_at === after.published_at;
+  const keepsKey = isSearchable(after) && before && rankedAt(before) === rankedAt(after);
   if (key !== undefined && !keepsKey) await appendToLog(write, key, null);
   if (isSearchable(after)) await addEntry(write, after, keepsKey ? key : undefined);
 }

@@ -34,12 +34,18 @@ export function searchRoutes(api: Api, context: Context) {
         after: query.cursor ? readCursor(query.cursor) : undefined,
         isShowcase: query.showcase === 'true',
       };
-      return onSearchThread(
+      const results = await onSearchThread(
         context,
         'searchListings',
         searchQueryOf(new URLSearchParams(given)),
         page,
       );
+      // The job that takes an ended week out of the index may run a moment late.
+      const now = context.now().toISOString();
+      const featured = (results.featured ?? []).filter(
+        ({ featuredUntil = '' }) => featuredUntil > now,
+      );
+      return { ...results, featured };
     },
   );
 

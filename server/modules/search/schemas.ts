@@ -45,6 +45,7 @@ const countsSchema = z.array(
 
 export const searchResultsSchema = z.object({
   data: z.array(listingSchema),
+  featured: z.array(listingSchema),
   nextCursor: z.string().nullable(),
   total: z.number(),
   totalCapped: z.boolean(),

@@ -3,6 +3,7 @@ import { facetSearchesOf, facetsOf } from '#domain/search/facets.ts';
 import { highlightRanges } from '#domain/search/highlight.ts';
 import { planSearch } from '#domain/search/plan-search.ts';
 import { type Cursor, writeCursor } from './cursor.ts';
+import { FEATURED, featuredHits } from './featured-hits.ts';
 import { helpWith } from './help.ts';
 import { listingsOfHits } from './hit-listings.ts';
 import { fingerprint } from './index-version.ts';
@@ -26,8 +27,10 @@ export async function searchListings(
     filter,
     plan: planSearch(query, vocabulary),
   }));
+  const hasPaidPlaces = !after && !isShowcase && !query.seller;
   const expressions = [
     plan.match,
+    ...(hasPaidPlaces ? [FEATURED] : []),
     ...(isShowcase ? [WITH_PHOTO] : []),
     ...(plan.sort === 'relevance' ? plan.ranks : []),
     ...wider.map((widening) => widening.plan.match),
@@ -55,6 +58,7 @@ export async function searchListings(
 
   return {
     data,
+    featured: await listingsOfHits(index.db, hasPaidPlaces ? featuredHits(sets, plan) : []),
     nextCursor: last ? writeCursor(last) : null,
     total,
     totalCapped: census.capped,

@@ -13,6 +13,8 @@ const ACTIONS = {
   about: 'about_changed',
   terms: 'terms_changed',
   privacy: 'privacy_changed',
+  promotionPrices: 'prices_changed',
+  bankDetails: 'bank_details_changed',
 };
 
 /** An admin's change, with its entry in the audit log. Answers the new version. */

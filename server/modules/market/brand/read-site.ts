@@ -47,6 +47,7 @@ function siteOf({ settings, now }: Context, rows: PartRow[]): Site {
     contactEmail: brand.contactEmail || settings.CONTACT_EMAIL || null,
     tagline: brand.tagline,
     hasLogo: Boolean(part('logo')),
+    hasPromotion: Boolean(part('promotionPrices')),
     colours: accentProperties(brand.accent),
     announcement: isRunning ? { id: announced.version, ...announcement } : null,
   };

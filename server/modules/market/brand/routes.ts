@@ -35,6 +35,7 @@ const siteSchema = z.object({
   url: z.string(),
   tagline: z.record(z.string(), z.string()),
   hasLogo: z.boolean(),
+  hasPromotion: z.boolean(),
   colours: z.record(z.string(), z.string()),
   announcement: announcementSchema.extend({ id: z.string() }).nullable(),
 });

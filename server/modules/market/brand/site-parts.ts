@@ -1,3 +1,4 @@
+import type { PriceList } from '#domain/credit/promotion.ts';
 import { newId } from '#domain/ids.ts';
 import type { Names } from '#domain/locales.ts';
 import type { PageId } from '#domain/market/site.ts';
@@ -13,6 +14,8 @@ export interface Parts extends Record<PageId, Names> {
   logo: string;
   announcement: Announcement;
   checklist: ChecklistStep[];
+  promotionPrices: PriceList;
+  bankDetails: string;
 }
 export type PartName = keyof Parts;
 

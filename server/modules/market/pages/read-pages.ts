@@ -12,7 +12,7 @@ export async function readPage(
   id: PageId,
 ): Promise<Record<Language, TextPage>> {
   const own = (await readPart(db, id)).value;
-  const standard = standardPage(id);
+  const standard = standardPage(id, site);
   const render = (locale: Locale) => {
     const language = languageOf(locale);
     const name = site.name === DEFAULT_SITE_NAME ? wordsIn(locale)('ui.brand') : site.name;

@@ -51,7 +51,8 @@ export function pageRoutes(api: Api, context: Context) {
     },
     async ({ params: { id } }) => {
       const { version, value } = await readPart(db, id);
-      return { data: { version, value: value ?? NO_TEXTS, standard: standardPage(id) } };
+      const standard = standardPage(id, await readSite(context));
+      return { data: { version, value: value ?? NO_TEXTS, standard } };
     },
   );
 

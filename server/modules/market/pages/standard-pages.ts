@@ -1,6 +1,6 @@
-import { LISTING_LIFETIME_DAYS, MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
+import { LISTING_LIFETIME_DAYS, MAX_PHOTOS_PER_LISTING, PROMOTION_DAYS } from '#domain/limits.ts';
 import { LOCALES, languageOf, type Names } from '#domain/locales.ts';
-import type { PageId } from '#domain/market/site.ts';
+import type { PageId, Site } from '#domain/market/site.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import { SITE_PLACEHOLDER } from './render-markdown.ts';
 
@@ -18,6 +18,7 @@ const VALUES = {
   site: SITE_PLACEHOLDER,
   days: LISTING_LIFETIME_DAYS,
   photos: MAX_PHOTOS_PER_LISTING,
+  promotionDays: PROMOTION_DAYS,
 };
 
 /** The blocks of each page's Markdown. */
@@ -48,9 +49,11 @@ const BLOCKS: Record<PageId, (t: (id: string) => string) => string[]> = {
 };
 
 /** What a page says until an admin writes their own, as Markdown made from the catalogues. */
-export function standardPage(page: PageId): Names {
+export function standardPage(page: PageId, { hasPromotion }: Site): Names {
   const entries = LOCALES.map((locale) => {
-    const blocks = BLOCKS[page]((id) => wordsIn(locale)(id, VALUES));
+    const t = (id: string) => wordsIn(locale)(id, VALUES);
+    const blocks = BLOCKS[page](t);
+    if (hasPromotion) blocks.push(`## ${t('promotion-page.title')}`, t(`promotion-page.${page}`));
     return [languageOf(locale), blocks.join('\n\n')];
   });
   return Object.fromEntries(entries);

@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { bankDetailsSchema } from '#domain/credit/credit.ts';
+import {
+  type PriceList,
+  priceListSchema,
+  priceProblems,
+  tidyPrices,
+} from '#domain/credit/promotion.ts';
 import { DEFAULT_LOCALE } from '#domain/locales.ts';
 import type { Market } from '#domain/market/market.ts';
 import { presentationShape } from '#domain/market/site-input.ts';
@@ -10,7 +17,9 @@ import { Refusal, wordRefusal } from '#server/platform/refusal.ts';
 import { recordStaffAction } from '#server/platform/staff-actions.ts';
 import { wordsIn } from '#server/platform/texts.ts';
 import { exportPresentation, preparePresentation } from '../brand/presentation-file.ts';
+import { readPart, savePart } from '../brand/site-parts.ts';
 import { changeMarket, currentMarket, lockedMarket } from '../market-store.ts';
+import { readPrices, storedPrices } from '../promotion-prices.ts';
 import { marketUsage } from '../usage.ts';
 import { marketSectionsSchema } from './market-sections.ts';
 import { replaceMarket } from './replace-market.ts';
@@ -20,6 +29,8 @@ const FAULTS_SHOWN = 10;
 
 const siteFileSchema = marketSectionsSchema.extend({
   ...presentationShape,
+  promotionPrices: priceListSchema.nullable().optional(),
+  bankDetails: bankDetailsSchema.optional(),
   joutiaSite: z.literal(FORMAT).optional(),
 });
 
@@ -33,6 +44,8 @@ export async function exportSite(context: Context) {
   return {
     joutiaSite: FORMAT,
     ...(await exportPresentation(context)),
+    promotionPrices: (await readPrices(context.db)).value,
+    bankDetails: (await readPart(context.db, 'bankDetails')).value ?? '',
     ...sectionsOf(await currentMarket(context.db)),
   };
 }
@@ -67,6 +80,17 @@ async function recordImport(write: Write, subject: string, before: Market, after
   }
 }
 
+/** Prices that the file leaves out are checked too, since it may bring another currency. */
+async function savePrices(write: Write, market: Market, given: PriceList | null | undefined) {
+  const list = given === undefined ? tidyPrices(market, (await readPrices(write.db)).value) : given;
+  const faults = Object.entries(list ? priceProblems(market, list) : {}).map(
+    ([path, { code, values }]) =>
+      `promotionPrices.${path}: ${wordsIn(DEFAULT_LOCALE)(`field.${code}`, values)}`,
+  );
+  if (faults.length > 0) refuse(faults);
+  await savePart(write, 'promotionPrices', list && storedPrices(market, list));
+}
+
 /** Takes all of the file or none of it. Gives the new market, and what stayed because ads name it. */
 export async function importSite(context: Context, json: unknown, fileName: string) {
   const { data: file, error } = siteFileSchema.safeParse(json);
@@ -84,6 +108,9 @@ export async function importSite(context: Context, json: unknown, fileName: stri
       refuse([`currency.code: This site has ads, whose prices are in ${before.currency.code}.`]);
     }
     await savePresentation(write);
+    await savePrices(write, market, file.promotionPrices);
+    if (file.bankDetails !== undefined)
+      await savePart(write, 'bankDetails', file.bankDetails || null);
     await recordImport(write, fileName, before, market);
     return { market: await changeMarket(write, () => market), kept };
   });

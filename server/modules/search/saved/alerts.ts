@@ -132,6 +132,6 @@ export const gatherAlertsJob: Job = {
 };
 
 export async function queueAlerts(write: Write, change: ListingChange): Promise<void> {
-  if (!(await noteChange(write, change))) return;
+  if (change.promoted || !(await noteChange(write, change))) return;
   await enqueue(write, gatherAlertsJob, null, { delayMs: GATHERING_MS, mergeKey: 'all' });
 }
