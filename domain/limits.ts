@@ -35,6 +35,13 @@ export const MAX_PLACES_FILE_BYTES = 5 * MB;
 export const MAX_SITE_FILE_BYTES = 50 * MB;
 export const MAX_CSV_COMMAND_BYTES = 200 * MB;
 export const MAX_CSV_UPLOAD_BYTES = 20 * MB;
+export const MAX_TABLE_COLUMNS = 500;
+export const MAX_TABLE_ROW_BYTES = 1 * MB;
+export const MAX_WORKBOOK_UNPACKED_BYTES = 100 * MB;
+export const MAX_WORKBOOK_EXPORT_ADS = 50_000;
+export const MAX_ARCHIVE_ENTRIES = 20_000;
+export const MAX_PHOTO_ARCHIVE_BYTES = 500 * MB;
+export const MAX_PHOTO_ARCHIVE_UNPACKED_BYTES = 1000 * MB;
 
 export const LISTINGS_PER_PAGE = 24;
 export const MESSAGES_PER_PAGE = 50;

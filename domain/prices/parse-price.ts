@@ -18,7 +18,7 @@ export type ParsedPrice =
 // All patterns match folded text.
 const FREE = /^(?:gratuite?|gratuitement|free|don|fabor|فابور|مجانا|مجاني|بالمجان)$/;
 const NO_PRICE =
-  /^(?:|[-–—?]|n\/?[ac]|null|non (?:specifie|precise|communique)|sur demande|a (?:discuter|convenir|negocier)|(?:nous )?contacte[rz](?:[ -](?:moi|nous))?|(?:up)?on request|not specified|unspecified|contact (?:me|us)|غير محدد|عند الطلب|حسب الطلب|حسب الاتفاق)$/;
+  /^(?:|[-–—?]|n\/?[ac]|null|non (?:specifie|precise|communique)|sur demande|a (?:discuter|convenir|negocier|consulter)|nous consulter|(?:nous )?contacte[rz](?:[ -](?:moi|nous))?|(?:up)?on request|not specified|unspecified|contact (?:me|us)|غير محدد|عند الطلب|حسب الطلب|حسب الاتفاق)$/;
 const LABEL = /^(?:prix|price|الثمن|السعر)\s*:?/;
 const REMARK =
   /\(?(?:a debattre|(?:non )?negociable|negotiable|fixe|ttc|(?:غير )?قابل (?:للتفاوض|للنقاش))\)?|(?:\/|par |per )\s*(?:mois|jour|nuit|month|day|night)$/g;

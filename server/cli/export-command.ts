@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { exportAds } from '#server/modules/shops/stock/export-ads.ts';
+import { csvOf, exportedRows, workbookOf } from '#server/modules/shops/stock/export/export-ads.ts';
 import { ownerByEmail } from './owner-by-email.ts';
 import { progressOnStderr } from './progress.ts';
 import { withContext } from './with-context.ts';
@@ -10,23 +10,25 @@ function run(path: string, { owner }: { owner?: string }) {
   return withContext(async (context) => {
     const ownerId = owner === undefined ? undefined : await ownerByEmail(context.db, owner);
     const progress = progressOnStderr();
-    let lines = 0;
-    await pipeline(async function* () {
-      for await (const line of exportAds(context, ownerId)) {
-        yield line;
-        progress(() => `${lines} ads written`);
-        lines++;
+    let ads = -1;
+    async function* counted() {
+      for await (const cells of exportedRows(context, ownerId)) {
+        yield cells;
+        ads++;
+        progress(() => `${ads} ads written`);
       }
-    }, createWriteStream(path));
-    process.stdout.write(`Ads written to ${path}: ${lines - 1}.\n`);
+    }
+    const content = /\.xlsx$/i.test(path) ? [await workbookOf(counted())] : csvOf(counted());
+    await pipeline(content, createWriteStream(path));
+    process.stdout.write(`Ads written to ${path}: ${ads}.\n`);
   });
 }
 
 export function addCommand(program: Command): void {
   program
     .command('export')
-    .description('Write ads as a CSV file that import reads back')
-    .argument('<file>', 'the file to write')
+    .description('Write ads as a CSV file or a workbook that import reads back')
+    .argument('<file>', 'the file to write: a workbook if its name ends in .xlsx, and else CSV')
     .option('--owner <email>', 'only the ads of this account')
     .action(run);
 }

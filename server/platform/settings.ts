@@ -38,6 +38,7 @@ const environmentSchema = z.object({
   VAPID_PRIVATE_KEY: z.string().optional(),
   VAPID_SUBJECT: url(/^(https|mailto)$/, 'mailto:you@joutia.example').optional(),
   PUSH_ALLOW_LOOPBACK: oneOf(['on', 'off']).default('off'),
+  PHOTO_FETCH_ALLOW_LOOPBACK: oneOf(['on', 'off']).default('off'),
   MODERATION: oneOf(['auto', 'all']).default('auto'),
   ACCESS_TOKEN_SECONDS: wholeNumber(1, 86_400).default(1800),
   RATE_LIMITS: oneOf(['on', 'off']).default('on'),

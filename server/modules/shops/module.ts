@@ -11,6 +11,9 @@ import { voucherRoutes } from './credit/vouchers/routes.ts';
 import { endPromotionJob, followListing } from './promotion/promotion-clock.ts';
 import { promotionAdminRoutes, promotionRoutes } from './promotion/routes.ts';
 import { sellerRoutes } from './sellers/routes.ts';
+import { exportRoutes } from './stock/export/routes.ts';
+import { removeArchiveJob } from './stock/photos/kept-archive.ts';
+import { retryPhotosJob } from './stock/photos/retry-photos.ts';
 import { csvRoutes } from './stock/routes.ts';
 import { forgetUploadsJob, importUploadJob } from './stock/run-upload.ts';
 import { deleteUpload } from './stock/upload-rows.ts';
@@ -22,6 +25,7 @@ export const shops: Module = {
     sellerRoutes,
     storefrontRoutes,
     csvRoutes,
+    exportRoutes,
     walletRoutes,
     ledgerRoutes,
     voucherRoutes,
@@ -31,7 +35,7 @@ export const shops: Module = {
     promotionRoutes,
     promotionAdminRoutes,
   ],
-  jobs: [importUploadJob, forgetUploadsJob, endPromotionJob],
+  jobs: [importUploadJob, forgetUploadsJob, removeArchiveJob, retryPhotosJob, endPromotionJob],
   onBuyerMessage: sendAwayMessage,
   onListingChange: followListing,
   onMarketChange: keepCurrency,

@@ -12,14 +12,15 @@ import {
 } from '#domain/market/schemas.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import { nameKey } from '#domain/text/names.ts';
-import { isTotal, openCsv } from '#server/platform/csv/csv-file.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { openTable } from '#server/platform/tables/open-table.ts';
 import { refuseBeyond, withEntry } from '../staff-change.ts';
 import { everyName, newDistrict, newPlace, withAliases } from './edit-places.ts';
 
 const MAX_ROWS = 50_000;
 /** Two towns of one name that lie further apart than this are two towns. */
 const SAME_TOWN_KM = 30;
+const TOTALS = new Set(['total', 'totaux', 'grandtotal', 'totalgeneral', 'المجموع']);
 
 /** The words of a header. 'Nom du quartier' holds two, so the first field that matches wins. */
 const FIELD_WORDS = {
@@ -86,11 +87,11 @@ function readRow(cell: (field: string) => string, number: number): PlaceRow {
 
 /** The whole file, or a refusal that names its first bad row. */
 export async function readPlacesFile(path: string): Promise<PlaceRow[]> {
-  const file = await openCsv(path, {
-    fieldsOf: (headers) => headers.map(fieldOf),
-    mainField: 'city',
-    maxRows: MAX_ROWS,
-  });
+  const file = await openTable(
+    path,
+    { fieldsOf: (headers) => headers.map(fieldOf), mainField: 'city' },
+    { maxRows: MAX_ROWS, firstRowIsData: false },
+  );
   const fields = file.headers.map(fieldOf);
   if (!fields.some((field) => field?.startsWith('city'))) {
     throw new Refusal(400, 'places_no_names', {
@@ -101,7 +102,7 @@ export async function readPlacesFile(path: string): Promise<PlaceRow[]> {
   for await (const { number, cells } of file.rows()) {
     const texts = cells.map((cell) => cell.replace(/\s+/g, ' ').trim());
     if (!texts.some(Boolean) || file.headers.every((header, at) => header === texts[at])) continue;
-    if (texts.some(isTotal)) continue;
+    if (texts.some((text) => TOTALS.has(nameKey(text)))) continue;
     if (texts.slice(fields.length).some(Boolean)) {
       throw new Refusal(400, 'places_bad_row', { values: { row: number, field: 'cells' } });
     }

@@ -2,9 +2,11 @@ import { appendFile, open } from 'node:fs/promises';
 import type { Metadata, Sharp } from 'sharp';
 import { MAX_PHOTO_PIXELS } from '#domain/limits.ts';
 import { formatOf, JPEG_END_MARKER } from '#domain/photos/photo-format.ts';
+import type { Context } from '#server/platform/context.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { loadSharp } from '#server/platform/storage/load-sharp.ts';
 import { decodeHeic } from './decode-heic.ts';
+import { decodingBudget } from './decoding-budget.ts';
 import { memoryGate } from './memory-gate.ts';
 import { type Pixels, type RenderedPhoto, renderSizes, shrink } from './render-sizes.ts';
 import { resizeApart } from './resize-apart.ts';
@@ -99,4 +101,13 @@ export function photoReader(budget: number): (path: string) => Promise<RenderedP
       renderSizes(await readPixels(path, header, bytes).catch(refuseDamaged)),
     );
   };
+}
+
+const readers = new WeakMap<Context, ReturnType<typeof photoReader>>();
+
+/** Uploads and imports share one reader, and so one budget of memory. */
+export function photoReaderOf(context: Context) {
+  const reader = readers.get(context) ?? photoReader(decodingBudget(context.settings));
+  readers.set(context, reader);
+  return reader;
 }

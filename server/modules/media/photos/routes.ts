@@ -12,14 +12,13 @@ import { callerOf } from '#server/platform/http/caller.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { fileStoreOf } from '#server/platform/storage/file-store-of.ts';
 import { withUpload } from '#server/platform/storage/with-upload.ts';
-import { decodingBudget } from './decoding-budget.ts';
 import { PHOTO_FILES, PREVIEW_FILE, photoKey } from './photo-files.ts';
-import { photoReader } from './read-photo.ts';
+import { photoReaderOf } from './read-photo.ts';
 import { savePhoto } from './save-photo.ts';
 
 export async function photoRoutes(api: Api, context: Context) {
   await api.register(multipart);
-  const readPhoto = photoReader(decodingBudget(context.settings));
+  const readPhoto = photoReaderOf(context);
   api.post(
     '/photos',
     {

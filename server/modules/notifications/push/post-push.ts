@@ -4,7 +4,7 @@ import https from 'node:https';
 import { generateRequestDetails, type PushSubscription } from 'web-push';
 import { ANSWER_TIMEOUT_MS, DAY_MS, SECOND_MS } from '#domain/timing.ts';
 import type { Context } from '#server/platform/context.ts';
-import { guardedAgent } from './endpoint-guard.ts';
+import { guardedAgent } from '#server/platform/http/public-hosts.ts';
 import { vapidAuthorization } from './vapid.ts';
 
 /** How long a push service keeps a push for a device that is off. */
@@ -34,7 +34,7 @@ export async function postPush(
   const sending = (endpoint.protocol === 'https:' ? https : http).request(endpoint, {
     method,
     headers,
-    agent: guardedAgent(endpoint, context.settings),
+    agent: guardedAgent(endpoint, context.settings.PUSH_ALLOW_LOOPBACK === 'on'),
     signal: AbortSignal.timeout(timeoutMs),
   });
   const [response] = (await once(sending.end(body), 'response')) as [IncomingMessage];

@@ -3,8 +3,8 @@ import { generateVAPIDKeys, getVapidHeaders, type VapidKeys } from 'web-push';
 import { HOUR_MS } from '#domain/timing.ts';
 import type { Context } from '#server/platform/context.ts';
 import { generatedValue } from '#server/platform/database/generated-values.ts';
+import { isPublicHost } from '#server/platform/http/public-hosts.ts';
 import type { Settings } from '#server/platform/settings.ts';
-import { isPublicHost } from './endpoint-guard.ts';
 
 const PRIVATE_KEY_BYTES = 32;
 

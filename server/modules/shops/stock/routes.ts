@@ -11,7 +11,6 @@ import { type Api, answers, answersDone, DONE } from '#server/platform/http/api.
 import { callerOf } from '#server/platform/http/caller.ts';
 import { localeOf } from '#server/platform/http/request-locale.ts';
 import { withUpload } from '#server/platform/storage/with-upload.ts';
-import { exportAds } from './export-ads.ts';
 import { correctMapping, receiveUpload } from './receive-upload.ts';
 import { startUpload } from './run-upload.ts';
 import { describeUpload, rejectedRows } from './upload-report.ts';
@@ -40,12 +39,6 @@ export async function csvRoutes(api: Api, context: Context): Promise<void> {
     data: await describeUpload(db, upload, localeOf(request)),
   });
   await api.register(multipart);
-
-  api.get(
-    '/csv/export',
-    { config: heavy('csv-export'), schema: { summary: 'My ads as a CSV file' } },
-    (request, reply) => sendCsv(reply, 'joutia-ads.csv', exportAds(context, callerOf(request).id)),
-  );
 
   api.post(
     '/csv/imports',
