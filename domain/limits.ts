@@ -4,6 +4,8 @@ export const USERNAME_LENGTH = { min: 3, max: 30 };
 export const NAME_MAX_LENGTH = 60;
 export const EMAIL_MAX_LENGTH = 254;
 export const PASSWORD_LENGTH = { min: 8, max: 256 };
+export const SMS_CODE_DIGITS = 6;
+export const SMS_CODE_MINUTES = 10;
 
 export const TITLE_LENGTH = { min: 3, max: 120 };
 export const REFERENCE_MAX_LENGTH = 100;

@@ -117,6 +117,8 @@ export function createEngine(surroundings: Platform, host: Host): Engine {
     login: async (login, remember) =>
       signIn.begin(await authenticate('/auth/login', { ...login, remember }), remember),
     register: async (account) => signIn.begin(await authenticate('/auth/register', account), true),
+    signInByCode: async (answer) =>
+      signIn.begin(await authenticate('/auth/code/verify', answer), answer.remember ?? true),
     logout: () => signIn.settled.then(() => signIn.logOut()),
 
     countUnsent: async () => (await writes()).countUnsent(),

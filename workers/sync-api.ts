@@ -5,7 +5,7 @@ import type { Recording } from '#domain/messages/voice.ts';
 import type { Notification } from '#domain/notifications/notification.ts';
 import type { Action, ActionType, ApiCall } from '#domain/sync/actions.ts';
 import type { AuthData, AuthKeeper } from '#domain/sync/auth-data.ts';
-import type { Login, Registration } from '#domain/users/account-input.ts';
+import type { CodeSignIn, Login, Registration } from '#domain/users/account-input.ts';
 import type { User } from '#domain/users/user.ts';
 
 /** The body of a successful call. */
@@ -43,6 +43,7 @@ export interface StorageUse {
 export interface SyncApi {
   login(login: Login, remember: boolean): Promise<User>;
   register(registration: Registration): Promise<User>;
+  signInByCode(answer: CodeSignIn): Promise<User>;
   /** Wipes the user's data from the device, unsent work included. */
   logout(): Promise<void>;
   /** Outbox entries and drafts: what a logout would lose. */

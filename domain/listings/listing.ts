@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { photoSchema } from '../photos/photo-schema.ts';
-import { publicUserSchema, shopMarksSchema } from '../users/user.ts';
+import { phoneWaysSchema, publicUserSchema, shopMarksSchema } from '../users/user.ts';
 import { timeSchema } from '../validation/fields.ts';
 import { LISTING_STATUSES } from './listing-status.ts';
 
@@ -32,6 +32,7 @@ export const listingSchema = z.object({
   seller: publicUserSchema.extend({
     ...shopMarksSchema.shape,
     hasPhone: z.boolean(),
+    phoneWays: phoneWaysSchema.nullable(),
     memberSince: timeSchema,
   }),
   createdAt: timeSchema,

@@ -19,6 +19,8 @@ export interface Site {
   hasLogo: boolean;
   /** Promotion has a price. Without one, nothing about credit or promotion shows. */
   hasPromotion: boolean;
+  /** Whether a code by SMS can sign in. */
+  smsCodes: boolean;
   /** Custom properties that replace the built-in accent. Empty while the site keeps that one. */
   colours: Record<string, string>;
   announcement: { id: string; texts: Names; endsAt: string } | null;
@@ -34,6 +36,7 @@ export const DEFAULT_SITE: Site = {
   tagline: NO_TEXTS,
   hasLogo: false,
   hasPromotion: false,
+  smsCodes: false,
   colours: {},
   announcement: null,
 };

@@ -13,6 +13,12 @@ export function parsePhone(typed: string, country: string): string | undefined {
   return phone?.isValid() ? phone.number : undefined;
 }
 
+/** The country of a number in E.164, if that number can be a mobile's. */
+export function mobileCountry(number: string): string | undefined {
+  const phone = parsePhoneNumberFromString(number);
+  return phone?.getType()?.endsWith('MOBILE') ? phone.country : undefined;
+}
+
 /** A number in E.164 as people in `country` write it: without the country code if it is theirs. */
 export function formatPhone(number: string, country: string): string {
   const phone = parsePhoneNumberFromString(number);

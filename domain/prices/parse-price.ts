@@ -23,7 +23,11 @@ const LABEL = /^(?:prix|price|الثمن|السعر)\s*:?/;
 const REMARK =
   /\(?(?:a debattre|(?:non )?negociable|negotiable|fixe|ttc|(?:غير )?قابل (?:للتفاوض|للنقاش))\)?|(?:\/|par |per )\s*(?:mois|jour|nuit|month|day|night)$/g;
 const FOREIGN = /[€$£]|(?:^|[^a-z])(?:eur|euros?|usd|gbp|dollars?|pounds?)(?![a-z])|[اي]ورو|دولار/;
-const SCALE = /(?:(k|mille|thousand|الف|الاف)|(m|millions?|mlyoun|melyoun)|(مليون|ملايين))$/;
+const SCALE =
+  /(?:(k|milles?|thousand|al[ae]?f|alaaf|elf|الف|الفا|الاف|تالاف)|(m|millions?|me?l[iy](?:ou|o|u)n|mla[iy]e?n)|(مليون|ملايين|ملاين))$/;
+/** A thousand or a million that is said without 'one', and Arabic's word for two thousand. */
+const ONE_OF_SCALE = /^(?=(?:alf|mille|me?lyoun|الف|مليون)(?: |$))/;
+const TWO_THOUSAND = /^(?:alf(?:ayn|ine?)|الفين)(?= |$)/;
 const RANGE = /^(?:de |entre |from |من )?(.*\d.*?)(?:[-–—]| (?:a|et|to|الي) )(.*\d.*)$/;
 
 function amountOf(exact: number): ParsedPrice {
@@ -105,5 +109,5 @@ export function parsePrice(typed: string, currency: Currency): ParsedPrice {
     .map((end) => parseAmount(end, currency));
   return ends?.every(({ kind }) => kind === 'amount')
     ? oneOf('range', ends)
-    : parseAmount(text, currency);
+    : parseAmount(text.replace(ONE_OF_SCALE, '1 ').replace(TWO_THOUSAND, '2 k'), currency);
 }

@@ -50,6 +50,8 @@ export type Resolution = z.infer<typeof resolutionSchema>;
 
 export const managedUserSchema = publicUserSchema.extend({
   email: z.string(),
+  loginPhone: z.string().nullable(),
+  loginPhoneProved: z.boolean(),
   role: z.enum(ROLES),
   pro: z.boolean(),
   suspended: z.boolean(),

@@ -8,6 +8,8 @@ export const sellerSchema = publicUserSchema.extend({
   city: z.string().nullable(),
   memberSince: timeSchema,
   emailConfirmed: z.boolean(),
+  /** A code sent to the number that buyers get came back. */
+  phoneConfirmed: z.boolean(),
   /** The median wait for a first answer, or null until there are enough answers to tell. */
   replyMinutes: z.number().nullable(),
   rating: z.number().nullable(),

@@ -25,13 +25,28 @@ export const shopMarksSchema = z.object({
 });
 export type ShopMarks = z.infer<typeof shopMarksSchema>;
 
+export const phoneWaysSchema = z.object({
+  call: z.boolean(),
+  whatsApp: z.boolean(),
+  guests: z.boolean(),
+});
+
 /** An account as its owner sees it. */
 export const userSchema = publicUserSchema.omit({ deleted: true }).extend({
   role: z.enum(ROLES),
+  /** Empty for an account that has none. */
   email: z.string(),
   emailConfirmed: z.boolean(),
+  /** It has no password, so a texted code confirms its changes. */
+  codeOnly: z.boolean(),
+  /** The number that signs in. */
+  loginPhone: z.string().nullable(),
+  loginPhoneProved: z.boolean(),
+  /** The number for buyers. It opens no account. */
   phone: z.string().nullable(),
   showPhone: z.boolean(),
+  /** Null until the user has been asked. */
+  phoneChoices: phoneWaysSchema.nullable(),
   city: z.string().nullable(),
   locale: z.enum(LOCALES),
   /** False while `locale` is only what the browser asked for at sign-up. */

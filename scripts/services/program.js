@@ -16,6 +16,7 @@ export function findProgram(name) {
     join(homedir(), '.cache/joutia/services/bin'),
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
     ...process.env.PATH.split(delimiter),
+    '/usr/sbin',
   ]
     .map((folder) => join(folder, name))
     .find(existsSync);

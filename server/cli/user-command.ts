@@ -4,14 +4,16 @@ import { type Command, Option } from 'commander';
 import { DEFAULT_LOCALE } from '#domain/locales.ts';
 import { registrationSchema } from '#domain/users/account-input.ts';
 import { ROLES, type Role } from '#domain/users/roles.ts';
-import { hashPassword } from '#server/modules/identity/sessions/passwords.ts';
+import { accountToRegister } from '#server/modules/identity/sessions/register.ts';
 import { createUser } from '#server/modules/identity/users/create-user.ts';
 import { transact } from '#server/platform/feed/write.ts';
 import { withContext } from './with-context.ts';
 
 interface Options {
-  email: string;
-  username: string;
+  email?: string;
+  phone?: string;
+  username?: string;
+  name?: string;
   password?: string;
   role: Role;
 }
@@ -32,16 +34,14 @@ async function askPassword(): Promise<string> {
 
 async function create({ role, ...given }: Options) {
   const typed = { ...given, password: given.password ?? (await askPassword()) };
-  const { password, ...account } = registrationSchema.parse(typed);
-  const user = {
-    ...account,
-    role,
-    locale: DEFAULT_LOCALE,
-    passwordHash: await hashPassword(password),
-  };
+  const registration = registrationSchema.parse(typed);
   await withContext(async (context) => {
-    await transact(context, (write) => createUser(write, user));
-    process.stdout.write(`Created ${user.username} <${user.email}> with the role ${role}.\n`);
+    const account = await accountToRegister(context, registration, 'command line');
+    const user = await transact(context, (write) =>
+      createUser(write, { ...account, role, locale: DEFAULT_LOCALE }),
+    );
+    const login = user.email || user.login_phone;
+    process.stdout.write(`Created ${user.username} <${login}> with the role ${role}.\n`);
   });
 }
 
@@ -51,8 +51,10 @@ export function addCommand(program: Command): void {
     .description('Manage accounts')
     .command('create')
     .description('Make an account. Works while the server runs')
-    .requiredOption('--email <address>', 'the address to log in with')
-    .requiredOption('--username <name>', 'the name that others see')
+    .option('--email <address>', 'the address to log in with')
+    .option('--phone <number>', 'the number to log in with, in place of --email')
+    .option('--username <name>', 'the name that others see')
+    .option('--name <name>', 'a real name, in place of --username')
     .option('--password <password>', 'asked for if left out')
     .addOption(
       new Option('--role <role>', 'what the account may do').choices(ROLES).default('user'),

@@ -11,6 +11,8 @@ interface Details {
   /** A moderator's reason, which is added to the message. */
   reason?: string;
   retryAfterSeconds?: number;
+  /** Worded in place of the code, where one code that programs know has several causes. */
+  wording?: string;
 }
 
 /** A call that cannot be done. The catalogues word it as `error.<code>`. */
@@ -63,14 +65,14 @@ function labelOf(field: string, locale: Locale): string {
 
 export function wordRefusal(refusal: Refusal, locale: Locale): z.infer<typeof failureSchema> {
   const word = wordsIn(locale);
-  const { values, fields, reason } = refusal.details;
+  const { values, fields, reason, wording = refusal.code } = refusal.details;
   const worded = Object.entries(fields ?? {}).map(
     ([name, problem]) => [name, word(`field.${problem.code}`, problem.values)] as const,
   );
   const problems = worded
     .map(([name, problem]) => word('error.inField', { field: labelOf(name, locale), problem }))
     .join(' ');
-  const message = word(`error.${refusal.code}`, { problems, ...values });
+  const message = word(`error.${wording}`, { problems, ...values });
   return {
     message: reason
       ? word('error.with_reason', { message, reason: wordReason(reason, word) })

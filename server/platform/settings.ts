@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { isSupportedCountry } from 'libphonenumber-js/max';
 import { z } from 'zod';
+import { FOLDER_URL, readSmsUrl } from './sms/sms-url.ts';
 
 const url = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be an address such as ${example}` });
@@ -34,6 +35,20 @@ const environmentSchema = z.object({
   S3_SECRET_KEY: z.string().optional(),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example').optional(),
   MAIL_FROM: z.string().optional(),
+  SMS_URL: z
+    .string()
+    .refine(
+      (address) => address === FOLDER_URL || readSmsUrl(address),
+      'must be file:, kannel://user:password@host:13013 or twilio://SID:TOKEN@api.twilio.com?from=SENDER',
+    )
+    .optional(),
+  SMS_COUNTRIES: z
+    .string()
+    .toUpperCase()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .refine((codes) => codes.every(isSupportedCountry), 'must be country codes, such as FR,ES,BE')
+    .default([]),
+  SMS_DAILY_LIMIT: wholeNumber(1, 1_000_000).default(1000),
   VAPID_PUBLIC_KEY: z.string().optional(),
   VAPID_PRIVATE_KEY: z.string().optional(),
   VAPID_SUBJECT: url(/^(https|mailto)$/, 'mailto:you@joutia.example').optional(),

@@ -22,7 +22,7 @@ export interface AppRoute {
 export const SHELL_AREAS = ['ui', 'headers', 'footer', 'errors/client'];
 
 const FIELDS = 'errors/fields';
-const SELLING = ['sell', 'photos', 'prices', 'listing', 'alerts', FIELDS];
+const SELLING = ['sell', 'phone-ways', 'photos', 'prices', 'listing', 'alerts', FIELDS];
 
 // biome-ignore format: one route a line reads as a table
 export const ROUTES: AppRoute[] = [
@@ -36,7 +36,7 @@ export const ROUTES: AppRoute[] = [
   { name: 'terms', path: '/terms', layout: 'default', page: 'pages/terms', areas: ['terms'], rendered: true },
   { name: 'privacy', path: '/privacy', layout: 'default', page: 'pages/privacy', areas: ['privacy'], rendered: true },
   { name: 'contact', path: '/contact', layout: 'default', page: 'contact/contact', areas: ['contact', FIELDS] },
-  { name: 'login', path: '/login', layout: 'auth', page: 'auth/login', areas: ['login', FIELDS], access: 'guestOnly' },
+  { name: 'login', path: '/login', layout: 'auth', page: 'auth/login', areas: ['login', 'signup', FIELDS], access: 'guestOnly' },
   { name: 'signup', path: '/signup', layout: 'auth', page: 'auth/signup', areas: ['signup', 'login', FIELDS], access: 'guestOnly' },
   { name: 'forgot-password', path: '/forgot-password', layout: 'auth', page: 'auth/forgot-password', areas: ['login', FIELDS], access: 'guestOnly' },
   { name: 'reset-password', path: '/reset-password', layout: 'auth', page: 'auth/reset-password', areas: ['login', FIELDS] },
@@ -47,7 +47,7 @@ export const ROUTES: AppRoute[] = [
   { name: 'favourites', path: '/favourites', layout: 'app', page: 'favourites/favourites', areas: ['favourites', 'browse', 'listing'], access: 'requiresAuth' },
   { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'voice', 'photos', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },
-  { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', 'photos', FIELDS], access: 'requiresAuth' },
+  { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', 'phone-ways', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'my-shop', path: '/my-shop', layout: 'app', page: 'my-shop/my-shop', areas: ['my-shop', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'login', 'device', FIELDS], access: 'requiresAuth' },
   { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'voice', 'listing', 'reports', 'contact'], access: 'staffOnly' },

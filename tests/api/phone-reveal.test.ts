@@ -44,3 +44,23 @@ test('one account cannot collect numbers, and its limit spares the others', asyn
   expect((await reveal()).status).toBe(429);
   expect((await (await server.person()).post(`${path}/phone`)).status).toBe(200);
 });
+
+test('guests get a number only from a seller who allows it, within a limit of their own', async () => {
+  const { seller, path, reveal } = await adWithPhone();
+  const ways = async () => (await server.guest.get(path)).data.seller.phoneWays;
+  expect(await ways()).toEqual({ call: true, whatsApp: true, guests: false });
+
+  const phoneChoices = { call: false, whatsApp: true, guests: true };
+  await seller.patch('/users/profile', { phoneChoices });
+  // An earlier app's switch, sent again, widens nothing.
+  await seller.patch('/users/profile', { showPhone: true });
+  expect(await ways()).toEqual(phoneChoices);
+  const asGuest = () => server.guest.post(`${path}/phone`);
+  expect((await asGuest()).data.phone).toBe(PHONE);
+  for (let call = 0; call < 30; call++) await asGuest();
+  expect((await asGuest()).status).toBe(429);
+  expect((await reveal()).status).toBe(200);
+
+  for (const showPhone of [false, true]) await seller.patch('/users/profile', { showPhone });
+  expect((await ways()).guests).toBe(false);
+});

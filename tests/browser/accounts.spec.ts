@@ -11,7 +11,7 @@ const press = (page: Page, name: string) =>
 const storedSession = (page: Page) => page.evaluate(() => localStorage.getItem('authData'));
 
 async function logIn(page: Page, { email, password }: { email: string; password: string }) {
-  await field(page, 'Email').fill(email);
+  await field(page, 'Email or phone number').fill(email);
   await field(page, 'Password').fill(password);
   await press(page, 'Log in');
 }
@@ -34,6 +34,7 @@ test('someone signs up, logs out, forgets their password and comes back, in two 
     await visit(otherTab, '/login');
     await visit(page, '/profile');
     await page.getByRole('link', { name: 'Create an account' }).click();
+    await page.getByRole('tab', { name: 'With an email' }).click();
     await field(page, 'Username').fill('am');
     await field(page, 'Email').fill(email);
     await field(page, 'Phone').fill('0612');
@@ -130,7 +131,7 @@ test('someone edits their profile offline, goes through the settings and deletes
     await expect(page.getByRole('button', { name: 'Change photo' })).toBeVisible();
     await field(page, 'Name').fill('Karim B.');
     await field(page, 'City').fill('Fez');
-    await page.getByRole('switch', { name: /Show my phone/ }).check();
+    await press(page, 'Calls');
     await press(page, 'Save');
     await expect(page.getByText('Saved on this device.')).toBeVisible();
     await server.start();

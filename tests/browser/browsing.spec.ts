@@ -219,9 +219,8 @@ test('an ad shows its photos and number, and is found and kept without a network
   await zoom.dblclick();
   expect((await zoom.boundingBox())?.width).toBeGreaterThan(2 * DESKTOP.width);
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Phone' }).click();
+  await page.getByRole('button', { name: 'Call' }).click();
   await expect(link(page, 'Call')).toHaveAttribute('href', 'tel:+212612345678');
-  await expect(link(page, 'WhatsApp')).toHaveAttribute('href', /wa\.me\/212612345678/);
 
   await readyForOffline(page);
   await page.context().setOffline(true);

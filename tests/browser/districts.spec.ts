@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, readyForOffline, test, visit } from '../support/browser.ts';
+import { chooseCategory } from '../support/sell-form.ts';
 
 test('an ad written offline keeps its district, though its category is merged meanwhile', async ({
   account,
@@ -21,7 +22,7 @@ test('an ad written offline keeps its district, though its category is merged me
   await page.reload();
 
   await page.getByLabel('Title').fill('Chambre au calme');
-  await page.getByLabel('Category').selectOption('flatshares');
+  await chooseCategory(page, 'property', 'flatshares');
   await page.getByLabel('City').fill('Maarif');
   await page.getByRole('button', { name: 'Casablanca, Maârif' }).click();
   await expect(page.getByLabel('District')).toHaveValue('Maârif');

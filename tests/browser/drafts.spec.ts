@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { expectAccessible, test, visit } from '../support/browser.ts';
+import { chooseCategory } from '../support/sell-form.ts';
 import { storedDrafts } from '../support/stored-drafts.ts';
 
 test('an edit that was left unsaved is announced, and can be undone', async ({
@@ -102,7 +103,7 @@ test('each chosen file says on its tile what became of it', async ({ account, op
   });
 
   await page.getByLabel('Title').fill('Dacia Logan');
-  await page.getByLabel('Category').selectOption('cars');
+  await chooseCategory(page, 'vehicles', 'cars');
   await page.getByLabel('City').fill('Rabat');
   await page.getByRole('button', { name: 'Post my ad' }).click();
   await expect

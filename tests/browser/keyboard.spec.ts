@@ -29,7 +29,7 @@ test('a whole sale is made by keyboard alone on both sides, and what arrives is 
     await (await chooser).setFiles(await sidewaysPhoto());
     await expect(seller.getByRole('img', { name: 'Photo 1' })).toBeVisible();
     await typeByKeyboard(seller.getByLabel('Title'), 'Réfrigérateur deux portes');
-    await expect(seller.getByLabel('Category')).not.toHaveValue('');
+    await expect(seller.getByLabel('Category')).not.toHaveAttribute('value', '');
     await typeByKeyboard(seller.getByLabel('Price'), '900');
     await typeByKeyboard(seller.getByLabel('City'), 'Tanger');
     await byKeyboard(button(seller, 'Post my ad'));

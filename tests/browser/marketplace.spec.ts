@@ -12,7 +12,7 @@ Citadine économique,PRIX NON SPÉCIFIÉ,Fès,"Voitures d'occasion, à vendre"
 `;
 
 async function signUp(page: Page, username: string) {
-  await visit(page, '/signup');
+  await visit(page, '/signup?with=email');
   await page.locator('[name=username]').fill(username);
   await page.locator('[name=email]').fill(`${username}@example.test`);
   await page.locator('[name=password]').fill('a long test password');
@@ -48,7 +48,7 @@ test('an ad is posted in French, found in Arabic, and talked over through an out
     await seller.getByLabel('Titre').fill('Réfrigérateur deux portes');
     await seller.getByLabel('Prix').fill('2 400 dh');
     await seller.getByLabel('Ville').fill('Tanger');
-    await expect(seller.getByLabel('Catégorie')).not.toHaveValue('');
+    await expect(seller.getByLabel('Catégorie')).not.toHaveAttribute('value', '');
     await expect(seller.getByRole('img', { name: 'Photo 1' })).toBeVisible();
     await seller.getByRole('button', { name: 'Publier mon annonce' }).click();
     await expect(seller.getByText('Votre annonce est en ligne.')).toBeVisible();

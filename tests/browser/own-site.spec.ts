@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { DESKTOP, readyForOffline, test, visit } from '../support/browser.ts';
+import { chooseCategory } from '../support/sell-form.ts';
 
 test.use({ settings: { COUNTRY: 'TN' } });
 
@@ -69,7 +70,7 @@ test('a green Tunisian site for farm equipment is made in /admin, posted to offl
 
   await visit(page, '/sell');
   await page.getByLabel('Title').fill('Massey Ferguson 385');
-  await page.getByLabel('Category').selectOption('tractors');
+  await chooseCategory(page, 'vehicles', 'tractors');
   await page.getByLabel('Price').fill('45000');
   await page.getByLabel('City').fill('Béja');
   await page.getByLabel('Drive').selectOption({ label: 'Four wheels' });

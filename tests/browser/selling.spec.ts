@@ -22,7 +22,7 @@ test('an ad that is drafted, posted, edited and sold offline arrives as one ad w
     const previewedCover = page.locator('form [aria-hidden] div:has(> img)');
     await expect(previewedCover).toHaveCSS('filter', 'none');
     await page.getByLabel('Title').fill('Dacia Logan diesel');
-    await expect(page.getByLabel('Category')).toHaveValue('cars');
+    await expect(page.getByLabel('Category')).toHaveAttribute('value', 'cars');
     await page.getByLabel('Price').fill('12 millions');
     await page.getByRole('button', { name: 'Post my ad' }).click();
     await expect(page.getByLabel('Price')).toBeFocused();

@@ -47,7 +47,11 @@ test('a failed login or sign-up is a toast: announced, top right, 24rem wide, he
   });
 
   await test.step('a refused sign-up in Arabic is at the right too, and fits a phone', async () => {
-    await submit('/signup?lang=ar', { username: 'other', email, password: 'a long test password' });
+    await submit('/signup?with=email&lang=ar', {
+      username: 'other',
+      email,
+      password: 'a long test password',
+    });
     await expect(toast).toHaveText(/^خطأ\p{Script=Arabic}/u);
     await expectTopRight(24 * REM_PX);
     await page.setViewportSize(PHONE);

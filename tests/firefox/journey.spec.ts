@@ -36,7 +36,7 @@ test('in Firefox, an ad is posted, found and talked over, and work done offline 
   await writeFile(photoFile, (await sidewaysPhoto()).buffer);
 
   async function signUp(page: Page, username: string) {
-    await visit(page, `${server.url}/signup?lang=en`);
+    await visit(page, `${server.url}/signup?with=email&lang=en`);
     await typeInto(page, '[name=username]', username);
     await typeInto(page, '[name=email]', `${username}@example.test`);
     await typeInto(page, '[name=password]', 'a long test password\n');

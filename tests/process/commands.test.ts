@@ -88,7 +88,7 @@ test('user create asks for the password, and works beside a running server', asy
 test('doctor passes a sound installation, and says what to change in a broken one', async () => {
   const { node, joutia } = await installation();
   const sound = await joutia('doctor');
-  expect(sound.out.match(/^ok/gm)).toHaveLength(5);
+  expect(sound.out.match(/^ok/gm)).toHaveLength(6);
   expect(sound).toMatchObject({ code: 0, out: expect.stringContaining('There is no admin') });
 
   // The port is this installation's own, and its server is not started.

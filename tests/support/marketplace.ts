@@ -6,6 +6,7 @@ import { issueResetToken } from '#server/modules/identity/recovery/reset-tokens.
 import { transact } from '#server/platform/feed/write.ts';
 import { grant, setBankDetails, setPrices } from './credit.ts';
 import { mailedLinks } from './mail-folder.ts';
+import { newNumber, takeCode } from './sms-folder.ts';
 import { PASSWORD } from './test-server.ts';
 import { mp3Of } from './voice.ts';
 
@@ -144,6 +145,11 @@ export async function marketplace(server) {
     async resetToken() {
       const { id } = await server.person();
       return transact(server.context(), (write) => issueResetToken(write, id));
+    },
+    async signInCode() {
+      const phone = newNumber();
+      await made(server.guest.post('/auth/code', { phone }));
+      return { phone, code: await takeCode(server.context().settings.DATA_DIR, phone) };
     },
     async confirmationCode() {
       const person = await server.person();

@@ -1,4 +1,5 @@
 import { AD, CSV, fileForm, JPEG, MP3 } from './marketplace.ts';
+import { newNumber } from './sms-folder.ts';
 import { PASSWORD } from './test-server.ts';
 
 export const ROLES = ['guest', 'stranger', 'owner', 'moderator', 'admin'];
@@ -71,6 +72,8 @@ export const ROUTE_TABLE = [
 
   ['POST /auth/register', anyone(201), sending((things) => things.registration())],
   ['POST /auth/login', anyone(), sending(({ owner }) => ({ email: owner.email, password: PASSWORD }))],
+  ['POST /auth/code', anyone(), sending(() => ({ phone: newNumber() }))],
+  ['POST /auth/code/verify', anyone(), sending(async (things) => ({ ...(await things.signInCode()), name: 'Amal' }))],
   ['POST /auth/refresh', anyone(), sending(async (things) => ({ refreshToken: (await things.session()).refreshToken }))],
   ['POST /auth/logout', anyone(), once({})],
   ['POST /auth/forgot-password', anyone(), sending(({ buyer }) => ({ email: buyer.email }))],
@@ -84,6 +87,9 @@ export const ROUTE_TABLE = [
   ['POST /users/password', members(), once({ currentPassword: PASSWORD, password: 'another password' })],
   ['POST /users/email', members(), once((things) => ({ email: things.registration().email, password: PASSWORD }))],
   ['POST /users/email/confirmation', members()],
+  ['POST /users/code', members(), sending(() => ({ phone: newNumber() }))],
+  // A sound call needs a code that was sent to its caller: phone-sign-in.test.ts makes those.
+  ['POST /users/phone', members(400), once(() => ({ phone: newNumber(), phoneCode: '123456', password: PASSWORD }))],
   ['GET /users/export', members()],
   ['GET /users/sessions', members()],
   ['DELETE /users/sessions', members()],
@@ -221,7 +227,11 @@ export const ROUTE_TABLE = [
   ['DELETE /admin/synonyms/{id}', admins(), on('synonyms')],
 ].map(([route, statuses, prepare = async () => ({})]) => ({ route, statuses, prepare }));
 
-export const TABLE_SETTINGS = { METRICS_TOKEN: 'a token for the tests', PUSH_ALLOW_LOOPBACK: 'on' };
+export const TABLE_SETTINGS = {
+  SMS_URL: 'file:',
+  METRICS_TOKEN: 'a token for the tests',
+  PUSH_ALLOW_LOOPBACK: 'on',
+};
 
 export async function callerFor(things, role, { usesUpCaller }) {
   if (role === 'guest' || !usesUpCaller) return things.people[role];

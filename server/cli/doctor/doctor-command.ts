@@ -3,6 +3,7 @@ import { openApp } from '#server/app.ts';
 import type { Context } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { describeFailure } from '../describe-failure.ts';
+import { checkSms } from './check-sms.ts';
 import {
   checkDatabase,
   checkMail,
@@ -39,12 +40,18 @@ async function examine() {
     if (!context) throw new Error('Its keys are in the database. Fix that first.');
     return checkPush(context);
   });
+  await report('SMS', async () => {
+    if (!context) throw new Error('Its counts are in the database. Fix that first.');
+    return checkSms(context);
+  });
   await context?.close();
 }
 
 export function addCommand(program: Command): void {
   program
     .command('doctor')
-    .description('Check the settings, database, storage, mail and push, and say how to fix each')
+    .description(
+      'Check the settings, database, storage, mail, push and SMS, and say how to fix each',
+    )
     .action(examine);
 }

@@ -6,6 +6,8 @@ import { mailChangeNotice } from './account/credentials.ts';
 import { eraseAccountJob } from './account/personal-data.ts';
 import { accountRoutes } from './account/routes.ts';
 import { deviceRoutes, devicesOf } from './devices/routes.ts';
+import { loginPhoneRoutes } from './phone/routes.ts';
+import { dropOldCodes } from './phone/sms-codes.ts';
 import { mailResetLink } from './recovery/reset-password.ts';
 import { dropExpiredTokens, dropResetTokens } from './recovery/reset-tokens.ts';
 import { linkRoutes } from './recovery/routes.ts';
@@ -31,13 +33,22 @@ const relationLoader = (kind: RelationKind) => async (db: Db, userId: string, id
   relationsOf(db, await relationsFrom(db, userId, kind).where('other_id', 'in', ids).execute());
 
 export const identity: Module = {
-  routes: [authRoutes, deviceRoutes, linkRoutes, accountRoutes, profileRoutes, relationRoutes],
+  routes: [
+    authRoutes,
+    deviceRoutes,
+    linkRoutes,
+    accountRoutes,
+    loginPhoneRoutes,
+    profileRoutes,
+    relationRoutes,
+  ],
   jobs: [
     endExpiredSessions,
     mailConfirmation,
     mailResetLink,
     mailChangeNotice,
     dropExpiredTokens,
+    dropOldCodes,
     eraseAccountJob,
     showProfileInRelations,
   ],

@@ -3,9 +3,9 @@ import { hasPublicPage, type ListingStatus } from '#domain/listings/listing-stat
 import { endOfLife } from '#domain/listings/renewal.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import {
+  phoneWaysOf,
   publicUserOf,
   shopMarksOf,
-  showsPhone,
   type UserRow,
   usersById,
 } from '#server/modules/identity/users/user-rows.ts';
@@ -138,6 +138,7 @@ export async function listingOf(db: Db, row: ListingRow, viewerId?: string): Pro
 function withSeller(row: ListingRow, owner: UserRow, viewerId?: string): Listing {
   const { id, title, description, price, category, city, district, locality, status, version } =
     row;
+  const phoneWays = phoneWaysOf(owner);
   const liveSince = status === 'approved' ? row.published_at : null;
   return {
     ...{ id, title, description, price, category, city, district, locality, status, version },
@@ -152,7 +153,8 @@ function withSeller(row: ListingRow, owner: UserRow, viewerId?: string): Listing
     seller: {
       ...publicUserOf(owner),
       ...shopMarksOf(owner),
-      hasPhone: showsPhone(owner),
+      hasPhone: phoneWays !== null,
+      phoneWays,
       memberSince: owner.created_at,
     },
     createdAt: row.created_at,

@@ -28,7 +28,7 @@ export function AccountMenu({ user }: { user: User }) {
             <bdi>{displayName(user)}</bdi>
           </strong>
           <p>
-            <bdi>{user.email}</bdi>
+            <bdi dir="ltr">{user.email || user.loginPhone}</bdi>
           </p>
         </div>
       </div>

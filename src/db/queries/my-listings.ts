@@ -1,5 +1,6 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
+import { offeredWays } from '#domain/users/phone-ways.ts';
 import type { User } from '#domain/users/user.ts';
 import { entriesOf, ofType } from '../outbox.ts';
 import type { OutboxEntry } from '../rows.ts';
@@ -77,6 +78,7 @@ async function withFields(replica: Replica, listing: MyListing, fields: Partial<
 
 function blankListing(entry: OutboxEntry<'createListing'>, user: User | undefined): MyListing {
   const { payload, createdAt, userId, delivery } = entry;
+  const phoneWays = user ? offeredWays(user) : null;
   return {
     ...payload.fields,
     id: payload.id,
@@ -96,7 +98,8 @@ function blankListing(entry: OutboxEntry<'createListing'>, user: User | undefine
       name: user?.name ?? null,
       avatar: user?.avatar ?? null,
       deleted: false,
-      hasPhone: Boolean(user?.phone && user.showPhone),
+      hasPhone: phoneWays !== null,
+      phoneWays,
       memberSince: user?.createdAt ?? createdAt,
     },
     createdAt,

@@ -25,7 +25,7 @@ export function ContactTab() {
         onChange={setStatus}
       />
       <AdminListView list={list} icon={Inbox} empty={t('admin.contact.empty')}>
-        {({ id, name, email, topic, message, createdAt, handled }) => (
+        {({ id, name, email, phone, topic, message, createdAt, handled }) => (
           <>
             <div className={styles.words}>
               <p className={styles.facts}>
@@ -33,7 +33,7 @@ export function ContactTab() {
                 <strong>
                   <bdi>{name}</bdi>
                 </strong>
-                <bdi>{email}</bdi>
+                <bdi dir="ltr">{email || phone}</bdi>
                 <TimeAgo date={createdAt} />
               </p>
               <p className={styles.text} dir="auto">
@@ -44,7 +44,9 @@ export function ContactTab() {
               <ButtonLink
                 size="small"
                 icon={Reply}
-                href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
+                href={
+                  email ? `mailto:${encodeURIComponent(email).replace('%40', '@')}` : `tel:${phone}`
+                }
               >
                 {t('admin.contact.answer')}
               </ButtonLink>

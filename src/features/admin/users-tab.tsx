@@ -53,7 +53,11 @@ export function UsersTab() {
                 {user.suspended && <Badge tone="danger">{t('admin.users.suspended')}</Badge>}
               </p>
               <p className={styles.facts}>
-                <bdi dir="ltr">{user.email}</bdi>
+                {user.email && <bdi dir="ltr">{user.email}</bdi>}
+                {user.loginPhone && <bdi dir="ltr">{user.loginPhone}</bdi>}
+                {user.loginPhoneProved && (
+                  <Badge tone="success">{t('admin.users.phoneProved')}</Badge>
+                )}
                 <TimeAgo date={user.createdAt} />
               </p>
               {user.suspensionReason && (

@@ -1,22 +1,25 @@
-import { MailCheck } from 'lucide-react';
+import { MailCheck, Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import { FormattedMessage } from 'react-intl';
-import { registrationSchema } from '#domain/users/account-input.ts';
+import { emailRegistrationSchema } from '#domain/users/account-input.ts';
 import { request } from '#src/data/request.ts';
 import { Form } from '#src/features/forms/form.tsx';
 import { Outcome } from '#src/features/forms/outcome.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { Button } from '#src/ui/button.tsx';
+import { Notice } from '#src/ui/notice.tsx';
 import { Page } from '#src/ui/page.tsx';
+import { useSite } from '#src/ui/site.ts';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './auth.module.css';
 import { AuthLink } from './auth-link.tsx';
 
-const formSchema = registrationSchema.pick({ email: true });
+const formSchema = emailRegistrationSchema.pick({ email: true });
 
 export default function ForgotPasswordPage() {
   const t = useText();
+  const { smsCodes } = useSite();
   const [{ email, sent }, setAsked] = useState({ email: '', sent: false });
   const form = useForm(formSchema, async (body) => {
     await request({ method: 'POST', path: '/auth/forgot-password', body });
@@ -55,6 +58,14 @@ export default function ForgotPasswordPage() {
             {...form.field('email')}
           />
         </Form>
+      )}
+      {smsCodes ? (
+        <Notice tone="neutral" icon={Smartphone}>
+          <p>{t('login.recover.byCode')}</p>
+          <AuthLink to="/login">{t('login.code.send')}</AuthLink>
+        </Notice>
+      ) : (
+        <Notice tone="neutral">{t('login.onlyEmailRecovers')}</Notice>
       )}
       <p className={styles.otherWay}>
         <AuthLink to="/login">{t('login.back')}</AuthLink>

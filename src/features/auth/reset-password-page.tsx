@@ -1,7 +1,7 @@
 import { KeyRound, Unlink } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { registrationSchema } from '#domain/users/account-input.ts';
+import { emailRegistrationSchema } from '#domain/users/account-input.ts';
 import { request } from '#src/data/request.ts';
 import { authStore } from '#src/data/session/session.ts';
 import { Form } from '#src/features/forms/form.tsx';
@@ -12,10 +12,10 @@ import { ButtonLink } from '#src/ui/button.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 
-const formSchema = registrationSchema.pick({ password: true });
+const formSchema = emailRegistrationSchema.pick({ password: true });
 
 const OUTCOMES = {
-  done: { icon: KeyRound, next: '/login' },
+  done: { icon: KeyRound, next: '/login?with=password' },
   dead: { icon: Unlink, next: '/forgot-password' },
 };
 

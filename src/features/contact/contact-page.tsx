@@ -22,7 +22,7 @@ export default function ContactPage() {
   const [replyTo, setReplyTo] = useState<string>();
   const form = useForm(newContactMessageSchema, async (body) => {
     await request({ method: 'POST', path: '/contact', body });
-    setReplyTo(body.email);
+    setReplyTo(body.email ?? body.phone);
   });
 
   if (replyTo) {
@@ -35,7 +35,13 @@ export default function ContactPage() {
         >
           <FormattedMessage
             id="contact.sentText"
-            values={{ email: <bdi key="email">{replyTo}</bdi> }}
+            values={{
+              email: (
+                <bdi key="email" dir="ltr">
+                  {replyTo}
+                </bdi>
+              ),
+            }}
           />
         </Outcome>
       </Page>
@@ -70,6 +76,16 @@ export default function ContactPage() {
               {...form.field('email')}
             />
           </div>
+          {!user?.email && (
+            <TextField
+              key={user?.loginPhone}
+              label={t('contact.phone')}
+              type="tel"
+              autoComplete="tel"
+              defaultValue={user?.loginPhone ?? undefined}
+              {...form.field('phone')}
+            />
+          )}
           <Select label={t('contact.topic')} {...form.field('topic')}>
             {CONTACT_TOPICS.map((topic) => (
               <option key={topic} value={topic}>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { cityText } from '#domain/market/places.ts';
 import { type ProfileChanges, profileChangesSchema } from '#domain/users/account-input.ts';
+import { waysOfShowPhone } from '#domain/users/phone-ways.ts';
 import type { User } from '#domain/users/user.ts';
 import { sync } from '#src/data/sync.ts';
 import { useConnection } from '#src/data/use-connection.ts';
@@ -9,9 +10,9 @@ import { ofType } from '#src/db/outbox.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
 import { CityField } from '#src/features/forms/city-field.tsx';
 import { Form } from '#src/features/forms/form.tsx';
+import { PhoneWaysField } from '#src/features/forms/phone-ways-field.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { Section } from '#src/ui/card.tsx';
-import { Switch } from '#src/ui/checkbox.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
@@ -96,17 +97,15 @@ export function ProfileForm({ user }: { user: User }) {
         />
         <TextField
           label={t('profile.phone')}
+          hint={t('profile.phoneHint')}
           optional
           type="tel"
           autoComplete="tel"
           {...field('phone')}
         />
-        <Switch
-          label={t('profile.showPhone')}
-          hint={t('profile.showPhoneHint')}
-          name="showPhone"
-          checked={shown.showPhone}
-          onChange={({ target }) => edit({ showPhone: target.checked })}
+        <PhoneWaysField
+          value={shown.phoneChoices ?? waysOfShowPhone(shown.showPhone)}
+          onChange={edit}
         />
         {refused && (
           <Notice tone="danger">

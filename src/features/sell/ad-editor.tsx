@@ -1,4 +1,4 @@
-import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { MAX_PHOTOS_PER_LISTING } from '#domain/limits.ts';
@@ -8,9 +8,10 @@ import { attributesOf, findCategory } from '#domain/market/categories.ts';
 import { PriceField } from '#src/features/forms/price-field.tsx';
 import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Button } from '#src/ui/button.tsx';
-import { Section } from '#src/ui/card.tsx';
+import { Card, Section } from '#src/ui/card.tsx';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Notice } from '#src/ui/notice.tsx';
+import { Stack } from '#src/ui/stack.tsx';
 import { TextArea, TextField } from '#src/ui/text-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useMarket } from '#src/ui/use-market.ts';
@@ -35,6 +36,8 @@ interface Props {
   shared?: { files: File[]; text: string };
   /** Stores the ad in the outbox, and gives the path to go on to. */
   onSubmit(fields: ListingFields, base: ListingFields | undefined): Promise<string>;
+  /** Further questions, after those about the ad. */
+  children?: ReactNode;
 }
 
 /** The form of an ad. It says so when it starts from a saved draft, which can be thrown away. */
@@ -53,6 +56,7 @@ function Editor({
   shared,
   onSubmit,
   onRestart,
+  children,
 }: Props & { onRestart(): void }) {
   const t = useText();
   const market = useMarket();
@@ -165,20 +169,11 @@ function Editor({
           onChange={(event) => change({ title: event.target.value })}
         />
         <CategoryField form={form} change={change} error={errorOf('category')} />
-        <PriceField
-          label={t('sell.price')}
-          value={form.price}
-          emptyHint={t('sell.price.hint')}
-          showProblem={tried}
-          onChange={(price) => change({ price })}
-        >
-          <UsualPrices form={form} />
-        </PriceField>
         <PlaceFields {...{ form, change, errorOf }} />
       </Section>
 
-      <Section card title={t('sell.details')} description={t('sell.details.hint')}>
-        {attributes.length > 0 && (
+      {attributes.length > 0 && (
+        <Section card title={t('sell.details')} description={t('sell.details.hint')}>
           <div className={styles.attributes}>
             {attributes.map((attribute) => (
               <AttributeField
@@ -192,15 +187,34 @@ function Editor({
               />
             ))}
           </div>
-        )}
-        <TextArea
-          label={t('sell.description')}
-          name="description"
-          value={form.description}
-          error={errorOf('description')}
-          onChange={(event) => change({ description: event.target.value })}
-        />
-      </Section>
+        </Section>
+      )}
+
+      {/* The usual prices depend on the place and the details, so those come first. */}
+      <Card>
+        <Stack>
+          <PriceField
+            label={t('sell.price')}
+            value={form.price}
+            emptyHint={t('sell.price.hint')}
+            showProblem={tried}
+            onChange={(price) => change({ price })}
+          >
+            <UsualPrices form={form} />
+          </PriceField>
+          <TextArea
+            label={t('sell.description')}
+            name="description"
+            optional
+            rows={3}
+            value={form.description}
+            error={errorOf('description')}
+            onChange={(event) => change({ description: event.target.value })}
+          />
+        </Stack>
+      </Card>
+
+      {children}
 
       <div className={styles.beside}>
         <AdPreview form={form} />

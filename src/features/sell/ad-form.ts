@@ -51,10 +51,10 @@ export const FIELD_LABELS: Record<AdField, string> = {
   photos: 'sell.photos',
   title: 'sell.adTitle',
   category: 'sell.category',
-  price: 'sell.price',
   city: 'ui.city',
   district: 'listing.district',
   attributes: 'sell.details',
+  price: 'sell.price',
   description: 'sell.description',
 };
 

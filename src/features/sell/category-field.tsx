@@ -1,15 +1,15 @@
+import { ChevronDown, LayoutGrid } from 'lucide-react';
+import { useState } from 'react';
 import { formatAttribute } from '#domain/market/attributes.ts';
-import {
-  attributesOf,
-  categoriesBelow,
-  findCategory,
-  offeredCategories,
-} from '#domain/market/categories.ts';
-import { Select } from '#src/ui/select.tsx';
+import { attributesOf, findCategory } from '#domain/market/categories.ts';
+import { CategoryIcon } from '#src/ui/category-icon.tsx';
+import { Field } from '#src/ui/field.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useMarket } from '#src/ui/use-market.ts';
+import styles from './ad-editor.module.css';
 import type { AdForm } from './ad-form.ts';
+import { CategoryPicker } from './category-picker.tsx';
 import type { ChangeForm } from './use-ad-draft.ts';
 import { useTitleReading } from './use-title-reading.ts';
 
@@ -26,6 +26,7 @@ export function CategoryField({ form, change, error }: Props) {
   const t = useText();
   const { language, locale } = useLocale();
   const market = useMarket();
+  const [picking, setPicking] = useState(false);
   const filled = useTitleReading(form, change);
   const values = attributesOf(market, form.category).flatMap((attribute) => {
     const value = filled[attribute.id];
@@ -44,40 +45,44 @@ export function CategoryField({ form, change, error }: Props) {
 
   // A draft or an ad may name a category that has since been merged or retired.
   const chosen = findCategory(market, form.category);
-  const groups = categoriesBelow(market, null).map((top) => ({
-    ...top,
-    children: categoriesBelow(market, top.id),
-  }));
+
+  function choose(category: string) {
+    change({ category, categoryChosen: true });
+    setPicking(false);
+  }
 
   return (
-    <Select
-      label={t('sell.category')}
-      name="category"
-      value={chosen?.id ?? ''}
-      hint={hints.filter(Boolean).join(' ') || undefined}
-      error={error}
-      onChange={({ target }) =>
-        change({ category: target.value, categoryChosen: target.value !== '' })
-      }
-    >
-      <option value="">{t('sell.choose')}</option>
-      {chosen && !offeredCategories(market).includes(chosen) && (
-        <option value={chosen.id}>{chosen.names[language]}</option>
+    <>
+      <Field
+        label={t('sell.category')}
+        hint={hints.filter(Boolean).join(' ') || undefined}
+        error={error}
+      >
+        {(wiring) => (
+          <button
+            type="button"
+            role="combobox"
+            aria-haspopup="dialog"
+            aria-expanded={picking}
+            name="category"
+            value={chosen?.id ?? ''}
+            className={styles.category}
+            onClick={() => setPicking(true)}
+            {...wiring}
+          >
+            {chosen ? (
+              <CategoryIcon name={chosen.icon} size={32} />
+            ) : (
+              <LayoutGrid size={32} aria-hidden />
+            )}
+            <span>{chosen?.names[language] ?? t('sell.choose')}</span>
+            <ChevronDown size={20} aria-hidden />
+          </button>
+        )}
+      </Field>
+      {picking && (
+        <CategoryPicker value={form.category} onChoose={choose} onClose={() => setPicking(false)} />
       )}
-      {groups.map(({ id, names, children }) => (
-        <optgroup key={id} label={names[language]}>
-          {children.map((child) => (
-            <option key={child.id} value={child.id}>
-              {child.names[language]}
-            </option>
-          ))}
-          <option value={id}>
-            {children.length > 0
-              ? t('sell.category.general', { name: names[language] })
-              : names[language]}
-          </option>
-        </optgroup>
-      ))}
-    </Select>
+    </>
   );
 }

@@ -1,13 +1,22 @@
 import { useId } from 'react';
 import { LOCALITY_MAX_LENGTH } from '#domain/limits.ts';
-import { districtsNamed, findPlace, resolvePlace } from '#domain/market/places.ts';
+import {
+  cityText,
+  districtsNamed,
+  findPlace,
+  resolvePlace,
+  searchPlaces,
+} from '#domain/market/places.ts';
 import { CityField } from '#src/features/forms/city-field.tsx';
+import { Chip, ChipRow } from '#src/ui/chip.tsx';
 import { TextField } from '#src/ui/text-field.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { useMarket } from '#src/ui/use-market.ts';
 import type { AdForm } from './ad-form.ts';
 import type { ChangeForm } from './use-ad-draft.ts';
+
+const CITIES_TO_TAP = 8;
 
 interface Props {
   form: AdForm;
@@ -31,14 +40,27 @@ export function PlaceFields({ form, change, errorOf }: Props) {
     return next && next !== place && homes.length > 0 && !homes.includes(next) ? '' : form.district;
   }
 
+  const chooseCity = (city: string, district = districtIn(city)) => change({ city, district });
+
   return (
     <>
       <CityField
         value={form.city}
         optional={form.cityOptional}
         error={errorOf('city')}
-        onChange={(city, district = districtIn(city)) => change({ city, district })}
+        onChange={chooseCity}
       />
+      {!form.city && (
+        <ChipRow wrap role="group" aria-label={t('sell.cities')}>
+          {searchPlaces(market, '')
+            .slice(0, CITIES_TO_TAP)
+            .map(({ id, names }) => (
+              <Chip key={id} onClick={() => chooseCity(cityText(market, id, language))}>
+                {names[language]}
+              </Chip>
+            ))}
+        </ChipRow>
+      )}
       {(place || form.district) && (
         <TextField
           label={t('listing.district')}

@@ -4,6 +4,7 @@ import {
   Flag,
   MailCheck,
   MapPin,
+  Smartphone,
   Store,
   Timer,
   UserCheck,
@@ -53,6 +54,7 @@ export function SellerFacts({ seller }: { seller: Seller }) {
     { Icon: MapPin, text: findPlace(market, seller.city ?? '')?.names[language] },
     { Icon: CalendarDays, text: t('listing.memberSince', { date }) },
     { Icon: Timer, text: time && t('seller.replyTime', { time }) },
+    { Icon: Smartphone, text: seller.phoneConfirmed && t('seller.phoneConfirmed') },
     { Icon: MailCheck, text: seller.emailConfirmed && t('seller.emailConfirmed') },
   ].filter(({ text }) => text);
 

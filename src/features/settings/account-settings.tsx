@@ -1,27 +1,83 @@
-import { BadgeCheck, KeyRound, Mail } from 'lucide-react';
-import { emailChangeSchema, passwordChangeSchema } from '#domain/users/account-input.ts';
+import { BadgeCheck, KeyRound, Mail, Smartphone } from 'lucide-react';
 import { displayName } from '#domain/users/display-name.ts';
 import type { User } from '#domain/users/user.ts';
 import { request } from '#src/data/request.ts';
-import { Form } from '#src/features/forms/form.tsx';
-import { NewPasswordField } from '#src/features/forms/new-password-field.tsx';
-import { useForm } from '#src/features/forms/use-form.ts';
+import { TaskButton } from '#src/features/forms/task-button.tsx';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Badge } from '#src/ui/badge.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Notice } from '#src/ui/notice.tsx';
-import { PasswordField } from '#src/ui/password-field.tsx';
-import { TextField } from '#src/ui/text-field.tsx';
+import { useSite } from '#src/ui/site.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
+import { EmailForm, PasswordForm, PhoneForm } from './account-forms.tsx';
 import { DialogButton } from './dialog-button.tsx';
-import { passwordChanges } from './password-changes.ts';
 import { SettingRow, SettingRows } from './setting-row.tsx';
-import { TaskButton } from './task-button.tsx';
+
+function PhoneRow({ user }: { user: User }) {
+  const t = useText();
+  const { smsCodes } = useSite();
+  const { loginPhone, loginPhoneProved } = user;
+  const verb = !loginPhone ? 'add' : smsCodes && !loginPhoneProved ? 'confirm' : 'change';
+  return (
+    <SettingRow
+      picture={<Smartphone size={20} />}
+      title={t('settings.phone')}
+      action={
+        <DialogButton label={t(`settings.${verb}`)} title={t(`settings.phone.${verb}`)}>
+          {(close) => <PhoneForm user={user} onDone={close} />}
+        </DialogButton>
+      }
+    >
+      {loginPhone && (
+        <p>
+          <bdi dir="ltr">{loginPhone}</bdi>
+        </p>
+      )}
+      {loginPhoneProved && (
+        <Badge tone="success" icon={BadgeCheck}>
+          {t('settings.phone.confirmed')}
+        </Badge>
+      )}
+    </SettingRow>
+  );
+}
+
+function EmailRow({ user }: { user: User }) {
+  const t = useText();
+  const [mailbox, domain] = user.email.split('@');
+  const verb = user.email ? 'change' : 'add';
+  return (
+    <SettingRow
+      picture={<Mail size={20} />}
+      title={t('login.email')}
+      action={
+        <DialogButton label={t(`settings.${verb}`)} title={t(`settings.email.${verb}`)}>
+          {(close) => <EmailForm user={user} onDone={close} />}
+        </DialogButton>
+      }
+    >
+      {user.email && (
+        <p>
+          <bdi>
+            {mailbox}
+            <wbr />@{domain}
+          </bdi>
+        </p>
+      )}
+      {!user.email && !user.loginPhoneProved && <p>{t('login.onlyEmailRecovers')}</p>}
+      {user.emailConfirmed && (
+        <Badge tone="success" icon={BadgeCheck}>
+          {t('settings.email.confirmed')}
+        </Badge>
+      )}
+    </SettingRow>
+  );
+}
 
 export function AccountSettings({ user }: { user: User }) {
   const t = useText();
-  const [mailbox, domain] = user.email.split('@');
+  const passwordVerb = user.codeOnly ? 'add' : 'change';
 
   async function sendLinkAgain() {
     await request({ method: 'POST', path: '/users/email/confirmation' });
@@ -40,38 +96,22 @@ export function AccountSettings({ user }: { user: User }) {
             </ButtonLink>
           }
         />
-        <SettingRow
-          picture={<Mail size={20} />}
-          title={t('login.email')}
-          action={
-            <DialogButton label={t('settings.change')} title={t('settings.email.change')}>
-              {(close) => <EmailForm onDone={close} />}
-            </DialogButton>
-          }
-        >
-          <p>
-            <bdi>
-              {mailbox}
-              <wbr />@{domain}
-            </bdi>
-          </p>
-          {user.emailConfirmed && (
-            <Badge tone="success" icon={BadgeCheck}>
-              {t('settings.email.confirmed')}
-            </Badge>
-          )}
-        </SettingRow>
+        <PhoneRow user={user} />
+        <EmailRow user={user} />
         <SettingRow
           picture={<KeyRound size={20} />}
           title={t('login.password')}
           action={
-            <DialogButton label={t('settings.change')} title={t('settings.password.change')}>
-              {(close) => <PasswordForm email={user.email} onDone={close} />}
+            <DialogButton
+              label={t(`settings.${passwordVerb}`)}
+              title={t(`settings.password.${passwordVerb}`)}
+            >
+              {(close) => <PasswordForm user={user} onDone={close} />}
             </DialogButton>
           }
         />
       </SettingRows>
-      {!user.emailConfirmed && (
+      {user.email && !user.emailConfirmed && (
         <Notice
           tone="warning"
           action={<TaskButton task={sendLinkAgain}>{t('settings.email.resend')}</TaskButton>}
@@ -80,57 +120,5 @@ export function AccountSettings({ user }: { user: User }) {
         </Notice>
       )}
     </>
-  );
-}
-
-function EmailForm({ onDone }: { onDone(): void }) {
-  const t = useText();
-  const form = useForm(emailChangeSchema, async (body) => {
-    const { data } = await request<{ linkSent: boolean }>({
-      method: 'POST',
-      path: '/users/email',
-      body,
-    });
-    onDone();
-    if (data.linkSent) toast.success(t('settings.email.sent'));
-    else toast.info(t('settings.email.same'));
-  });
-  return (
-    <Form form={form} submitLabel={t('settings.save')}>
-      <TextField
-        label={t('settings.email.new')}
-        hint={t('settings.email.newHint')}
-        type="email"
-        autoComplete="email"
-        {...form.field('email')}
-      />
-      <PasswordField
-        label={t('settings.password.current')}
-        autoComplete="current-password"
-        {...form.field('password')}
-      />
-    </Form>
-  );
-}
-
-function PasswordForm({ email, onDone }: { email: string; onDone(): void }) {
-  const t = useText();
-  const form = useForm(passwordChangeSchema, async (body) => {
-    await request({ method: 'POST', path: '/users/password', body });
-    passwordChanges.set(passwordChanges.get() + 1);
-    onDone();
-    toast.success(t('settings.password.changed'));
-  });
-  return (
-    <Form form={form} submitLabel={t('settings.save')}>
-      {/* Tells a password manager which entry to update. */}
-      <input hidden readOnly autoComplete="username" value={email} />
-      <PasswordField
-        label={t('settings.password.current')}
-        autoComplete="current-password"
-        {...form.field('currentPassword')}
-      />
-      <NewPasswordField label={t('login.newPassword')} {...form.field('password')} />
-    </Form>
   );
 }

@@ -3,12 +3,12 @@ import { sync } from '#src/data/sync.ts';
 import { useReplica } from '#src/data/use-replica.ts';
 import { blocks } from '#src/db/queries/collections.ts';
 import { ErrorBoundary } from '#src/features/errors/error-boundary.tsx';
+import { TaskButton } from '#src/features/forms/task-button.tsx';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { SettingRow, SettingRows } from './setting-row.tsx';
 import styles from './settings.module.css';
-import { TaskButton } from './task-button.tsx';
 
 /** The other settings work without the device's database, so its failure stays in here. */
 export function BlockedUsers() {

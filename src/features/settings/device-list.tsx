@@ -4,22 +4,22 @@ import { FormattedMessage } from 'react-intl';
 import type { Device } from '#domain/users/device.ts';
 import { request } from '#src/data/request.ts';
 import { useRemote } from '#src/data/use-remote.ts';
+import { TaskButton } from '#src/features/forms/task-button.tsx';
 import { Badge } from '#src/ui/badge.tsx';
 import { RetryNotice } from '#src/ui/retry-notice.tsx';
 import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
 import { describeDevice } from './describe-device.ts';
-import { passwordChanges } from './password-changes.ts';
+import { loginChanges } from './login-changes.ts';
 import { SettingRow, SettingRows } from './setting-row.tsx';
-import { TaskButton } from './task-button.tsx';
 
 const PATH = '/users/sessions';
 
 export function DeviceList() {
   const t = useText();
   const { body, error, reload } = useRemote<{ data: Device[] }>(PATH);
-  useEffect(() => passwordChanges.subscribe(reload), [reload]);
+  useEffect(() => loginChanges.subscribe(reload), [reload]);
   const logOutOf = (path: string) => () => request({ method: 'DELETE', path }).then(reload);
 
   if (!body && !error) return <Skeleton />;

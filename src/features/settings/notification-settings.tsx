@@ -72,7 +72,9 @@ export function NotificationSettings({ user }: { user: User }) {
         </table>
       ))}
       <p className={styles.note}>
-        {t(user.emailConfirmed ? 'settings.mailTiming' : 'settings.mailNeedsConfirming')}
+        {user.email
+          ? t(user.emailConfirmed ? 'settings.mailTiming' : 'settings.mailNeedsConfirming')
+          : t('settings.mailNeedsAddress')}
       </p>
     </>
   );

@@ -1,19 +1,20 @@
 import { Download, Trash2 } from 'lucide-react';
 import { accountDeletionSchema } from '#domain/users/account-input.ts';
+import type { User } from '#domain/users/user.ts';
 import { logOut } from '#src/data/log-out.ts';
 import { request, saveDownload } from '#src/data/request.ts';
 import { Form } from '#src/features/forms/form.tsx';
+import { TaskButton } from '#src/features/forms/task-button.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { Notice } from '#src/ui/notice.tsx';
-import { PasswordField } from '#src/ui/password-field.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { DialogButton } from './dialog-button.tsx';
+import { OwnerProof } from './owner-proof.tsx';
 import { SettingRow, SettingRows } from './setting-row.tsx';
 import styles from './settings.module.css';
-import { TaskButton } from './task-button.tsx';
 
-export function PersonalData() {
+export function PersonalData({ user }: { user: User }) {
   const t = useText();
   return (
     <SettingRows>
@@ -37,7 +38,7 @@ export function PersonalData() {
             title={t('settings.delete.title')}
             className={styles.dangerous}
           >
-            {() => <DeletionForm />}
+            {() => <DeletionForm user={user} />}
           </DialogButton>
         }
       >
@@ -47,7 +48,7 @@ export function PersonalData() {
   );
 }
 
-function DeletionForm() {
+function DeletionForm({ user }: { user: User }) {
   const t = useText();
   const form = useForm(accountDeletionSchema, async (body) => {
     await request({ method: 'DELETE', path: '/users/profile', body });
@@ -59,11 +60,7 @@ function DeletionForm() {
       <Notice tone="warning" title={t('settings.delete.final')}>
         {t('settings.delete.text')}
       </Notice>
-      <PasswordField
-        label={t('settings.password.current')}
-        autoComplete="current-password"
-        {...form.field('password')}
-      />
+      <OwnerProof user={user} password={form.field('password')} code={form.field('code')} />
     </Form>
   );
 }

@@ -2,6 +2,7 @@ import { HardDrive } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { type Failure, failureOf } from '#domain/sync/sync-error.ts';
 import { sync } from '#src/data/sync.ts';
+import { TaskButton } from '#src/features/forms/task-button.tsx';
 import { InstallSetting } from '#src/features/install/install-setting.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -10,7 +11,6 @@ import type { StorageUse } from '#workers/sync-api.ts';
 import { ConnectionRow } from './connection-row.tsx';
 import { SettingRow, SettingRows } from './setting-row.tsx';
 import styles from './settings.module.css';
-import { TaskButton } from './task-button.tsx';
 
 const BYTES_PER_MEGABYTE = 1_000_000;
 

@@ -9,7 +9,10 @@ export const DIRHAM: Currency = {
   smallUnits: [
     { words: ['centime', 'centimes', 'cts', 'santim', 'سنتيم'], perUnit: [100] },
     // A rial is a twentieth of a dirham in most of the country, and half a dirham in the north.
-    { words: ['rial', 'rials', 'ryal', 'ryals', 'riyal', 'riyals', 'ريال'], perUnit: [20, 2] },
+    {
+      words: ['rial', 'rials', 'ryal', 'ryals', 'riyal', 'riyals', 'ryel', 'riyel', 'ريال'],
+      perUnit: [20, 2],
+    },
   ],
   millionsPerUnit: 100,
   hasThreeDecimals: false,

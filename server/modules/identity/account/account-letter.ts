@@ -7,7 +7,8 @@ import type { UserRow } from '../users/user-rows.ts';
 export type Addressee = Pick<UserRow, 'email' | 'username' | 'locale'>;
 
 /** Each is worded as `mail.<kind>.subject`, `.body`, `.action` and `.footnote`. */
-export type AccountLetter = 'confirm' | 'reset' | 'passwordChanged' | 'emailChanged';
+export type AccountLetter =
+  'confirm' | 'reset' | 'passwordChanged' | 'emailChanged' | 'phoneChanged';
 
 export async function sendAccountLetter(
   context: Context,

@@ -18,7 +18,7 @@ export const mailConfirmation: Job<string> = {
   concurrency: 4,
   async run(context, userId) {
     const user = await findUser(context.db, userId);
-    if (!user || user.email_confirmed) return;
+    if (!user?.email || user.email_confirmed) return;
     const expiry = context.now().getTime() + CONFIRMATION_LIFETIME_MS;
     const code = sign(context, purposeFor(user), `${userId}.${expiry}`);
     await sendAccountLetter(context, user, 'confirm', `/confirm-email?code=${code}`);

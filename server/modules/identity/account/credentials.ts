@@ -1,22 +1,18 @@
-import type { Context } from '#server/platform/context.ts';
 import type { Write } from '#server/platform/feed/write.ts';
-import type { Caller } from '#server/platform/http/caller.ts';
 import { enqueue, type Job } from '#server/platform/jobs/job.ts';
-import type { RateLimit } from '#server/platform/rate-limiter.ts';
-import { invalidInput } from '#server/platform/refusal.ts';
 import { dropResetTokens } from '../recovery/reset-tokens.ts';
-import { passwordMatches } from '../sessions/passwords.ts';
 import { endSessions } from '../sessions/sessions.ts';
 import { claimEmail } from '../users/create-user.ts';
 import { lockUser, updateUser } from '../users/update-user.ts';
-import { getUser, type UserRow } from '../users/user-rows.ts';
+import type { UserRow } from '../users/user-rows.ts';
 import { type Addressee, sendAccountLetter } from './account-letter.ts';
 import { askForConfirmation } from './confirm-email.ts';
 
-/** Counted per session, so that whoever holds a stolen one cannot stop the owner from acting. */
-const GUESSES: RateLimit = { name: 'password-checks', calls: 10, seconds: 300 };
-
-const WAYS_BACK = { passwordChanged: '/forgot-password', emailChanged: '/contact' };
+const WAYS_BACK = {
+  passwordChanged: '/forgot-password',
+  emailChanged: '/contact',
+  phoneChanged: '/contact',
+};
 type Change = keyof typeof WAYS_BACK;
 
 /** Tells the owner, in case the change was not theirs. */
@@ -25,22 +21,12 @@ export const mailChangeNotice: Job<Addressee & { change: Change }> = {
   run: (context, { change, ...to }) => sendAccountLetter(context, to, change, WAYS_BACK[change]),
 };
 
-function tellOwner(write: Write, { email, username, locale }: UserRow, change: Change) {
-  return enqueue(write, mailChangeNotice, { email, username, locale, change });
-}
-
-/** A wrong one is a 400, since a 401 would log the device out. */
-export async function checkOwnPassword(
-  context: Context,
-  caller: Caller,
-  field: string,
-  password: string,
-): Promise<void> {
-  await context.limiter.take(GUESSES, caller.sessionId);
-  const user = await getUser(context.db, caller.id);
-  if (!(await passwordMatches(user.password_hash, password))) {
-    throw invalidInput({ [field]: { code: 'wrong_password' } });
-  }
+export async function tellOwner(
+  write: Write,
+  { email, username, locale }: UserRow,
+  change: Change,
+) {
+  if (email) await enqueue(write, mailChangeNotice, { email, username, locale, change });
 }
 
 /** Ends every session but `keptSession`, and every link that could set another password. */

@@ -7,7 +7,8 @@ import { lockUser, updateUser } from '../users/update-user.ts';
 import { getUser, userOf } from '../users/user-rows.ts';
 
 export async function exportAccount(context: Context, userId: string) {
-  const profile = userOf(await getUser(context.db, userId));
+  const user = await getUser(context.db, userId);
+  const profile = { ...userOf(user), lastSeenAt: user.last_seen_at };
   const sections = { exportedAt: context.now().toISOString(), profile };
   for (const module of context.modules) {
     Object.assign(sections, await module.exportUser?.(context, userId));
@@ -24,7 +25,7 @@ export const eraseAccountJob = batchedJob('erase-account', async (write, userId,
   return undefined;
 });
 
-/** The row stays, emptied, since other people's threads refer to it. Its name and address are freed. */
+/** The row stays, emptied, since other people's threads refer to it. Its name, address and number are freed. */
 export async function deleteAccount(write: Write, userId: string): Promise<void> {
   await keepAnAdmin(write, await lockUser(write, userId));
   // No username or address can hold a colon.
@@ -42,6 +43,10 @@ export async function deleteAccount(write: Write, userId: string): Promise<void>
     city: null,
     phone: null,
     show_phone: 0,
+    phone_choices: null,
+    login_phone: null,
+    login_phone_proved: 0,
+    last_seen_at: null,
     notification_choices: '{}',
     shop: null,
     shop_handle: null,

@@ -11,10 +11,11 @@ import { type Api, answers, answersDone, DONE } from '#server/platform/http/api.
 import { callerOf } from '#server/platform/http/caller.ts';
 import type { RateLimit } from '#server/platform/rate-limiter.ts';
 import { clearDeviceCookie } from '../sessions/device-cookie.ts';
-import { hashPassword } from '../sessions/passwords.ts';
-import { userOf } from '../users/user-rows.ts';
+import { hashLoginPassword } from '../sessions/passwords.ts';
+import { getUser, userOf } from '../users/user-rows.ts';
 import { askForConfirmation } from './confirm-email.ts';
-import { checkOwnPassword, setEmail, setPassword } from './credentials.ts';
+import { confirmOwner } from './confirm-owner.ts';
+import { setEmail, setPassword } from './credentials.ts';
 import { deleteAccount, exportAccount } from './personal-data.ts';
 
 /** These mails go to an address that nobody has vouched for yet. */
@@ -33,9 +34,15 @@ export function accountRoutes(api: Api, context: Context) {
     },
     async (request) => {
       const caller = callerOf(request);
-      await checkOwnPassword(context, caller, 'currentPassword', request.body.currentPassword);
-      const hash = await hashPassword(request.body.password);
-      await transact(context, (write) => setPassword(write, caller.id, hash, caller.sessionId));
+      const { currentPassword, code, password } = request.body;
+      const proof = { password: currentPassword, code };
+      const spendCode = await confirmOwner(context, caller, proof, 'currentPassword');
+      const { login_phone } = await getUser(context.db, caller.id);
+      const hash = await hashLoginPassword(context, password, login_phone);
+      await transact(context, async (write) => {
+        await spendCode?.(write);
+        await setPassword(write, caller.id, hash, caller.sessionId);
+      });
       return DONE;
     },
   );
@@ -52,12 +59,12 @@ export function accountRoutes(api: Api, context: Context) {
     },
     async (request) => {
       const caller = callerOf(request);
-      const { email, password } = request.body;
-      await checkOwnPassword(context, caller, 'password', password);
+      const spendCode = await confirmOwner(context, caller, request.body);
       await context.limiter.take(CONFIRMATIONS, caller.id);
-      const { user, linkSent } = await transact(context, (write) =>
-        setEmail(write, caller.id, email),
-      );
+      const { user, linkSent } = await transact(context, async (write) => {
+        await spendCode?.(write);
+        return setEmail(write, caller.id, request.body.email);
+      });
       return { data: { ...userOf(user), linkSent } };
     },
   );
@@ -105,8 +112,11 @@ export function accountRoutes(api: Api, context: Context) {
     },
     async (request, reply) => {
       const caller = callerOf(request);
-      await checkOwnPassword(context, caller, 'password', request.body.password);
-      await transact(context, (write) => deleteAccount(write, caller.id));
+      const spendCode = await confirmOwner(context, caller, request.body);
+      await transact(context, async (write) => {
+        await spendCode?.(write);
+        await deleteAccount(write, caller.id);
+      });
       clearDeviceCookie(reply);
       return DONE;
     },

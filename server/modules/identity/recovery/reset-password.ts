@@ -4,10 +4,15 @@ import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { sendAccountLetter } from '../account/account-letter.ts';
 import { setPassword } from '../account/credentials.ts';
-import { hashPassword } from '../sessions/passwords.ts';
+import { hashLoginPassword } from '../sessions/passwords.ts';
 import { lockUser, updateUser } from '../users/update-user.ts';
-import { findUserByEmail, uniqueKey } from '../users/user-rows.ts';
-import { countFreshTokens, issueResetToken, spendResetToken } from './reset-tokens.ts';
+import { findUserByEmail, getUser, uniqueKey } from '../users/user-rows.ts';
+import {
+  countFreshTokens,
+  issueResetToken,
+  spendResetToken,
+  userOfResetToken,
+} from './reset-tokens.ts';
 
 /** Nobody can flood an inbox, and an owner who meets this limit already holds links that work. */
 export const MAX_FRESH_LINKS = 3;
@@ -44,10 +49,12 @@ export function requestReset(context: Context, email: string): Promise<void> {
 
 /** Returns whose password it was. */
 export async function resetPassword(context: Context, token: string, password: string) {
-  const passwordHash = await hashPassword(password);
+  const userId = await userOfResetToken(context, token);
+  if (!userId) throw new Refusal(400, 'bad_reset_link');
+  const { login_phone } = await getUser(context.db, userId);
+  const passwordHash = await hashLoginPassword(context, password, login_phone);
   return transact(context, async (write) => {
-    const userId = await spendResetToken(write, token);
-    if (!userId) throw new Refusal(400, 'bad_reset_link');
+    if (!(await spendResetToken(write, token))) throw new Refusal(400, 'bad_reset_link');
     await setPassword(write, userId, passwordHash);
     // The link reached them, which proves the address.
     await updateUser(write, userId, { email_confirmed: 1 });

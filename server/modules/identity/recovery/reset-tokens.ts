@@ -36,14 +36,15 @@ export async function countFreshTokens(write: Write, userId: string): Promise<nu
   return fresh.length;
 }
 
-export async function isResetTokenLive(context: Context, token: string): Promise<boolean> {
+/** The user of a token that still works, without using it up. */
+export async function userOfResetToken(context: Context, token: string) {
   const found = await context.db
     .selectFrom('reset_tokens')
     .select('user_id')
     .where('token_hash', '=', hashOf(token))
     .where('expires_at', '>', context.now().toISOString())
     .executeTakeFirst();
-  return found !== undefined;
+  return found?.user_id;
 }
 
 /** Gives the token's user, once. */

@@ -6,7 +6,7 @@ import { transact } from '#server/platform/feed/write.ts';
 import { type Api, answers, answersDone, DONE } from '#server/platform/http/api.ts';
 import { confirmEmail } from '../account/confirm-email.ts';
 import { requestReset, resetPassword } from './reset-password.ts';
-import { isResetTokenLive } from './reset-tokens.ts';
+import { userOfResetToken } from './reset-tokens.ts';
 
 const secretSchema = text({ min: 1, max: 500 });
 
@@ -58,7 +58,7 @@ export function linkRoutes(api: Api, context: Context) {
         response: answers(z.object({ valid: z.boolean() })),
       },
     },
-    async ({ body }) => ({ data: { valid: await isResetTokenLive(context, body.token) } }),
+    async ({ body }) => ({ data: { valid: Boolean(await userOfResetToken(context, body.token)) } }),
   );
 
   api.post(

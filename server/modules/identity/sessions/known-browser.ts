@@ -5,6 +5,7 @@ import type { Context } from '#server/platform/context.ts';
 import { visitorAddress } from '#server/platform/http/visitor-address.ts';
 import { uniqueKey } from '../users/user-rows.ts';
 import { cookieProtection } from './device-cookie.ts';
+import type { Guesser } from './log-in.ts';
 import { sign, unsign } from './signed-value.ts';
 
 // It grants nothing. It gives a browser that has known the password its own count of guesses,
@@ -22,7 +23,7 @@ export function markKnownBrowser(context: Context, reply: FastifyReply, email: s
   });
 }
 
-/** Who is trying this account's password: a browser that has logged in to it, or else an address. */
-export function guesserOf(context: Context, request: FastifyRequest, email: string): string {
-  return unsign(context, purposeFor(email), request.cookies[NAME] ?? '') ?? visitorAddress(request);
+export function guesserOf(context: Context, request: FastifyRequest, email = ''): Guesser {
+  const knownBrowser = unsign(context, purposeFor(email), request.cookies[NAME] ?? '');
+  return { address: visitorAddress(request), knownBrowser };
 }

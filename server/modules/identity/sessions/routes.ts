@@ -1,17 +1,19 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { loginSchema, registrationSchema } from '#domain/users/account-input.ts';
+import { codeSignInSchema, loginSchema, registrationSchema } from '#domain/users/account-input.ts';
 import { tokensSchema } from '#domain/users/user.ts';
 import type { Context } from '#server/platform/context.ts';
 import { transact } from '#server/platform/feed/write.ts';
 import { type Api, answers, answersDone, DONE } from '#server/platform/http/api.ts';
 import { localeOf } from '#server/platform/http/request-locale.ts';
+import { visitorAddress } from '#server/platform/http/visitor-address.ts';
 import { askForConfirmation } from '../account/confirm-email.ts';
+import { signInByCode } from '../phone/sign-in-by-code.ts';
 import { createUser } from '../users/create-user.ts';
 import { clearDeviceCookie, readDeviceCookie, setDeviceCookie } from './device-cookie.ts';
 import { guesserOf, markKnownBrowser } from './known-browser.ts';
 import { logIn } from './log-in.ts';
-import { hashPassword } from './passwords.ts';
+import { accountToRegister } from './register.ts';
 import {
   endSessions,
   readRefreshToken,
@@ -31,7 +33,8 @@ export function authRoutes(api: Api, context: Context) {
 
   async function firstSignIn(reply: FastifyReply, session: SessionRow) {
     const answer = await signIn(reply, session);
-    if (session.remembered) markKnownBrowser(context, reply, answer.data.user.email);
+    const { email } = answer.data.user;
+    if (session.remembered && email) markKnownBrowser(context, reply, email);
     return answer;
   }
 
@@ -46,12 +49,11 @@ export function authRoutes(api: Api, context: Context) {
       },
     },
     async (request, reply) => {
-      const { password, ...account } = request.body;
-      const passwordHash = await hashPassword(password);
+      const account = await accountToRegister(context, request.body, visitorAddress(request));
       const session = await transact(context, async (write) => {
         const locale = localeOf(request);
-        const user = await createUser(write, { ...account, passwordHash, locale, role: 'user' });
-        await askForConfirmation(write, user.id);
+        const user = await createUser(write, { ...account, locale, role: 'user' });
+        if (user.email) await askForConfirmation(write, user.id);
         return startSession(write, user.id, { userAgent: request.headers['user-agent'] });
       });
       return firstSignIn(reply.status(201), session);
@@ -64,15 +66,30 @@ export function authRoutes(api: Api, context: Context) {
       config: { access: 'public', rateLimit: { name: 'login', calls: 300, seconds: 60 } },
       schema: {
         summary: 'Log in',
-        body: loginSchema.extend({ remember: z.boolean().optional() }),
+        body: loginSchema,
         response: answers(tokensSchema),
       },
     },
     async (request, reply) => {
-      const { remember, ...login } = request.body;
-      const guesser = guesserOf(context, request, login.email);
-      const userAgent = request.headers['user-agent'];
-      return firstSignIn(reply, await logIn(context, login, { guesser, userAgent, remember }));
+      const { body, headers } = request;
+      const guesser = guesserOf(context, request, body.email);
+      return firstSignIn(reply, await logIn(context, body, guesser, headers['user-agent']));
+    },
+  );
+
+  api.post(
+    '/auth/code/verify',
+    {
+      config: { access: 'public', rateLimit: { name: 'code-guesses', calls: 120, seconds: 60 } },
+      schema: {
+        summary: 'Sign in or sign up with the code that was texted to a number',
+        body: codeSignInSchema,
+        response: answers(tokensSchema),
+      },
+    },
+    async (request, reply) => {
+      const visitor = { userAgent: request.headers['user-agent'], locale: localeOf(request) };
+      return signIn(reply, await signInByCode(context, request.body, visitor));
     },
   );
 

@@ -51,8 +51,15 @@ export async function startSession(
     created_at: write.now,
     refreshed_at: write.now,
   };
+  await markSeen(write, userId);
   await write.db.insertInto('sessions').values(session).execute();
   return session;
+}
+
+/** No device shows this time, so it does not go through `updateUser`. */
+async function markSeen({ db, now }: Write, userId: string): Promise<void> {
+  const user = db.updateTable('users').where('id', '=', userId).where('login_phone_proved', '=', 1);
+  await user.set({ last_seen_at: now }).execute();
 }
 
 /** A refresh token always has the same successor, so a lost reply or a second tab does no harm. */
@@ -86,6 +93,7 @@ export async function refreshSession(context: Context, token: string): Promise<S
   if (!claim) throw new Refusal(401, 'session_expired');
   await callerOfSession(context, claim.userId, claim.sessionId);
   const session = await transact(context, async (write) => {
+    await markSeen(write, claim.userId);
     const refreshed = await write.db
       .updateTable('sessions')
       .set({ generation: claim.generation, refreshed_at: write.now })

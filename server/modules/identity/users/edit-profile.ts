@@ -5,6 +5,7 @@ import {
   type NotificationChoices,
 } from '#domain/notifications/notification-types.ts';
 import type { ProfileChanges } from '#domain/users/account-input.ts';
+import { waysOfShowPhone } from '#domain/users/phone-ways.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import { attachPhotos } from '#server/modules/media/photos/photo-rows.ts';
 import { flag } from '#server/platform/database/tables.ts';
@@ -21,7 +22,13 @@ export async function editProfile(write: Write, userId: string, changes: Profile
   if (name !== undefined) columns.name = name || null;
   if (city !== undefined) columns.city = typedCity(await currentMarket(write.db), city);
   if (phone !== undefined) columns.phone = await typedPhone(write.db, phone);
-  if (showPhone !== undefined) columns.show_phone = flag(showPhone);
+  // An app that knows only `showPhone` must not widen the choices by sending it again.
+  const isSwitched = showPhone !== undefined && flag(showPhone) !== user.show_phone;
+  const ways = changes.phoneChoices ?? (isSwitched && waysOfShowPhone(showPhone));
+  if (ways) {
+    columns.phone_choices = JSON.stringify(ways);
+    columns.show_phone = flag(ways.call || ways.whatsApp);
+  }
   if (locale) {
     columns.locale = locale;
     columns.locale_chosen = 1;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { emailSchema, profileChangesSchema } from '#domain/users/account-input.ts';
+import { emailSchema, orEmpty, profileChangesSchema } from '#domain/users/account-input.ts';
 import { userSchema } from '#domain/users/user.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Db } from '#server/platform/database/store.ts';
@@ -12,7 +12,7 @@ import { editProfile } from './edit-profile.ts';
 import { getUser, uniqueKey, userOf } from './user-rows.ts';
 
 const profileBodySchema = profileChangesSchema.extend({
-  email: emailSchema.optional().describe('Only the current one: see POST /users/email'),
+  email: orEmpty(emailSchema).describe('Only the current one: see POST /users/email'),
   password: z.string().optional().describe('Refused: see POST /users/password'),
 });
 

@@ -2,6 +2,7 @@ import type { Locale } from '#domain/locales.ts';
 import { BLANK_SHOP } from '#domain/shops/blank-shop.ts';
 import type { Shop } from '#domain/shops/shop.ts';
 import { visibleText } from '#domain/text/invisible.ts';
+import { offeredWays, type PhoneWays } from '#domain/users/phone-ways.ts';
 import { isStaff, type Role } from '#domain/users/roles.ts';
 import type { PublicUser, ShopMarks, User } from '#domain/users/user.ts';
 import type { Db } from '#server/platform/database/store.ts';
@@ -13,6 +14,7 @@ export interface UserRow {
   id: string;
   username: string;
   username_key: string;
+  /** Empty for an account that has none, like `password_hash`. */
   email: string;
   email_key: string;
   email_confirmed: Flag;
@@ -23,8 +25,15 @@ export interface UserRow {
   name_key?: string | null;
   avatar: string | null;
   city: string | null;
+  /** The number for buyers. It is unproved, may be shared, and opens nothing. */
   phone: string | null;
   show_phone: Flag;
+  phone_choices: string | null;
+  /** The number that signs in. Many accounts may claim one, but only one can have proved it. */
+  login_phone: string | null;
+  login_phone_proved: Flag;
+  /** The last sign-in or token refresh, kept while the number is proved. */
+  last_seen_at: string | null;
   locale: Locale;
   locale_chosen: Flag;
   notification_choices: string;
@@ -62,7 +71,18 @@ export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
 
 export function findUserByEmail(db: Db, email: string): Promise<UserRow | undefined> {
   const key = uniqueKey(visibleText(email));
-  return db.selectFrom('users').selectAll().where('email_key', '=', key).executeTakeFirst();
+  const withAddress = db.selectFrom('users').selectAll().where('email', '!=', '');
+  return withAddress.where('email_key', '=', key).executeTakeFirst();
+}
+
+/** The accounts that sign in with a number: first the one that proved it, then the oldest. */
+export function usersWithLoginPhone(db: Db, phone: string) {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('login_phone', '=', phone)
+    .orderBy('login_phone_proved', 'desc')
+    .orderBy('created_at');
 }
 
 /** Looks up users who are known to exist, such as the owners of some listings. */
@@ -87,8 +107,6 @@ export function publicUserOf(
   return { id, username, name, avatar: JSON.parse(row.avatar ?? 'null'), deleted: false };
 }
 
-export const showsPhone = (row: UserRow) => row.show_phone === 1 && row.phone !== null;
-
 export function shopOf(row: UserRow): Shop {
   return { ...BLANK_SHOP, ...JSON.parse(row.shop ?? '{}') };
 }
@@ -101,14 +119,26 @@ export function shopMarksOf(row: UserRow): ShopMarks {
   };
 }
 
+function contactOf(row: UserRow): Pick<User, 'phone' | 'showPhone' | 'phoneChoices'> {
+  const phoneChoices = JSON.parse(row.phone_choices ?? 'null');
+  return { phone: row.phone, showPhone: row.show_phone === 1, phoneChoices };
+}
+
+export function phoneWaysOf(row: UserRow): PhoneWays | null {
+  return offeredWays(contactOf(row));
+}
+
 export function userOf(row: UserRow): User {
-  const { id, username, name, role, email, phone, city, locale } = row;
+  const { id, username, name, role, email, city, locale } = row;
   return {
-    ...{ id, username, name, role, email, phone, city, locale },
+    ...{ id, username, name, role, email, city, locale },
     avatar: JSON.parse(row.avatar ?? 'null'),
     emailConfirmed: row.email_confirmed === 1,
     localeChosen: row.locale_chosen === 1,
-    showPhone: row.show_phone === 1,
+    codeOnly: row.password_hash === '',
+    loginPhone: row.login_phone,
+    loginPhoneProved: row.login_phone_proved === 1,
+    ...contactOf(row),
     notificationChoices: JSON.parse(row.notification_choices),
     ...(row.shop && { shop: shopOf(row) }),
     createdAt: row.created_at,

@@ -48,6 +48,7 @@ function siteOf({ settings, now }: Context, rows: PartRow[]): Site {
     tagline: brand.tagline,
     hasLogo: Boolean(part('logo')),
     hasPromotion: Boolean(part('promotionPrices')),
+    smsCodes: Boolean(settings.SMS_URL),
     colours: accentProperties(brand.accent),
     announcement: isRunning ? { id: announced.version, ...announcement } : null,
   };

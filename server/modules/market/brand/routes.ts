@@ -36,6 +36,7 @@ const siteSchema = z.object({
   tagline: z.record(z.string(), z.string()),
   hasLogo: z.boolean(),
   hasPromotion: z.boolean(),
+  smsCodes: z.boolean(),
   colours: z.record(z.string(), z.string()),
   announcement: announcementSchema.extend({ id: z.string() }).nullable(),
 });

@@ -13,9 +13,9 @@ declare module '#server/platform/database/tables.ts' {
 }
 
 export function contactMessageOf(row: ContactRow): ContactMessage {
-  const { id, name, email, topic, message, locale } = row;
+  const { id, name, email, phone, topic, message, locale } = row;
   return {
-    ...{ id, name, email, topic, message, locale },
+    ...{ id, name, email, phone, topic, message, locale },
     userId: row.user_id,
     createdAt: row.created_at,
     handled: row.handled_at !== null,

@@ -3,6 +3,7 @@ import { contactMessageSchema, newContactMessageSchema } from '#domain/contact/c
 import { newId } from '#domain/ids.ts';
 import { MESSAGES_PER_PAGE } from '#domain/limits.ts';
 import { idParams, pageQuery } from '#domain/validation/fields.ts';
+import { typedPhone } from '#server/modules/identity/users/typed-phone.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newestFirst } from '#server/platform/database/paging.ts';
 import { transact, type Write } from '#server/platform/feed/write.ts';
@@ -28,6 +29,8 @@ export function contactRoutes(api: Api, context: Context) {
     async (request, reply) => {
       const row = {
         ...request.body,
+        email: request.body.email ?? '',
+        phone: await typedPhone(context.db, request.body.phone),
         id: newId(),
         user_id: request.caller?.id ?? null,
         locale: localeOf(request),

@@ -1,4 +1,4 @@
-import type { Role } from '#domain/users/roles.ts';
+import { isStaff, type Role } from '#domain/users/roles.ts';
 import { endSessions } from '#server/modules/identity/sessions/sessions.ts';
 import { keepAnAdmin } from '#server/modules/identity/users/last-admin.ts';
 import { updateUser } from '#server/modules/identity/users/update-user.ts';
@@ -32,6 +32,9 @@ export async function manageUser(
 
   if (role && role !== user.role) {
     await keepAnAdmin(write, user);
+    if (isStaff(role) && !user.password_hash) throw new Refusal(409, 'staff_need_password');
+    // A session that a code began must not become a staff session.
+    if (!isStaff(user.role) && user.login_phone) await endSessions(write, id);
     user = await updateUser(write, id, { role });
     await recordStaffAction(write, actor, { action: `role_${role}`, ...subject });
   }

@@ -6,6 +6,7 @@ import { fold } from '#domain/text/fold.ts';
 import { type ManagedUser, managedUserSchema } from '#domain/trust/moderation.ts';
 import { ROLES } from '#domain/users/roles.ts';
 import { idParams, pageQuery, text } from '#domain/validation/fields.ts';
+import { readPhone } from '#server/modules/identity/users/typed-phone.ts';
 import {
   getUser,
   publicUserOf,
@@ -26,6 +27,8 @@ function managedUserOf(row: UserRow): ManagedUser {
   return {
     ...publicUserOf(row),
     email,
+    loginPhone: row.login_phone,
+    loginPhoneProved: row.login_phone_proved === 1,
     role,
     createdAt,
     pro: row.pro === 1,
@@ -34,13 +37,16 @@ function managedUserOf(row: UserRow): ManagedUser {
   };
 }
 
-function usersMatching(db: Db, q: string) {
+/** `phone` is `q` as a number, if it reads as one. */
+function usersMatching(db: Db, q: string, phone = '') {
   const holding = (key: string) => `%${key.replace(/[!%_]/g, '!$&')}%`;
   return db
     .selectFrom('users')
     .selectAll()
     .where('deleted_at', 'is', null)
-    .where(sql<boolean>`(username_key || ' ' || email_key like ${holding(uniqueKey(q))} escape '!'
+    .where(sql<boolean>`(username_key like ${holding(uniqueKey(q))} escape '!'
+      or (email <> '' and email_key like ${holding(uniqueKey(q))} escape '!')
+      or login_phone = ${phone}
       or coalesce(name_key, lower(name)) like ${holding(fold(q))} escape '!')`);
 }
 
@@ -52,7 +58,8 @@ export function userAdminRoutes(api: Api, context: Context) {
     {
       config,
       schema: {
-        summary: 'Accounts whose name, username or email address holds `q`, newest first',
+        summary:
+          'Accounts whose name, username or email address holds `q`, or that sign in with that number, newest first',
         querystring: pageQuery(LISTINGS_PER_PAGE).extend({
           q: text({ max: QUERY_MAX_LENGTH }).default(''),
         }),
@@ -61,7 +68,7 @@ export function userAdminRoutes(api: Api, context: Context) {
     },
     async ({ query }) => {
       const page = await newestFirst(
-        usersMatching(context.db, query.q),
+        usersMatching(context.db, query.q, await readPhone(context.db, query.q)),
         { time: 'created_at', id: 'id' },
         query,
       );

@@ -30,6 +30,7 @@ export async function sellerPage(db: Db, id: string, viewer?: Actor): Promise<Se
     city: user.city,
     memberSince: user.created_at,
     emailConfirmed: user.email_confirmed === 1,
+    phoneConfirmed: user.login_phone_proved === 1 && user.phone === user.login_phone,
     replyMinutes: await medianReplyMinutes(db, id),
     ...(viewer &&
       user.suspended_at && {

@@ -2,7 +2,7 @@ import { shopChangesSchema, shopSchema } from '#domain/shops/shop.ts';
 import { storefrontSchema } from '#domain/trust/seller.ts';
 import { idParams } from '#domain/validation/fields.ts';
 import { storefrontOwner } from '#server/modules/identity/users/shop-owners.ts';
-import { shopOf, showsPhone } from '#server/modules/identity/users/user-rows.ts';
+import { phoneWaysOf, shopOf } from '#server/modules/identity/users/user-rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import { writeOnce } from '#server/platform/feed/write-once.ts';
 import { type Api, answers } from '#server/platform/http/api.ts';
@@ -27,7 +27,7 @@ export function storefrontRoutes(api: Api, context: Context) {
       const { handle, name, logo, cover, description, address, hours } = shopOf(owner);
       const seller = await sellerPage(db, owner.id);
       const shown = { handle, name, logo, cover, description, address, hours };
-      return { data: { ...shown, seller, hasPhone: showsPhone(owner) } };
+      return { data: { ...shown, seller, hasPhone: phoneWaysOf(owner) !== null } };
     },
   );
 
