@@ -1,3 +1,4 @@
+import type { BulkChange } from '../listings/bulk-change.ts';
 import type { Listing } from '../listings/listing.ts';
 import type { ListingFields, StatusChange } from '../listings/listing-input.ts';
 import type { NewMessage } from '../messages/message.ts';
@@ -32,6 +33,8 @@ export interface Payloads {
   editListing: { id: string; changes: Partial<ListingFields>; base: Partial<ListingFields> };
   setListingStatus: { id: string } & StatusChange;
   renewListing: { id: string };
+  /** Any number of ads that the server has. The outbox stores them as one entry for each call. */
+  changeListings: { ids: string[]; change: BulkChange };
   setFavourite: { listing: Listing; on: boolean };
   saveSearch: { id: string; query: string };
   deleteSavedSearch: { id: string };
@@ -109,6 +112,7 @@ const DISPATCHES: { [T in ActionType]: (payload: Payloads[T]) => Dispatch } = {
   setListingStatus: ({ id, ...change }) =>
     via(`listing:${id}`, 'POST', `/listings/${id}/status`, change),
   renewListing: ({ id }) => via(`listing:${id}`, 'POST', `/listings/${id}/renew`),
+  changeListings: (body) => via('listings', 'POST', '/users/listings/bulk', body),
   setFavourite: ({ listing, on }) => toggle(`/favourites/${listing.id}`, on),
   saveSearch: (search) => via('saved-searches', 'POST', '/saved-searches', search),
   deleteSavedSearch: ({ id }) => via('saved-searches', 'DELETE', `/saved-searches/${id}`),

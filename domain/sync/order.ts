@@ -53,6 +53,12 @@ export function footprintOf({ type, payload }: Action, thread?: KnownThread): Fo
     case 'setListingStatus':
       // A sale, or the end of a reservation, is announced to the buyers who are not blocked.
       return { changes: [`listing:${payload.id}`], reads: [ANY_CONTACT] };
+    case 'changeListings':
+      // It is not in these ads' own lanes, so it names `deal` to keep its place among their edits.
+      return {
+        changes: payload.ids.flatMap((id) => [`listing:${id}`, `deal:${id}`]),
+        reads: [ANY_CONTACT],
+      };
     case 'setBlock':
       return { changes: [contactWith(payload.user.id)] };
     case 'confirmSale':

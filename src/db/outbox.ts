@@ -1,6 +1,8 @@
 import Dexie from 'dexie';
 import { newId } from '#domain/ids.ts';
+import { ADS_PER_BULK_CALL } from '#domain/listings/bulk-change.ts';
 import type { Listing } from '#domain/listings/listing.ts';
+import { slicesOf } from '#domain/slices.ts';
 import { type Action, type ActionType, dispatchOf } from '#domain/sync/actions.ts';
 import { deviceError } from '#domain/sync/sync-error.ts';
 import type { Delivery, OutboxEntry } from './rows.ts';
@@ -53,6 +55,13 @@ export async function addEntry(replica: Replica, action: Action, id = newId()): 
     if (covering) return covering.id;
     const covered = marks.filter((mark) => covers(action, mark));
     await db.outbox.bulkDelete(covered.map(({ order }) => order));
+  }
+  if (action.type === 'changeListings' && action.payload.ids.length > ADS_PER_BULK_CALL) {
+    for (const [index, ids] of slicesOf(action.payload.ids, ADS_PER_BULK_CALL).entries()) {
+      const payload = { ...action.payload, ids };
+      await addEntry(replica, { ...action, payload }, index === 0 ? id : newId());
+    }
+    return id;
   }
   const twin = await twinOf(replica, action);
   if (twin) return twin.id;

@@ -17,6 +17,7 @@ const DEALING = {
   postAd: 0.5,
   editAd: 1,
   changeAdStatus: 3,
+  changeAds: 2,
   block: 4,
   review: 1,
 };

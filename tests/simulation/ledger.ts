@@ -1,3 +1,4 @@
+import { STATUS_AFTER } from '#domain/listings/bulk-change.ts';
 import { wordsOf } from '#src/features/outbox/entry-words.ts';
 
 /** What a write sets: a name for the thing, and its value. Later writes may set it again. */
@@ -23,6 +24,8 @@ function settingsOf(userId, { type, payload }) {
       return own(`ad ${payload.id} status`, payload.status);
     case 'renewListing':
       return own(`ad ${payload.id} status`, 'approved');
+    case 'changeListings':
+      return payload.ids.flatMap((id) => own(`ad ${id} status`, STATUS_AFTER[payload.change]));
     case 'setFavourite':
       return own(`favourite ${payload.listing.id}`, payload.on);
     case 'saveSearch':
@@ -98,6 +101,7 @@ export class Ledger {
 
   /** The user deleted these entries, or the browser did. They may still have arrived. */
   excuse(entries) {
+    for (const entry of entries) this.excuseSkipped(entry);
     for (const write of this.writesIn(entries)) write.owed = false;
   }
 
@@ -124,6 +128,15 @@ export class Ledger {
     }
     this.excuse(left);
     return [...problems, ...(await this.messageProblems(db)), ...(await this.settingProblems(db))];
+  }
+
+  /** The ads that a bulk change skipped are an entry of their own, under another id. */
+  private excuseSkipped({ userId, payload, delivery }) {
+    if (delivery.reason?.code !== 'ads_skipped') return;
+    for (const write of this.writes) {
+      if (write.userId !== userId || write.action.payload.change !== payload.change) continue;
+      write.skipped = [...(write.skipped ?? []), ...payload.ids];
+    }
   }
 
   /** Edits of an unsent ad share its entry, under a new id each time. */
@@ -166,7 +179,10 @@ export class Ledger {
     for (const write of this.writes) {
       for (const [name, value] of settingsOf(write.userId, write.action)) {
         // A renewal brings a paused ad back, but sets nothing on a live one.
-        const owed = write.owed && write.action.type !== 'renewListing';
+        const { type, payload } = write.action;
+        const isRenewal = type === 'renewListing' || payload.change === 'renew';
+        const isSkipped = write.skipped?.some((id) => name.includes(id));
+        const owed = write.owed && !isRenewal && !isSkipped;
         byName.set(name, [...(byName.get(name) ?? []), { ...write, value, owed }]);
       }
     }

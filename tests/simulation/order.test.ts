@@ -6,6 +6,7 @@ import { myListings } from '#src/db/queries/my-listings.ts';
 import { thread } from '#src/db/queries/thread.ts';
 import { unreadCounts } from '#src/db/queries/unread-counts.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
+import { publishAds } from '../support/publish-ads.ts';
 import { first, scenes } from './scene.ts';
 import { AD } from './user-steps.ts';
 
@@ -214,5 +215,53 @@ describe('what the screens show', () => {
     await tab.engine.openThread(ref.conversationId);
     await pass(1);
     expect(await unread()).toEqual([]);
+  });
+});
+
+describe('a change to many ads', () => {
+  test('keeps its place among the changes to one of them, though its call is refused at first', async () => {
+    const now = await selling();
+    const ids = [now.id];
+    await offline(now, async () => {
+      now.link.rule = first('POST /users/listings/bulk', 'refuse', 2);
+      await now.accept();
+      await now.perform('changeListings', { ids, change: 'sell' });
+      await now.perform('setListingStatus', { id: now.id, status: 'approved' });
+      await now.edit({ price: 250 }, { price: 300 });
+      await now.perform('changeListings', { ids, change: 'pause' });
+      expect(await now.read(myListings)).toMatchObject([{ status: 'deactivated', price: 250 }]);
+    });
+    expect(await now.read(outbox)).toEqual([]);
+    expect(await now.ad()).toMatchObject({ status: 'deactivated', price: 250 });
+    const kinds = (await now.shown(now.ref)).map(({ detail }) => detail.kind);
+    expect(kinds).toEqual(['offer_answer', 'sold']);
+  });
+
+  test('leaves in calls of a hundred, and a skipped ad fails alone and can be retried', async () => {
+    const now = await scene();
+    const ads = Array.from({ length: 101 }, (_, index) => ({ title: `Lamp ${index}` }));
+    const ids = (await now.until(publishAds(now.server, ads, now.buyer))).map(({ id }) => id);
+    const setFirst = (status) =>
+      now.as(now.buyer, 'POST', `/listings/${ids[0]}/status`, { status });
+    const withStatus = async (wanted) =>
+      (await now.read(myListings)).filter(({ status }) => status === wanted);
+    await now.pass(2);
+    await offline(now, async () => {
+      await now.perform('changeListings', { ids, change: 'pause' });
+      expect(await now.read(outbox)).toHaveLength(2);
+      expect(await withStatus('deactivated')).toHaveLength(101);
+      await setFirst('sold');
+    });
+    expect(await withStatus('sold')).toMatchObject([
+      { id: ids[0], refusal: { change: 'pause', message: 'The ad is marked as sold.' } },
+    ]);
+    const [failed, ...others] = await now.read(outbox);
+    expect([failed.payload.ids, others]).toEqual([[ids[0]], []]);
+
+    await setFirst('approved');
+    await now.until(now.tab.engine.retry(failed.id));
+    await now.pass(5);
+    expect(await now.read(outbox)).toEqual([]);
+    expect(await withStatus('deactivated')).toHaveLength(101);
   });
 });

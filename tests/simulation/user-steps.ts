@@ -28,6 +28,7 @@ export const USER_STEPS = {
   postAd: 3,
   editAd: 4,
   changeAdStatus: 2,
+  changeAds: 2,
   favourite: 3,
   saveSearch: 2,
   follow: 2,
@@ -135,6 +136,13 @@ export function userSteps({
       }
       if (dice.chance(0.4)) return perform('renewListing', { id });
       return perform('setListingStatus', { id, status: dice.pick(['deactivated', 'deleted']) });
+    },
+    async changeAds() {
+      const change = dice.weighted({ pause: 3, resume: 3, sell: 1, renew: 0.5, delete: 0.5 });
+      const ids = (await read(myListings))
+        .filter((ad) => ad.onServer && dice.chance(0.8))
+        .map(({ id }) => id);
+      return ids.length > 0 && perform('changeListings', { ids, change });
     },
     async favourite() {
       const listing = othersAd();

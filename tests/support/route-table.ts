@@ -96,6 +96,8 @@ export const ROUTE_TABLE = [
   ['DELETE /users/sessions/{id}', members(), on('session')],
   ['GET /users/listings', members()],
   ['GET /users/stats', members()],
+  ['GET /users/listings/stats', members()],
+  ['POST /users/listings/bulk', members(), sending(async (things) => ({ ids: [(await things.ad()).id], change: 'renew' }))],
   ['GET /sync', members()],
 
   ['GET /listings', anyone()],

@@ -1,3 +1,4 @@
+import type { BulkResult } from '#domain/listings/bulk-change.ts';
 import type { Message, NewMessage } from '#domain/messages/message.ts';
 import { VOICE_TYPE } from '#domain/messages/voice.ts';
 import { CLIENT_ID_HEADER, dispatchOf, RETRY_HEADER } from '#domain/sync/actions.ts';
@@ -8,7 +9,7 @@ import { type Replica, readAs, writeAs } from '#src/db/transactions.ts';
 import type { Send } from '../api/client.ts';
 import { isFinal } from '../api/exchange.ts';
 import { messageOf } from '../api/normalise.ts';
-import { settle } from './lanes.ts';
+import { settle, settleInPart } from './lanes.ts';
 
 export interface Courier {
   send: Send;
@@ -45,8 +46,10 @@ function deliveryAfter({ type, payload }: OutboxEntry, error: unknown): Delivery
 async function deliverCall(replica: Replica, entry: OutboxEntry, send: Send) {
   const { method, path, body } = dispatchOf(entry);
   const headers = { [CLIENT_ID_HEADER]: entry.id, [RETRY_HEADER]: String(entry.retries ?? 0) };
-  await send({ method, path, body, headers });
-  await settle(replica, entry.id, { state: 'acknowledged' });
+  const answer = await send({ method, path, body, headers });
+  const { skipped = [] } = entry.type === 'changeListings' ? (answer as Partial<BulkResult>) : {};
+  if (skipped.length > 0) await settleInPart(replica, entry.id, skipped);
+  else await settle(replica, entry.id, { state: 'acknowledged' });
 }
 
 async function deliverMessage(

@@ -1,3 +1,5 @@
+import { newId } from '#domain/ids.ts';
+import type { BulkResult } from '#domain/listings/bulk-change.ts';
 import { type Footprint, footprintOf, orderMatters } from '#domain/sync/order.ts';
 import { entriesOf, isSilent, isUnsent } from '#src/db/outbox.ts';
 import { messagesOf } from '#src/db/queries/thread.ts';
@@ -64,6 +66,34 @@ export function settle(replica: Replica, id: string, delivery: Delivery): Promis
     if (!entry || entry.delivery.state === 'acknowledged') return;
     if (delivery.state === 'failed') await fail(replica, entry, delivery);
     else await outbox.put({ ...entry, delivery });
+  });
+}
+
+/**
+ * The ads that the server skipped become a failed entry, with each one's reason under its id. That
+ * entry has a new client id, so that a retry is not taken for a repeat.
+ */
+export function settleInPart(replica: Replica, id: string, skipped: BulkResult['skipped']) {
+  const { outbox } = replica.db;
+  return writeAs(replica, async () => {
+    const entry = await outbox.get({ id });
+    if (entry?.type !== 'changeListings' || entry.delivery.state === 'acknowledged') return;
+    const fields = Object.fromEntries(skipped.map((ad) => [ad.id, ad.message]));
+    const message = [...new Set(Object.values(fields))].join(' ');
+    const { order, payload, ...rest } = entry;
+    await outbox.put({
+      ...entry,
+      payload: { ...payload, ids: payload.ids.filter((ad) => !(ad in fields)) },
+      delivery: { state: 'acknowledged' },
+    });
+    const refused = { ...rest, payload: { ...payload, ids: Object.keys(fields) } };
+    const reason = { code: 'ads_skipped', status: 409, message, fields };
+    await outbox.add({
+      ...refused,
+      id: newId(),
+      attempts: 0,
+      delivery: { state: 'failed', reason },
+    });
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Module } from '#server/platform/module.ts';
+import { bulkRoutes } from './bulk/routes.ts';
 import { expireListings } from './expiry/expire-listings.ts';
 import { renewalRoutes } from './expiry/routes.ts';
 import { favouritesOf, shownFavourites } from './favourites/favourite-rows.ts';
@@ -12,7 +13,7 @@ import { listingRoutes } from './routes.ts';
 import { listingStatsRoutes } from './stats/routes.ts';
 
 export const listings: Module = {
-  routes: [listingRoutes, renewalRoutes, listingStatsRoutes, favouriteRoutes],
+  routes: [listingRoutes, bulkRoutes, renewalRoutes, listingStatsRoutes, favouriteRoutes],
   jobs: [expireListings, tellPriceDrop, settleAdsJob, refileAdsJob],
   loaders: {
     listing: async (db, userId, ids) =>

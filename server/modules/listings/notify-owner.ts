@@ -1,4 +1,4 @@
-import { EXPIRED_REASON } from '#domain/listings/status-reasons.ts';
+import { isExpired } from '#domain/listings/bulk-change.ts';
 import { stockPath } from '#domain/listings/stock-view.ts';
 import type { NotificationType } from '#domain/notifications/notification-types.ts';
 import { notify } from '#server/modules/notifications/notify.ts';
@@ -7,10 +7,12 @@ import type { Write } from '#server/platform/feed/write.ts';
 import type { ListingRow } from './listing-rows.ts';
 
 /** Where the stock table shows the ads that have just come to this one's state. */
-function listOf({ status, status_reason }: ListingRow): string {
+function listOf({ status, status_reason: statusReason }: ListingRow): string {
   if (status === 'deleted') return stockPath({});
-  const isExpired = status === 'deactivated' && status_reason === EXPIRED_REASON;
-  return stockPath({ show: isExpired ? 'expired' : status, sort: 'updated' });
+  return stockPath({
+    show: isExpired({ status, statusReason }) ? 'expired' : status,
+    sort: 'updated',
+  });
 }
 
 export function notifyOwner(

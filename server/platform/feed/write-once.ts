@@ -94,14 +94,17 @@ export function attemptHeaders(request: FastifyRequest) {
 /**
  * A signed-in request's transaction. A repeat of its client id gets the first result. That result
  * is stored, and outlives other people's accounts, so their data is read afterwards instead.
+ * A request that takes several transactions numbers them with `part`.
  */
 export function writeOnce<Result>(
   context: Context,
   request: FastifyRequest,
   work: (write: Write, caller: Caller) => Promise<Result>,
+  part = 0,
 ): Promise<Result> {
   const caller = callerOf(request);
-  const { clientId, retry } = attemptHeaders(request);
+  const { clientId: given, retry } = attemptHeaders(request);
+  const clientId = given && part > 0 ? `part ${part} ${given}` : given;
   const call = `${request.method} ${request.url}`;
   return attemptOnce<Result>(context, {
     userId: caller.id,

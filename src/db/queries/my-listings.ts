@@ -1,3 +1,4 @@
+import { asChanged, type BulkChange } from '#domain/listings/bulk-change.ts';
 import type { Listing } from '#domain/listings/listing.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { offeredWays } from '#domain/users/phone-ways.ts';
@@ -19,6 +20,10 @@ export interface MyListing extends Listing {
   onServer: boolean;
   /** What waits, is being sent or has failed. A failed edit is not shown in the fields. */
   unsent: ListingEntry[];
+  /** It is part of a bulk change that has yet to reach the server. */
+  waitsInBulk?: true;
+  /** The server skipped it in a bulk change. */
+  refusal?: { change: BulkChange; message: string };
 }
 
 /** The user's ads, newest first, without the deleted ones. */
@@ -45,7 +50,9 @@ async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<stri
     const reserved = answered.reserved.get(listing.id) ?? listing.reserved;
     listings.set(listing.id, { ...listing, reserved, onServer: true, unsent: [] });
   }
-  for (const entry of entries.filter(onListing)) {
+  for (const entry of entries) {
+    if (entry.type === 'changeListings') showBulkChange(listings, entry);
+    if (!onListing(entry)) continue;
     const { id } = entry.payload;
     if (entry.type === 'createListing' && !listings.has(id)) {
       const blank = blankListing(entry, await currentProfile(replica));
@@ -56,11 +63,31 @@ async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<stri
     if (entry.delivery.state !== 'acknowledged') listing.unsent.push(entry);
     if (entry.delivery.state === 'failed') continue;
     if (entry.type === 'setListingStatus') listing.status = entry.payload.status;
+    if (entry.type === 'renewListing')
+      listings.set(id, asChanged(listing, 'renew', entry.createdAt));
     if (entry.type === 'editListing') {
       listings.set(id, await withFields(replica, listing, entry.payload.changes));
     }
   }
   return listings;
+}
+
+function showBulkChange(listings: Map<string, MyListing>, entry: OutboxEntry<'changeListings'>) {
+  const { payload, delivery, createdAt } = entry;
+  const { change } = payload;
+  for (const id of payload.ids) {
+    const listing = listings.get(id);
+    if (!listing) continue;
+    if (delivery.state === 'failed') {
+      listing.refusal = {
+        change,
+        message: delivery.reason.fields?.[id] ?? delivery.reason.message,
+      };
+      continue;
+    }
+    if (delivery.state !== 'acknowledged') listing.waitsInBulk = true;
+    listings.set(id, asChanged(listing, change, createdAt));
+  }
 }
 
 async function withFields(replica: Replica, listing: MyListing, fields: Partial<ListingFields>) {

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { wants } from '#domain/notifications/notification-types.ts';
+import { slicesOf } from '#domain/slices.ts';
 import { SECOND_MS } from '#domain/timing.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import { blockedWith } from '#server/modules/identity/relations/blocked-with.ts';
@@ -97,8 +98,7 @@ async function announce(context: Context, sellerId: string, ads: WaitingAd[], ma
   const followers = new Set(follows.map((row) => row.user_id).filter((id) => !blocked.has(id)));
   const searchers = groupBy(matches, ({ search }) => search.user_id);
   const people = [...new Set([...followers, ...searchers.keys()])].sort();
-  while (people.length > 0) {
-    const some = people.splice(0, PEOPLE_PER_BATCH);
+  for (const some of slicesOf(people, PEOPLE_PER_BATCH)) {
     await transact(context, async (write) => {
       for (const id of some) {
         await tell(write, id, searchers.get(id) ?? [], followers.has(id) ? asFollower : undefined);
