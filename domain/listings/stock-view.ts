@@ -15,6 +15,7 @@ export const STOCK_SORTS = [
   'created',
   'updated',
   'title',
+  'reference',
   'price',
   'expiry',
   'views',

@@ -43,7 +43,7 @@ export const ROUTES: AppRoute[] = [
   { name: 'confirm-email', path: '/confirm-email', layout: 'auth', page: 'auth/confirm-email', areas: ['login'] },
   { name: 'sell', path: '/sell', layout: 'app', page: 'sell/sell', areas: SELLING, access: 'requiresAuth' },
   { name: 'listings-id-edit', path: '/listings/:id/edit', layout: 'app', page: 'sell/edit', areas: SELLING, access: 'requiresAuth' },
-  { name: 'dashboard', path: '/dashboard', layout: 'app', page: 'dashboard/dashboard', areas: ['dashboard', ...SELLING], access: 'requiresAuth' },
+  { name: 'dashboard', path: '/dashboard', layout: 'app', page: 'dashboard/dashboard', areas: ['dashboard', 'errors/bulk', ...SELLING], access: 'requiresAuth' },
   { name: 'favourites', path: '/favourites', layout: 'app', page: 'favourites/favourites', areas: ['favourites', 'browse', 'listing'], access: 'requiresAuth' },
   { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'voice', 'photos', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },

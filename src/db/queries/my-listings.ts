@@ -3,8 +3,8 @@ import type { Listing } from '#domain/listings/listing.ts';
 import type { ListingFields } from '#domain/listings/listing-input.ts';
 import { offeredWays } from '#domain/users/phone-ways.ts';
 import type { User } from '#domain/users/user.ts';
-import { entriesOf, ofType } from '../outbox.ts';
-import type { OutboxEntry } from '../rows.ts';
+import { entriesOf, entriesOfType, ofType } from '../outbox.ts';
+import type { Failed, OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
 import { newestFirst, pendingPhoto } from './pending.ts';
 import { currentProfile } from './profile.ts';
@@ -41,6 +41,24 @@ export function myListing(replica: Replica, id: string) {
     return (await withOutbox(replica, stored ? [stored] : [])).get(id) ?? null;
   });
 }
+
+/** The entries of bulk changes that have failed, and how many ads each reason concerns. */
+export function failedBulkChanges(replica: Replica) {
+  return readAs(replica, async () => {
+    const entryIds: string[] = [];
+    const counts = new Map<string, number>();
+    for (const { id, payload, delivery } of await entriesOfType(replica, 'changeListings')) {
+      if (delivery.state !== 'failed') continue;
+      entryIds.push(id);
+      for (const reason of payload.ids.map((ad) => reasonFor(ad, delivery))) {
+        counts.set(reason, (counts.get(reason) ?? 0) + 1);
+      }
+    }
+    return { entryIds, reasons: [...counts] };
+  });
+}
+
+const reasonFor = (id: string, { reason }: Failed) => reason.fields?.[id] ?? reason.message;
 
 async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<string, MyListing>> {
   const entries = await entriesOf(replica);
@@ -81,7 +99,7 @@ function showBulkChange(listings: Map<string, MyListing>, entry: OutboxEntry<'ch
     if (delivery.state === 'failed') {
       listing.refusal = {
         change,
-        message: delivery.reason.fields?.[id] ?? delivery.reason.message,
+        message: reasonFor(id, delivery),
       };
       continue;
     }

@@ -1,20 +1,33 @@
 import { ChartColumn, Check, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { type AdEvent, applies } from '#domain/listings/ad-life.ts';
+import { isExpired } from '#domain/listings/bulk-change.ts';
 import type { StatusChange } from '#domain/listings/listing-input.ts';
 import { expiresSoon } from '#domain/listings/renewal.ts';
-import { EXPIRED_REASON } from '#domain/listings/status-reasons.ts';
 import { showFailure } from '#src/data/show-failure.ts';
 import { sync } from '#src/data/sync.ts';
 import type { MyListing } from '#src/db/queries/my-listings.ts';
 import { Button, ButtonLink } from '#src/ui/button.tsx';
+import { classNames } from '#src/ui/class-names.ts';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Menu, MenuItem } from '#src/ui/menu.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
-import styles from './dashboard.module.css';
+import styles from './ad-actions.module.css';
+import { likelyStatus } from './likely-status.ts';
 import { SoldDialog } from './sold-dialog.tsx';
 import { StatsCharts } from './stats-charts.tsx';
+
+/** The props of a button that a wide screen shows as its icon alone. */
+function action(label: string, className?: string) {
+  const children = <span className={styles.label}>{label}</span>;
+  return {
+    size: 'small',
+    title: label,
+    className: classNames(styles.action, className),
+    children,
+  } as const;
+}
 
 export function AdActions({ listing }: { listing: MyListing }) {
   const t = useText();
@@ -22,11 +35,9 @@ export function AdActions({ listing }: { listing: MyListing }) {
   const close = () => setDialog(undefined);
   const { id, title, onServer, unsent, reserved } = listing;
 
-  // An ad that has not left the device will most likely be approved, so it is treated as one.
-  const status = !onServer && listing.status === 'pending' ? 'approved' : listing.status;
+  const status = likelyStatus(listing);
   const may = (type: AdEvent['type']) => applies(type, { status, takenDown: listing.takenDown });
-  const isExpired = status === 'deactivated' && listing.statusReason === EXPIRED_REASON;
-  const mayRenew = unsent.length === 0 && (isExpired || expiresSoon(listing, new Date()));
+  const mayRenew = unsent.length === 0 && (isExpired(listing) || expiresSoon(listing, new Date()));
 
   const renew = () => sync.perform({ type: 'renewListing', payload: { id } }).catch(showFailure);
   const move = (change: StatusChange) =>
@@ -44,28 +55,23 @@ export function AdActions({ listing }: { listing: MyListing }) {
     <div className={styles.actions}>
       {mayRenew && (
         <Button
-          className={styles.renew}
+          {...action(t('dashboard.renew'), styles.renew)}
           variant="primary"
-          size="small"
           icon={RefreshCw}
           onClick={renew}
-        >
-          {t('dashboard.renew')}
-        </Button>
+        />
       )}
-      {may('resume') && !isExpired && (
-        <Button size="small" icon={Play} onClick={() => move({ status: 'approved' })}>
-          {t('dashboard.reactivate')}
-        </Button>
+      {may('resume') && !isExpired(listing) && (
+        <Button
+          {...action(t('dashboard.reactivate'))}
+          icon={Play}
+          onClick={() => move({ status: 'approved' })}
+        />
       )}
       {may('sell') && (
-        <Button size="small" icon={Check} onClick={() => setDialog('sold')}>
-          {t('dashboard.sold')}
-        </Button>
+        <Button {...action(t('dashboard.sold'))} icon={Check} onClick={() => setDialog('sold')} />
       )}
-      <ButtonLink size="small" icon={Pencil} href={`/listings/${id}/edit`}>
-        {t('dashboard.edit')}
-      </ButtonLink>
+      <ButtonLink {...action(t('dashboard.edit'))} icon={Pencil} href={`/listings/${id}/edit`} />
       <Menu label={t('dashboard.moreActions', { title })}>
         {onServer && (
           <MenuItem icon={ChartColumn} onClick={() => setDialog('stats')}>

@@ -22,11 +22,25 @@ export async function adTotals(context: Context, ownerId: string): Promise<AdTot
     .where('created_at', '>=', since)
     .groupBy('listing_id')
     .execute();
+  const taps = await db
+    .selectFrom('contact_taps')
+    .select(
+      (eb) =>
+        [
+          'listing_id',
+          eb.fn.sum<number>(eb('calls', '+', eb.ref('whatsapp'))).as('count'),
+        ] as const,
+    )
+    .where('listing_id', 'in', ads)
+    .where('day', '>=', since)
+    .groupBy('listing_id')
+    .execute();
 
   const totals = new Map<string, AdTotals>();
   const measures = [
     ['views', views],
     ['leads', conversations],
+    ['leads', taps],
   ] as const;
   for (const [measure, rows] of measures) {
     for (const { listing_id: id, count } of rows) {
