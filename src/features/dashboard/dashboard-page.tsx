@@ -1,4 +1,4 @@
-import { Plus, Store } from 'lucide-react';
+import { Building2, Plus, Store } from 'lucide-react';
 import { useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { useReplica } from '#src/data/use-replica.ts';
@@ -15,7 +15,7 @@ import { Tabs } from '#src/ui/tabs.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { SavedNotice } from './saved-notice.tsx';
 import { StatsCharts } from './stats-charts.tsx';
-import { StockTable } from './table/stock-table.tsx';
+import { FEW_ADS, StockTable } from './table/stock-table.tsx';
 
 const CsvPanel = lazyPart(
   () => import('#src/features/csv/csv-panel.tsx').then((m) => m.CsvPanel),
@@ -32,9 +32,15 @@ export default function DashboardPage() {
   const tab = TABS.find((id) => id === params.get('tab')) ?? 'ads';
   const listings = useReplica(knownListings);
   const saved = listings?.find(({ id }) => id === params.get('saved'));
+  const isShop = (listings?.length ?? 0) > FEW_ADS;
+  const myShop = (
+    <ButtonLink href="/my-shop" size="small" icon={Building2}>
+      {t('headers.myShop')}
+    </ButtonLink>
+  );
 
   return (
-    <Page title={t('dashboard.title')}>
+    <Page title={t('dashboard.title')} actions={isShop && myShop}>
       {saved && <SavedNotice listing={saved} />}
       <Tabs
         label={t('dashboard.title')}

@@ -6,7 +6,7 @@ export type Texts = Record<string, string>;
 const files = import.meta.glob<Texts>(
   [
     '/src/locales/*/*.json',
-    '/src/locales/*/errors/{client,fields}.json',
+    '/src/locales/*/errors/{bulk,client,fields}.json',
     '!**/{mail,noscript}.json',
   ],
   { import: 'default' },

@@ -19,10 +19,10 @@ import { TableHead } from './table-head.tsx';
 import { useStockView } from './use-stock-view.ts';
 
 const ROWS_PER_PAGE = 50;
-/** With no more ads than this, a phone shows no search, sort or selection. */
-const FEW_ADS = 5;
+/** With no more ads than this, a phone shows no search, filter, sort or selection. */
+export const FEW_ADS = 5;
 
-/** Only ads that are on screen or a page away can be selected, so a new search starts afresh. */
+/** A new search or filter clears it, so that no ad is changed unseen. */
 function useSelection(scope: string) {
   const [held, setHeld] = useState({ scope, ids: new Set<string>() });
   if (held.scope !== scope) setHeld({ scope, ids: new Set() });
@@ -56,7 +56,7 @@ export function StockTable({ listings }: { listings: MyListing[] }) {
   const before = (page - 1) * ROWS_PER_PAGE;
   const rows = matching.slice(before, before + ROWS_PER_PAGE);
   const selected = matching.filter(({ id }) => selection.ids.has(id));
-  const isFew = listings.length <= FEW_ADS && !q && !category && selected.length === 0;
+  const isFew = listings.length <= FEW_ADS && !q && !show && !category && selected.length === 0;
   const hasReferences = listings.some(({ reference }) => reference);
 
   function turnTo(next: number) {

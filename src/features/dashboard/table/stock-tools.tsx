@@ -40,7 +40,7 @@ export function StockTools({ listings, found, view, onChange }: Props) {
   const sort = view.sort ?? 'created';
 
   return (
-    <div>
+    <div className={styles.finder}>
       <div className={styles.tools}>
         <SearchField q={view.q ?? ''} onSearch={(q) => onChange({ q })} />
         {categories.length > 1 && (
