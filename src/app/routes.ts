@@ -45,7 +45,7 @@ export const ROUTES: AppRoute[] = [
   { name: 'listings-id-edit', path: '/listings/:id/edit', layout: 'app', page: 'sell/edit', areas: SELLING, access: 'requiresAuth' },
   { name: 'dashboard', path: '/dashboard', layout: 'app', page: 'dashboard/dashboard', areas: ['dashboard', 'errors/bulk', ...SELLING], access: 'requiresAuth' },
   { name: 'favourites', path: '/favourites', layout: 'app', page: 'favourites/favourites', areas: ['favourites', 'browse', 'listing'], access: 'requiresAuth' },
-  { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'voice', 'photos', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
+  { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'voice', 'meeting', 'photos', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },
   { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', 'phone-ways', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'my-shop', path: '/my-shop', layout: 'app', page: 'my-shop/my-shop', areas: ['my-shop', 'photos', FIELDS], access: 'requiresAuth' },

@@ -11,7 +11,10 @@ export function request<Data = unknown>(
 
 /** Fetches a file with the user's session, and hands it to the browser to save. */
 export async function saveDownload(path: string): Promise<void> {
-  const file = await sync.download(path);
+  saveFile(await sync.download(path));
+}
+
+export function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), MINUTE_MS);

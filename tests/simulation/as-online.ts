@@ -13,6 +13,7 @@ const DEALING = {
   startConversation: 1,
   makeOffer: 1,
   answerOffer: 3,
+  proposeTime: 1,
   markThread: 2,
   postAd: 0.5,
   editAd: 1,
@@ -75,10 +76,10 @@ async function cast(world) {
       conversationIdOf(ads[0].id, user.id),
     ];
     for (const [index, id] of ids.entries()) {
-      const { lastSeq, offer, archived, important } =
+      const { lastSeq, offer, meeting, archived, important } =
         conversations.find((held) => held.id === id) ?? {};
       facts.push(
-        `thread ${index} is ${JSON.stringify([lastSeq, offer?.status, archived, important])}`,
+        `thread ${index} is ${JSON.stringify([lastSeq, offer?.status, meeting?.at, archived, important])}`,
       );
     }
     return { failed, facts };

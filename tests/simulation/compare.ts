@@ -10,6 +10,8 @@ import { profile } from '#src/db/queries/profile.ts';
 import { thread } from '#src/db/queries/thread.ts';
 import { unreadCounts } from '#src/db/queries/unread-counts.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
+import { voicesToFetch } from '#src/db/voices.ts';
+import { VOICE } from './user-steps.ts';
 
 const QUERIES = {
   conversation: inbox,
@@ -77,6 +79,11 @@ export async function divergences(device, user, truth) {
       ...(wrongTexts.length > 0 ? wrongTexts : listDifferences('message', shown, messages)),
     );
   }
+  for (const id of (await read(voicesToFetch)) ?? []) found.push(`voice ${id} was not fetched`);
+  for (const { id, bytes } of await device.db.voices.toArray()) {
+    if (!bytes || !Buffer.from(bytes).equals(Buffer.from(VOICE)))
+      found.push(`voice ${id} is garbled`);
+  }
   return found.map((difference) => `diverged: on ${device.name}, ${difference}`);
 }
 
@@ -100,6 +107,8 @@ export async function leaks(world, device, users) {
     ...(await db.notification.toArray()).filter(
       ({ conversationId }) => conversationId && !threads.has(conversationId),
     ),
+    // Only a recording that an outbox has yet to send waits for its user's return.
+    ...(await db.voices.toArray()).filter(({ userId, seconds }) => userId !== ownerId && !seconds),
     ...(await db.listing.toArray()).filter(({ seller }) => seller.id !== ownerId),
     ...(await db.profile.toArray()).filter(({ id }) => id !== ownerId),
   ];

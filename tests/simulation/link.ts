@@ -1,4 +1,5 @@
 import { CLIENT_ID_HEADER } from '#domain/sync/actions.ts';
+import { AS_APP } from '#tests/support/api-client.ts';
 
 const HTTP_FAULTS = {
   pass: 78,
@@ -76,18 +77,23 @@ export class Link {
       const serve = () => time.track(this.serve(path, init, cookie));
       if (fate === 'duplicate') time.after(this.delayOf('slow'), serve);
       time.after(this.delayOf(fate), async () => {
-        const { statusCode, headers, body, cookies } = await serve();
+        const { statusCode, headers, rawPayload, cookies } = await serve();
         if (fate === 'lose-reply' || init.signal.aborted) return;
         if (fate === 'reset-after-commit') return fail();
         for (const { name, value } of cookies) this.cookie = `${name}=${value}`;
-        answer(statusCode, headers['content-type'], body || null);
+        answer(statusCode, headers['content-type'], rawPayload.length > 0 ? rawPayload : null);
       });
     });
   }
 
   private async serve(path, { method, headers, body }, cookie) {
     const { server, without } = this.world;
-    const request = { method, url: `/api${path}`, headers: { ...headers, cookie }, body };
+    const request = {
+      method,
+      url: `/api${path}`,
+      headers: { ...AS_APP, ...headers, cookie },
+      body,
+    };
     if (body instanceof FormData) {
       const encoded = new Response(body);
       request.headers['content-type'] = encoded.headers.get('content-type');
@@ -99,7 +105,7 @@ export class Link {
     if (without !== 'catch-up' || !since || reply.statusCode !== 200) return reply;
     return {
       ...reply,
-      body: JSON.stringify({ data: { changes: [], cursor: since, more: false } }),
+      rawPayload: JSON.stringify({ data: { changes: [], cursor: since, more: false } }),
     };
   }
 }

@@ -106,12 +106,13 @@ class Run {
     const name = dice.weighted(USER_STEPS);
     const word = `w${++this.operations}`;
     log(`${user.username} ${name} ${word}`);
-    const perform = async (type, payload, { replacing } = {}) => {
+    const perform = async (type, payload, { replacing, recording } = {}) => {
       const action = { type, payload };
       if (tab.userId !== user.id) return;
       const write = ledger.note(device, user, action);
       if (replacing) return tab.engine.replace(replacing, action);
-      write.entryId = await tab.engine.perform(action);
+      if (recording) await tab.engine.sendVoice(recording, action, 'voice');
+      write.entryId = recording?.id ?? (await tab.engine.perform(action));
       write.owed = true;
       log(`  stored ${type} ${JSON.stringify(payload).slice(0, 160)}`);
     };

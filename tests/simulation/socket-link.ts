@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { newId } from '#domain/ids.ts';
 import { SOCKET_PING_INTERVAL_MS, SOCKET_PING_TIMEOUT_MS } from '#domain/timing.ts';
+import { AS_APP } from '#tests/support/api-client.ts';
 
 // Packet types of the socket.io protocol.
 const CONNECT = '0';
@@ -28,7 +29,7 @@ export function openSocket(link, namespace, auth, inTab) {
     id: newId(),
     protocol: 4,
     readyState: 'open',
-    request: { headers: {}, connection: {} },
+    request: { headers: AS_APP, connection: {} },
     transport: { writable: true, name: 'websocket' },
     close: () => connection.cut(),
     write(frame) {

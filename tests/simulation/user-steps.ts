@@ -1,15 +1,19 @@
 import sharp from 'sharp';
 import { conversationIdOf, newId } from '#domain/ids.ts';
+import { DAY_MS } from '#domain/timing.ts';
 import { blocks, favourites, follows, savedSearches } from '#src/db/queries/collections.ts';
 import { inbox } from '#src/db/queries/inbox.ts';
 import { myListings } from '#src/db/queries/my-listings.ts';
 import { notifications } from '#src/db/queries/notifications.ts';
 import { outbox } from '#src/db/queries/unsent.ts';
+import { mp3Of } from '#tests/support/voice.ts';
 
 const PIXELS = { width: 64, height: 48, channels: 3, background: 'teal' } as const;
 export const PHOTO = new Blob([await sharp({ create: PIXELS }).jpeg().toBuffer()], {
   type: 'image/jpeg',
 });
+
+export const VOICE = new Uint8Array(mp3Of(0.5)).buffer;
 
 export const AD = { description: '', price: 300, category: 'home', city: 'rabat', attributes: {} };
 
@@ -18,6 +22,10 @@ export const USER_STEPS = {
   writeMessage: 30,
   startConversation: 7,
   sendPhoto: 0.5,
+  sendVoice: 2,
+  sendPlace: 0.5,
+  proposeTime: 2,
+  answerTime: 2,
   makeOffer: 3,
   answerOffer: 3,
   openThread: 8,
@@ -55,14 +63,18 @@ export function userSteps({
   const thread = async (keep = (_) => true) => dice.pick((await read(inbox)).filter(keep));
   const ownAd = async () => dice.pick(await read(myListings));
   const othersAd = () => dice.pick(ads.filter((ad) => ad.seller.id !== user.id));
-  const say = (to, detail?) =>
+  const say = (to, detail?, how?) =>
     to &&
-    perform('sendMessage', {
-      listingId: to.listingId,
-      conversationId: to.id,
-      content: word,
-      ...(detail && { detail }),
-    });
+    perform(
+      'sendMessage',
+      {
+        listingId: to.listingId,
+        conversationId: to.id,
+        content: word,
+        ...(detail && { detail }),
+      },
+      how,
+    );
   const relate = async (type, query) => {
     const { id, username } = dice.pick(others);
     const on = !(await read(query)).some((relation) => relation.id === id);
@@ -84,6 +96,22 @@ export function userSteps({
     },
     sendPhoto: async () =>
       say(await thread(), { kind: 'photo', photoId: await tab.engine.addPhoto(PHOTO) }),
+    async sendVoice() {
+      const recording = { id: newId(), bytes: VOICE, seconds: 0.5, waveform: [1, 99] };
+      const detail = { kind: 'voice', voiceId: recording.id, waveform: recording.waveform };
+      return say(await thread(), detail, { recording });
+    },
+    sendPlace: async () => say(await thread(), { kind: 'place', address: word }),
+    async proposeTime() {
+      const at = new Date(Date.now() + dice.between(30, 60) * DAY_MS).toISOString();
+      return say(await thread(), { kind: 'meeting', at });
+    },
+    async answerTime() {
+      const to = await thread(({ meeting }) => ['open', 'accepted'].includes(meeting?.status));
+      const isTheirs = to?.meeting.status === 'open' && to.meeting.senderId !== user.id;
+      const answer = isTheirs ? dice.pick(['accepted', 'declined']) : 'cancelled';
+      return say(to, { kind: 'meeting_answer', meetingId: to?.meeting.id, answer });
+    },
     makeOffer: async () => say(await thread(), { kind: 'offer', amount: dice.between(100, 290) }),
     async answerOffer() {
       const to = await thread(({ offer }) => ['open', 'accepted'].includes(offer?.status));

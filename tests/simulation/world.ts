@@ -1,6 +1,7 @@
 import { decodeJwt } from 'jose';
 import { SyncError } from '#domain/sync/sync-error.ts';
 import { sign } from '#server/modules/identity/sessions/signed-value.ts';
+import { AS_APP } from '#tests/support/api-client.ts';
 import { startTestServer } from '../support/test-server.ts';
 import { Device } from './device.ts';
 import { diceOf } from './dice.ts';
@@ -54,7 +55,7 @@ export class World {
   async apiOf(user) {
     const { accessToken } = await this.server.signIn(user.id);
     return async (method, path, body?) => {
-      const headers = { authorization: `Bearer ${accessToken}` };
+      const headers = { ...AS_APP, authorization: `Bearer ${accessToken}` };
       const reply = await this.server.app().inject({ method, url: `/api${path}`, headers, body });
       if (reply.statusCode >= 300) throw new Error(`${method} ${path}: ${reply.body}`);
       return reply.json().data;

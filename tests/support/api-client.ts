@@ -1,5 +1,11 @@
 import { io } from 'socket.io-client';
 
+/** The headers by which the server knows the app, of this release or an earlier one. */
+export const AS_APP = {
+  'user-agent': 'Mozilla/5.0 (Linux; Android 10)',
+  'accept-language': 'en-US',
+};
+
 /** Calls the API over real HTTP, as a guest or with a token. No status makes it throw. */
 export function apiClient(origin: () => string, token?: string) {
   async function call(method: string, path: string, body?: unknown, headers = {}) {

@@ -1,6 +1,7 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import { type DetailFields, detailFields } from '#domain/messages/attachment-in-detail.ts';
 import type { Conversation, Meeting } from '#domain/messages/conversation.ts';
+import { whyNoMeetingAnswer } from '#domain/messages/meeting-rules.ts';
 import { countsAsUnread } from '#domain/messages/unread.ts';
 import { voiceUrl } from '#domain/messages/voice.ts';
 import { entriesOf, ofType } from '../outbox.ts';
@@ -99,8 +100,9 @@ function meetingAfter(meeting: Meeting | undefined, entry: OutboxEntry<'sendMess
   const step = delivery.state === 'failed' ? undefined : payload.detail;
   if (step?.kind === 'meeting')
     return { id, senderId: userId, at: step.at, status: 'open' as const };
-  const answers = step?.kind === 'meeting_answer' && meeting?.id === step.meetingId;
-  return answers ? { ...meeting, status: step.answer } : meeting;
+  if (step?.kind !== 'meeting_answer' || meeting?.id !== step.meetingId) return meeting;
+  const isRefused = whyNoMeetingAnswer(meeting, userId, step.answer, Date.parse(entry.createdAt));
+  return isRefused ? meeting : { ...meeting, status: step.answer };
 }
 
 export async function pendingDetail(

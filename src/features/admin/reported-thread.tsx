@@ -54,6 +54,13 @@ export function ReportedThread({ report, onClose }: { report: Report; onClose():
               <p className={styles.text} dir="auto">
                 <UserText text={content} />
               </p>
+              {attachment?.kind === 'place' &&
+                attachment.address &&
+                !content.includes(attachment.address) && (
+                  <p className={styles.text} dir="auto">
+                    <UserText text={attachment.address} />
+                  </p>
+                )}
             </div>
           )}
         </AdminListView>

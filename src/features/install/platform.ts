@@ -2,9 +2,14 @@ function isInstalled(): boolean {
   return matchMedia('(display-mode: standalone)').matches;
 }
 
-/** iOS has no install prompt, and gives push only to an app on the home screen. */
-export function needsHomeScreen(): boolean {
+export function phoneSystem(): 'android' | 'ios' | undefined {
   const { userAgent, maxTouchPoints } = navigator;
   const isIpadAsMac = userAgent.includes('Macintosh') && maxTouchPoints > 1;
-  return (/iPhone|iPad|iPod/.test(userAgent) || isIpadAsMac) && !isInstalled();
+  if (/iPhone|iPad|iPod/.test(userAgent) || isIpadAsMac) return 'ios';
+  return userAgent.includes('Android') ? 'android' : undefined;
+}
+
+/** iOS has no install prompt, and gives push only to an app on the home screen. */
+export function needsHomeScreen(): boolean {
+  return phoneSystem() === 'ios' && !isInstalled();
 }

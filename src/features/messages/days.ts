@@ -16,6 +16,13 @@ export function clockTime({ locale }: IntlShape, time: string): string {
   return clocks[locale].format(new Date(time));
 }
 
+/** 'Today', 'tomorrow', and then a weekday. */
+export function meetingDay(intl: IntlShape, time: string): string {
+  const ahead = daysBetween(new Date().toISOString(), time);
+  if (ahead === 0 || ahead === 1) return intl.formatRelativeTime(ahead, 'day', { numeric: 'auto' });
+  return intl.formatDate(time, { weekday: 'long' });
+}
+
 /** 'Today', 'yesterday', a weekday within the week, and then a date. */
 export function dayName(intl: IntlShape, time: string, month: 'short' | 'long'): string {
   const age = daysBetween(time, Date.now());

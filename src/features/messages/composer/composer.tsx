@@ -10,6 +10,7 @@ import { usePhotoAdding } from '#src/features/forms/use-photo-adding.ts';
 import { Button, IconButton } from '#src/ui/button.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { typedText } from '#src/ui/typed-text.ts';
+import { MeetingMenu } from '../meeting/meeting-menu.tsx';
 import { RecordingBar } from '../recorder/recording-bar.tsx';
 import { TalkButton } from '../recorder/talk-button.tsx';
 import { useRecorder } from '../recorder/use-recorder.ts';
@@ -54,6 +55,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
     excess > 0 ? t('messages.tooLong', { count: excess }) : (error ?? recorder.problem);
   const hasVoice = Boolean(recorder.levels ?? recorder.recording);
   const closed = whyClosed(chat);
+  const suggests = !closed && isEmpty && !hasVoice;
 
   useEffect(() => {
     if (hasKeyboard()) field.current?.focus();
@@ -111,10 +113,8 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
           {closed === 'blocked' && <Button onClick={unblock}>{t('messages.unblock')}</Button>}
         </div>
       )}
-      {!closed && isEmpty && children}
-      {!closed && isEmpty && chat.role === 'seller' && (
-        <SavedReplies onChoose={write} field={field} />
-      )}
+      {suggests && children}
+      {suggests && chat.role === 'seller' && <SavedReplies onChoose={write} field={field} />}
       <AttachedPhotos
         ids={draft.photos}
         onRemove={(id) => edit(({ photos }) => ({ photos: photos.filter((kept) => kept !== id) }))}
@@ -149,6 +149,7 @@ export function Composer({ chat, onSend, sendText, children }: Props) {
                   target.value = '';
                 }}
               />
+              {isEmpty && <MeetingMenu chat={chat} onSend={onSend} />}
               <div className={styles.box} data-text={draft.text}>
                 <textarea
                   ref={field}

@@ -6,6 +6,7 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { dayName, daysBetween } from '../days.ts';
 import { nameOf } from '../wording.ts';
 import type { Chat } from './chat.ts';
+import { needsChat } from './message-body.tsx';
 import type { MessageDialog } from './message-dialogs.tsx';
 import styles from './message-list.module.css';
 import { MessageRow } from './message-row.tsx';
@@ -44,7 +45,7 @@ export function MessageRows({ chat, messages, unread, foundSeq, onOpen }: Props)
         <MessageRow
           message={message}
           peerName={peerName}
-          chat={message.detail?.kind === 'offer' ? chat : undefined}
+          chat={needsChat(message) ? chat : undefined}
           continues={!isNewDay && continues(previous, message)}
           isFound={message.seq === foundSeq}
           onOpen={onOpen}
