@@ -109,9 +109,11 @@ test('staff hear only the recordings of a reported thread, while its report is o
   expect((await moderator.get(`${path}/voice/${voice.id}`)).body.code).toBe('report_closed');
 });
 
-test("a user's export lists their recordings, and deleting the account removes them", async () => {
+test("a user's export links to their recordings, and deleting the account removes them", async () => {
   const { seller, buyer, voice } = await spoken();
-  expect((await buyer.get('/users/export')).text).toContain(server.url + voice.url);
+  const { pathname, search } = new URL((await buyer.get('/users/export')).data.voices[0]);
+  expect((await hear({}, pathname + search)).sound).toEqual(MP3);
+  expect((await hear(seller, `${pathname}?key=guess`)).status).toBe(404);
   await buyer.delete('/users/profile', { password: PASSWORD });
   await server.runJobs();
   expect((await hear(seller, voice.url)).status).toBe(404);

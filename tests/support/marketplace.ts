@@ -3,6 +3,7 @@ import { decodeJwt } from 'jose';
 import sharp from 'sharp';
 import { newId } from '#domain/ids.ts';
 import { issueResetToken } from '#server/modules/identity/recovery/reset-tokens.ts';
+import { findVoice } from '#server/modules/media/voice/voice-rows.ts';
 import { transact } from '#server/platform/feed/write.ts';
 import { grant, setBankDetails, setPrices } from './credit.ts';
 import { mailedLinks } from './mail-folder.ts';
@@ -76,6 +77,10 @@ export async function marketplace(server) {
       const detail = { kind: 'voice', voiceId: id };
       const message = await made(buyer.post('/messages', { listingId, content: 'Voice', detail }));
       return { id, message };
+    },
+    async exportedVoice() {
+      const { id } = await made(buyer.post('/voice', fileForm(MP3)));
+      return { id, query: { key: (await findVoice(server.context().db, id)).export_key } };
     },
     async reportedVoice() {
       const { id: voiceId, message } = await things.voice();

@@ -123,6 +123,7 @@ export const ROUTE_TABLE = [
   ['POST /listings/{id}/renew', ownerOnly(403), on('ad')],
   ['POST /voice', members(201), sending(() => fileForm(MP3))],
   ['GET /voice/{id}', ownerOnly(404), on('voice')],
+  ['GET /voice/{id}/export', anyone(), (things) => things.exportedVoice()],
   ['POST /photos', members(201), sending(() => fileForm(JPEG))],
 
   ['GET /csv/export', members()],

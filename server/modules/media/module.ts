@@ -1,4 +1,3 @@
-import { voiceUrl } from '#domain/messages/voice.ts';
 import { photoUrl } from '#domain/photos/photo.ts';
 import type { Module } from '#server/platform/module.ts';
 import { eraseSomePhotosOf, removeFilesJob, sweepPhotosJob } from './photos/remove-photos.ts';
@@ -10,17 +9,22 @@ import {
   sweepVoicesJob,
 } from './voice/remove-voices.ts';
 import { voiceRoutes } from './voice/routes.ts';
+import { exportedVoices } from './voice/voice-rows.ts';
 
 export const media: Module = {
   routes: [photoRoutes, voiceRoutes],
   siteRoutes: servePhotos,
   jobs: [removeFilesJob, sweepPhotosJob, removeVoiceFileJob, sweepVoicesJob, sweepSomeVoicesJob],
-  async exportUser({ db, settings }, userId) {
-    const owned = (table: 'photos' | 'voices') =>
-      db.selectFrom(table).select('id').where('owner_id', '=', userId).execute();
+  async exportUser(context, userId) {
+    const { db, settings } = context;
+    const photos = await db
+      .selectFrom('photos')
+      .select('id')
+      .where('owner_id', '=', userId)
+      .execute();
     return {
-      photos: (await owned('photos')).map(({ id }) => settings.PUBLIC_URL + photoUrl(id)),
-      voices: (await owned('voices')).map(({ id }) => settings.PUBLIC_URL + voiceUrl(id)),
+      photos: photos.map(({ id }) => settings.PUBLIC_URL + photoUrl(id)),
+      voices: await exportedVoices(context, userId),
     };
   },
   async eraseUser(write, userId) {

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { newId } from '#domain/ids.ts';
 import { MAX_VOICE_BYTES } from '#domain/limits.ts';
 import { voiceSchema } from '#domain/messages/attachment.ts';
-import { idParams, newIdSchema } from '#domain/validation/fields.ts';
+import { idParams, idSchema, newIdSchema } from '#domain/validation/fields.ts';
 import type { Context } from '#server/platform/context.ts';
 import { type Api, answers } from '#server/platform/http/api.ts';
 import { callerOf } from '#server/platform/http/caller.ts';
@@ -12,7 +12,7 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { withUpload } from '#server/platform/storage/with-upload.ts';
 import { saveVoice } from './save-voice.ts';
 import { sendVoice } from './send-voice.ts';
-import { mayHear } from './voice-rows.ts';
+import { findVoice, mayHear } from './voice-rows.ts';
 
 export async function voiceRoutes(api: Api, context: Context) {
   await api.register(multipart);
@@ -48,6 +48,23 @@ export async function voiceRoutes(api: Api, context: Context) {
       const { id } = request.params;
       const allowed = await mayHear(context.db, callerOf(request).id, id);
       if (!allowed) throw new Refusal(404, 'voice_not_found');
+      return sendVoice(context, reply, id);
+    },
+  );
+
+  api.get(
+    '/voice/:id/export',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: "A recording, by the link in its owner's export",
+        params: idParams,
+        querystring: z.object({ key: idSchema }),
+      },
+    },
+    async ({ params: { id }, query: { key } }, reply) => {
+      const voice = await findVoice(context.db, id);
+      if (voice?.export_key !== key) throw new Refusal(404, 'voice_not_found');
       return sendVoice(context, reply, id);
     },
   );

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { MAX_VOICE_SECONDS } from '#domain/limits.ts';
 import type { Voice } from '#domain/messages/attachment.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -40,6 +41,7 @@ export async function saveVoice(
     owner_id: ownerId,
     seconds: await secondsOf(bytes),
     sent: 0,
+    export_key: randomUUID(),
     created_at: context.now().toISOString(),
   };
   // The file before the row, so that no row names a recording that cannot be served.

@@ -1,5 +1,6 @@
 import type { Voice } from '#domain/messages/attachment.ts';
 import { voiceUrl } from '#domain/messages/voice.ts';
+import type { Context } from '#server/platform/context.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
@@ -11,6 +12,8 @@ export interface VoiceRow {
   seconds: number;
   /** A message has carried it, so it is kept until its owner's account is deleted. */
   sent: Flag;
+  /** A secret in its owner's export, whose links are opened without a session. */
+  export_key: string;
   created_at: string;
 }
 
@@ -58,6 +61,13 @@ export async function attachVoice(
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return voiceOf(row);
+}
+
+export async function exportedVoices({ db, settings }: Context, userId: string) {
+  const rows = await db.selectFrom('voices').selectAll().where('owner_id', '=', userId).execute();
+  return rows.map(
+    (row) => `${settings.PUBLIC_URL}${voiceUrl(row.id)}/export?key=${row.export_key}`,
+  );
 }
 
 export async function mayHear(db: Db, userId: string, id: string): Promise<boolean> {

@@ -10,6 +10,7 @@ export function up(db: Db): Promise<void> {
       owner_id text not null references users (id),
       seconds double precision not null,
       sent integer not null,
+      export_key text not null,
       created_at text not null
     );
     create index voices_of_owner on voices (owner_id);
