@@ -4,7 +4,7 @@ import { NOTIFICATION_REFRESH_MS, SECOND_MS } from '#domain/timing.ts';
 import { applyChanges, historyOf } from '#src/db/apply-changes.ts';
 import { tidy } from '#src/db/caches.ts';
 import { isReceipt } from '#src/db/outbox.ts';
-import { readAs } from '#src/db/transactions.ts';
+import { isErrorNamed, readAs } from '#src/db/transactions.ts';
 import type { Account } from '../account.ts';
 import { Feed } from '../feed/feed.ts';
 import { releaseSending } from '../outbox/lanes.ts';
@@ -34,6 +34,8 @@ export interface OwnTab {
 /** The work of the one tab that leads: both sockets, the outbox and the feed. */
 export class Leader {
   private stopped = false;
+  /** Recordings that cannot be stored are not downloaded over and over. */
+  private isFull = false;
   private readonly audience: Audience;
   private readonly sockets: Sockets;
   private readonly feed: Feed;
@@ -186,9 +188,13 @@ export class Leader {
   private readonly fetchVoices = oneAtATime(
     async () => {
       const { replica, session, reachability } = this.account;
-      if (reachability.online && !this.stopped) await fetchVoicesAhead(replica, session.send);
+      if (!reachability.online || this.stopped || this.isFull) return;
+      await fetchVoicesAhead(replica, session.send);
     },
-    (error) => this.account.platform.report(error),
+    (error) => {
+      this.isFull = isErrorNamed(error, ['QuotaExceededError']);
+      this.account.platform.report(error);
+    },
   );
 
   /** Joins the threads that are on a screen, and leaves the others. */

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 
-/** Where photos live. A key is a relative path such as 'photos/4k/4k2…-400.webp'. */
+/** Where photos and recordings live. A key is a relative path such as 'photos/4k/4k2…-400.webp'. */
 export interface FileStore {
   /** Resolves once the whole file is safely stored. A reader never sees part of one. */
   put(key: string, bytes: Uint8Array): Promise<void>;
