@@ -1,23 +1,24 @@
 import { newId } from '#domain/ids.ts';
 import { firstState } from '#domain/listings/ad-life.ts';
-import type { NewListing } from '#domain/listings/listing-input.ts';
+import type { ListingFields, NewListing } from '#domain/listings/listing-input.ts';
 import { lockUser } from '#server/modules/identity/users/update-user.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
 import { flag } from '#server/platform/database/tables.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { stateColumns } from './life/state-columns.ts';
-import { columnsAhead, columnsOf, holdsOf } from './listing-columns.ts';
+import { checkedColumns, columnsAhead, columnsOf, holdsOf } from './listing-columns.ts';
 import { findListing, type ListingRow } from './listing-rows.ts';
 import { notifyOwner } from './notify-owner.ts';
-import { insertListing, lockListing } from './save-listing.ts';
+import { insertListings, lockListing } from './save-listing.ts';
 
 export interface CreateOptions {
   /** The operator's own ads need no moderator. */
   trusted?: boolean;
   /** From `holdsAhead`, so that the transaction need not wait for the checks. */
   holds?: string[];
-  /** No notification, as for each row of an import. */
+  /** No notification. */
   quiet?: boolean;
   demo?: boolean;
 }
@@ -63,15 +64,38 @@ export async function createListing(
   const holds = trusted
     ? []
     : (knownHolds ?? (await holdsOf(write, { before: undefined, after: ad })));
-  const row = await insertListing(write, {
+  const row = {
     ...ad,
     ...newRow(write.now, holds),
     client_id: input.clientId ?? null,
     hidden: flag(owner.suspended_at !== null),
     demo: flag(demo),
-  });
+  };
+  await insertListings(write, [row]);
   if (!quiet) await notifyOwner(write, row, 'listing_created');
   return row;
+}
+
+/** An ad of an import, with the holds that `holdsAhead` found. */
+export type ImportedListing = ListingFields &
+  Pick<ListingRow, 'id' | 'reference'> & { holds: string[] };
+
+/** Makes many ads of one owner with a few statements. Their ids are new, and no notification is sent. */
+export async function createListings(write: Write, ownerId: string, ads: ImportedListing[]) {
+  if (ads.length === 0) return [];
+  const hidden = flag((await lockUser(write, ownerId)).suspended_at !== null);
+  const market = await currentMarket(write.db);
+  const rows: ListingRow[] = [];
+  for (const { id, reference, holds, ...fields } of ads) {
+    const identity = { id, owner_id: ownerId };
+    const columns =
+      fields.photos.length > 0
+        ? await columnsOf(write, identity, fields)
+        : { ...checkedColumns(market, fields), photos: '[]' };
+    rows.push({ ...identity, ...columns, ...newRow(write.now, holds), reference, hidden });
+  }
+  await insertListings(write, rows);
+  return rows;
 }
 
 async function earlierListing(write: Write, ownerId: string, { id, clientId }: NewListing) {

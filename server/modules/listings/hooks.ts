@@ -22,5 +22,7 @@ declare module '#server/platform/module.ts' {
     /** Why a new or edited ad should wait for a moderator, if it should. */
     holdsOf?(reader: Reader, change: ListingChange): Promise<string[]>;
     onListingChange?(write: Write, change: ListingChange): Promise<void>;
+    /** Takes the place of `onListingChange` for new ads of one owner, which an import makes by the hundred. */
+    onNewListings?(write: Write, rows: ListingRow[]): Promise<void>;
   }
 }

@@ -8,9 +8,14 @@ export function lockListing(write: Write, id: string): Promise<void> {
   return write.lock(`listing:${id}`);
 }
 
-export async function insertListing(write: Write, row: ListingRow): Promise<ListingRow> {
-  await write.db.insertInto('listings').values(row).execute();
-  return announceChange(write, { before: undefined, after: row });
+export async function insertListings(write: Write, rows: ListingRow[]): Promise<void> {
+  await write.db.insertInto('listings').values(rows).execute();
+  for (const { owner_id, id } of rows) write.changed(owner_id, 'listing', id);
+  for (const module of write.context.modules) {
+    if (module.onNewListings) await module.onNewListings(write, rows);
+    else
+      for (const after of rows) await module.onListingChange?.(write, { before: undefined, after });
+  }
 }
 
 /**
@@ -20,7 +25,7 @@ export async function insertListing(write: Write, row: ListingRow): Promise<List
 export async function updateListing(
   write: Write,
   before: ListingRow,
-  content: Partial<ListingContent>,
+  content: Partial<ListingContent & Pick<ListingRow, 'reference'>>,
   cause: Pick<ListingChange, 'refiled'> = {},
 ): Promise<ListingRow> {
   const after = await write.db

@@ -35,13 +35,18 @@ function fingerprintOf({ description }: ListingRow): string | undefined {
   return createHash('sha256').update(words.join(' ')).digest('base64url').slice(0, 22);
 }
 
-export async function rememberText({ db }: Write, { before, after }: ListingChange) {
+export async function rememberTexts({ db }: Write, ads: ListingRow[]) {
+  const rows = ads.flatMap((ad) => {
+    const fingerprint = fingerprintOf(ad);
+    return fingerprint ? { listing_id: ad.id, owner_id: ad.owner_id, fingerprint } : [];
+  });
+  if (rows.length > 0) await db.insertInto('listing_texts').values(rows).execute();
+}
+
+export async function followText(write: Write, { before, after }: ListingChange) {
   if (before?.description === after.description) return;
-  if (before) await db.deleteFrom('listing_texts').where('listing_id', '=', after.id).execute();
-  const fingerprint = fingerprintOf(after);
-  if (!fingerprint) return;
-  const row = { listing_id: after.id, owner_id: after.owner_id, fingerprint };
-  await db.insertInto('listing_texts').values(row).execute();
+  await write.db.deleteFrom('listing_texts').where('listing_id', '=', after.id).execute();
+  await rememberTexts(write, [after]);
 }
 
 export async function bannedWordsIn(db: Db, text: string): Promise<string[]> {

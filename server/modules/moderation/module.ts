@@ -4,7 +4,7 @@ import { auditRoutes } from './audit/routes.ts';
 import { bannedWordRoutes } from './banned-words/routes.ts';
 import { contactMessageOf } from './contact/contact-rows.ts';
 import { contactRoutes } from './contact/routes.ts';
-import { bannedWordsIn, holdsOf, rememberText } from './holds.ts';
+import { bannedWordsIn, followText, holdsOf, rememberTexts } from './holds.ts';
 import { queueRoutes } from './queue/routes.ts';
 import { eraseFromClosedReports } from './reports/report-rows.ts';
 import { reportRoutes } from './reports/routes.ts';
@@ -26,8 +26,9 @@ export const moderation: Module = {
   bannedWordsIn,
   onStaffAction: addAuditEntry,
 
+  onNewListings: rememberTexts,
   async onListingChange(write, change) {
-    await rememberText(write, change);
+    await followText(write, change);
     await noteQueueWait(write, change);
   },
 

@@ -6,7 +6,7 @@ import type { Write } from '#server/platform/feed/write.ts';
 import { INDEX_VERSION } from './index-version.ts';
 import { indexed } from './indexed.ts';
 import { searchableOfRow } from './searchable.ts';
-import { appendToLog } from './segments/log.ts';
+import { appendToLog, logRemoval } from './segments/log.ts';
 import { addRareWords } from './vocabulary.ts';
 
 export const KEYS_PER_MILLISECOND = 1024;
@@ -33,29 +33,40 @@ async function removeEntry({ db }: Write, listingId: string): Promise<number | u
   return (await entry.returning('key').executeTakeFirst())?.key;
 }
 
-async function takeKey({ db }: Write, key: number, listingId: string): Promise<boolean> {
-  const added = await db
+/** Gives these ads consecutive keys, and says which of them got theirs. */
+function takeKeys({ db }: Write, first: number, rows: ListingRow[]) {
+  return db
     .insertInto('search_entries')
-    .values({ key, listing_id: listingId, version: INDEX_VERSION })
+    .values(rows.map(({ id }, at) => ({ key: first + at, listing_id: id, version: INDEX_VERSION })))
     .onConflict((conflict) => conflict.column('key').doNothing())
-    .executeTakeFirstOrThrow();
-  return Boolean(added.numInsertedOrUpdatedRows);
+    .returning(['key', 'listing_id'])
+    .execute();
 }
 
-async function addEntry(write: Write, row: ListingRow, keptKey?: number): Promise<void> {
-  const { entry, rareWords } = indexed(await currentMarket(write.db), row);
-  const nextKey = () => freeKey(write.db, Date.parse(rankedAt(row)));
+/** The ads must rank at the same time, as those that one transaction makes do. */
+async function addEntries(write: Write, rows: ListingRow[], keptKey?: number): Promise<void> {
+  const keys = new Map<string, number>();
+  let first = keptKey;
+  // On PostgreSQL another transaction may take the same keys first.
+  for (let rest = rows; rest[0]; rest = rest.filter(({ id }) => !keys.has(id))) {
+    first ??= await freeKey(write.db, Date.parse(rankedAt(rest[0])));
+    for (const { key, listing_id } of await takeKeys(write, first, rest)) keys.set(listing_id, key);
+    first = undefined;
+  }
+  const market = await currentMarket(write.db);
+  const entries = rows.map((row) => ({ key: Number(keys.get(row.id)), ...indexed(market, row) }));
+  await appendToLog(write, entries);
+  await addRareWords(write, [...new Set(entries.flatMap(({ rareWords }) => rareWords))]);
+}
 
-  let key = keptKey ?? (await nextKey());
-  // On PostgreSQL another transaction may take the same key first.
-  while (!(await takeKey(write, key, row.id))) key = await nextKey();
-  await appendToLog(write, key, entry);
-  await addRareWords(write, rareWords);
+export async function indexNewListings(write: Write, rows: ListingRow[]): Promise<void> {
+  const searchable = rows.filter(isSearchable);
+  if (searchable.length > 0) await addEntries(write, searchable);
 }
 
 /** Writes an ad's entry anew. It keeps its key, and so its place in any list being paged. */
 export async function reindexListing(write: Write, row: ListingRow): Promise<void> {
-  await addEntry(write, row, await removeEntry(write, row.id));
+  await addEntries(write, [row], await removeEntry(write, row.id));
 }
 
 const indexedPart = (row: ListingRow | undefined) =>
@@ -73,6 +84,6 @@ export async function followListingChange(write: Write, change: ListingChange): 
   const { before, after } = change;
   const key = before && (await removeEntry(write, after.id));
   const keepsKey = isSearchable(after) && before && rankedAt(before) === rankedAt(after);
-  if (key !== undefined && !keepsKey) await appendToLog(write, key, null);
-  if (isSearchable(after)) await addEntry(write, after, keepsKey ? key : undefined);
+  if (key !== undefined && !keepsKey) await logRemoval(write, key);
+  if (isSearchable(after)) await addEntries(write, [after], keepsKey ? key : undefined);
 }

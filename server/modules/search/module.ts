@@ -3,12 +3,12 @@ import { transact } from '#server/platform/feed/write.ts';
 import { enqueue } from '#server/platform/jobs/job.ts';
 import type { Module } from '#server/platform/module.ts';
 import { forgetWordsJob } from './forget-words.ts';
-import { followListingChange } from './index-listing.ts';
+import { followListingChange, indexNewListings } from './index-listing.ts';
 import { followMarket, marketJobs } from './market/follow-market.ts';
 import { priceGuideRoutes } from './price-guide/routes.ts';
 import { rebuildIndexJob, startRebuildIfStale } from './rebuild-index.ts';
 import { searchRoutes } from './routes.ts';
-import { gatherAlertsJob, queueAlerts, sendAlertsJob } from './saved/alerts.ts';
+import { gatherAlertsJob, queueAlerts, queueAlertsOfNew, sendAlertsJob } from './saved/alerts.ts';
 import { refreshAnchorsJob, refreshAnchorsSoon } from './saved/anchors.ts';
 import { savedSearchRoutes } from './saved/routes.ts';
 import { savedSearchesOf, savedSearchOf } from './saved/saved-search-rows.ts';
@@ -41,6 +41,10 @@ export const search: Module = {
       (await savedSearchesOf(db, userId).where('id', 'in', ids).execute()).map(savedSearchOf),
   },
   onMarketChange: followMarket,
+  async onNewListings(write, rows) {
+    await indexNewListings(write, rows);
+    await queueAlertsOfNew(write, rows);
+  },
   async onListingChange(write, change) {
     await followListingChange(write, change);
     await queueAlerts(write, change);

@@ -5,18 +5,22 @@ import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 
+/** Both databases limit the values of one statement. */
+const WORDS_PER_STATEMENT = 2000;
 const MOST_PER_KEY = 1000;
 const MOST_WORDS_LOOKED_UP = 8;
 
 /** Notes the words of an ad that the lexicon lacks, for typos and prefixes to be matched against. */
 export async function addRareWords({ db }: Write, words: string[]): Promise<void> {
-  if (words.length === 0) return;
-  await db
-    .insertInto('search_words')
-    // Sorted, so that two ads with the same new words cannot deadlock.
-    .values(words.toSorted().map((word) => ({ word, ...lookupKeys(word) })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  // Sorted, so that two ads with the same new words cannot deadlock.
+  const rows = words.toSorted().map((word) => ({ word, ...lookupKeys(word) }));
+  while (rows.length > 0) {
+    await db
+      .insertInto('search_words')
+      .values(rows.splice(0, WORDS_PER_STATEMENT))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
 }
 
 export async function synonymGroups(db: Db): Promise<string[][]> {

@@ -50,6 +50,16 @@ export async function recordSale(
   await db.insertInto('sales').values(row).execute();
 }
 
+/** Takes back a sale that was recorded by mistake, unless it names a buyer. */
+export async function forgetSaleSince({ db }: Write, listingId: string, time: string) {
+  await db
+    .deleteFrom('sales')
+    .where('listing_id', '=', listingId)
+    .where('buyer_id', 'is', null)
+    .where('sold_at', '>=', time)
+    .execute();
+}
+
 /** Of several sales of one ad to one buyer, the latest that is confirmed, or else the latest. */
 export function findSale(db: Db, listingId: string, buyerId: string) {
   return db

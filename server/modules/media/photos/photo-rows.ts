@@ -13,7 +13,7 @@ export interface PhotoRow {
   created_at: string;
 }
 
-export type PhotoUser = `${'listing' | 'message' | 'avatar' | 'shop'}:${string}`;
+export type PhotoUser = `${'listing' | 'message' | 'avatar' | 'shop' | 'import'}:${string}`;
 
 declare module '#server/platform/database/tables.ts' {
   interface Tables {

@@ -7,6 +7,7 @@ import { blockedWith } from '#server/modules/identity/relations/blocked-with.ts'
 import { followersOf } from '#server/modules/identity/relations/relations.ts';
 import { findUser, getUser, type UserRow } from '#server/modules/identity/users/user-rows.ts';
 import type { ListingChange } from '#server/modules/listings/hooks.ts';
+import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
 import { PEOPLE_PER_BATCH } from '#server/modules/notifications/in-batches.ts';
 import { type AdNews, summarise } from '#server/modules/notifications/summarise.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -15,6 +16,7 @@ import { enqueue, type Job } from '#server/platform/jobs/job.ts';
 import { type Match, matchesOf } from './alert-matches.ts';
 import {
   noteChange,
+  notePublished,
   readWaiting,
   takeWaiting,
   type Waiting,
@@ -131,7 +133,13 @@ export const gatherAlertsJob: Job = {
     }),
 };
 
+const gatherSoon = (write: Write) =>
+  enqueue(write, gatherAlertsJob, null, { delayMs: GATHERING_MS, mergeKey: 'all' });
+
 export async function queueAlerts(write: Write, change: ListingChange): Promise<void> {
-  if (change.promoted || !(await noteChange(write, change))) return;
-  await enqueue(write, gatherAlertsJob, null, { delayMs: GATHERING_MS, mergeKey: 'all' });
+  if (!change.promoted && (await noteChange(write, change))) await gatherSoon(write);
+}
+
+export async function queueAlertsOfNew(write: Write, rows: ListingRow[]): Promise<void> {
+  if (await notePublished(write, rows)) await gatherSoon(write);
 }

@@ -53,15 +53,24 @@ async function noteRise({ db, now }: Write, before: ListingRow) {
     .execute();
 }
 
-async function newsIn(write: Write, { before, after }: ListingChange) {
+/** Puts one owner's newly published ads among those that wait, if anybody may want them, and says so. */
+export async function notePublished({ db }: Write, rows: ListingRow[]): Promise<boolean> {
+  const published = rows.filter(({ published_at }) => published_at);
+  if (!published[0]) return false;
+  const followers = followersOf(db, published[0].owner_id).limit(1);
+  if (!(await anySavedSearch(db)) && !(await followers.executeTakeFirst())) return false;
+  await db
+    .insertInto('listings_to_announce')
+    .values(
+      published.map(({ id }) => ({ listing_id: id, former_price: null, former_content: null })),
+    )
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return true;
+}
+
+async function newsIn(write: Write, before: ListingRow, after: ListingRow) {
   const { db, context } = write;
-  if (!before?.published_at) {
-    if (!after.published_at) return undefined;
-    const isAwaited =
-      (await anySavedSearch(db)) ??
-      (await followersOf(db, after.owner_id).limit(1).executeTakeFirst());
-    return isAwaited && { former_price: null, former_content: null };
-  }
   if (after.version === before.version || !(await anySavedSearch(db))) return undefined;
   if (isSearchable(before) && askingPrice(after) > askingPrice(before))
     await noteRise(write, before);
@@ -81,7 +90,8 @@ export async function noteChange(write: Write, change: ListingChange): Promise<b
     await db.deleteFrom('lowest_prices').where('listing_id', '=', after.id).execute();
     return false;
   }
-  const news = await newsIn(write, change);
+  if (!before?.published_at) return notePublished(write, [after]);
+  const news = await newsIn(write, before, after);
   if (news) {
     await db
       .insertInto('listings_to_announce')
@@ -92,7 +102,7 @@ export async function noteChange(write: Write, change: ListingChange): Promise<b
     return true;
   }
   // An ad that is paused or held goes on waiting, so that its news is told when it returns.
-  if (!before || isSearchable(before) || !isSearchable(after)) return false;
+  if (isSearchable(before) || !isSearchable(after)) return false;
   const waits = db
     .selectFrom('listings_to_announce')
     .selectAll()

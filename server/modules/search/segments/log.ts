@@ -11,15 +11,19 @@ export const packLogJob: Job = {
   run: (context) => onSearchThread(context, 'packLog'),
 };
 
-/** Says what a key stands for from now on. The caller holds the listing's lock. */
-export async function appendToLog(write: Write, key: number, entry: Entry | null): Promise<void> {
-  // On a quiet site the log may never be packed, and must not keep the words of a deleted ad.
-  if (!entry)
-    await write.db.updateTable('search_log').set({ entry }).where('key', '=', key).execute();
-  const { id } = await write.db
+/** Says what each key stands for from now on. The caller holds the listings' locks. */
+export async function appendToLog(write: Write, entries: { key: number; entry: Entry | null }[]) {
+  const added = await write.db
     .insertInto('search_log')
-    .values({ key, entry: entry && JSON.stringify(entry) })
+    .values(entries.map(({ key, entry }) => ({ key, entry: entry && JSON.stringify(entry) })))
     .returning('id')
-    .executeTakeFirstOrThrow();
-  if (id % ROWS_BETWEEN_CHECKS === 0) await enqueue(write, packLogJob, null);
+    .execute();
+  if (added.some(({ id }) => id % ROWS_BETWEEN_CHECKS === 0))
+    await enqueue(write, packLogJob, null);
+}
+
+export async function logRemoval(write: Write, key: number): Promise<void> {
+  // On a quiet site the log may never be packed, and must not keep the words of a deleted ad.
+  await write.db.updateTable('search_log').set({ entry: null }).where('key', '=', key).execute();
+  await appendToLog(write, [{ key, entry: null }]);
 }
