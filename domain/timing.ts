@@ -38,3 +38,6 @@ export const TOAST_LIFE_MS = 3 * SECOND_MS;
 export const LANGUAGE_COOKIE_DAYS = 365;
 export const CHUNK_RELOAD_GUARD_MS = 10 * SECOND_MS;
 export const MAX_ROUTE_PRELOADS = 4;
+
+/** Within this time, the same words with other filters or in another order count as one search. */
+export const SAME_SEARCH_MS = 10 * MINUTE_MS;

@@ -1,4 +1,5 @@
 import { deals } from './modules/deals/module.ts';
+import { figures } from './modules/figures/module.ts';
 import { authentication, identity } from './modules/identity/module.ts';
 import { listings } from './modules/listings/module.ts';
 import { market } from './modules/market/module.ts';
@@ -23,6 +24,7 @@ const modules = [
   deals,
   shops,
   moderation,
+  figures,
   site,
   // Last, so that what it erases of an account is not written again.
   platform,

@@ -16,6 +16,7 @@ import type { Surroundings } from './account.ts';
 import type { Send } from './api/client.ts';
 import { isFinal } from './api/exchange.ts';
 import { areOutdated, SYNONYMS_PATH, synonymGroupsIn } from './kept-synonyms.ts';
+import { repeatedSearches } from './repeated-searches.ts';
 import type { Answer, SyncApi } from './sync-api.ts';
 
 const LISTING_PATH = /^\/listings\/([^/?]+)$/;
@@ -34,7 +35,10 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
       await (userId ? writeAs(replica, work) : transact(db, 'rw', work));
     });
 
+  const searches = repeatedSearches();
+
   const keep: SyncApi['keep'] = async (path, answer) => {
+    if (SEARCH_PATH.test(path)) searches.answered(path);
     await write(async () => {
       const listings = [answer.data].flat().filter(isListing);
       if (listings.length > 0) await keepListings(db, listings);
@@ -133,7 +137,10 @@ export function remoteReads(around: Surroundings, replica: Replica, send: Send) 
     const params = new URLSearchParams(SEARCH_PATH.exec(path)?.[1]);
     if (isDeviceCursor(params.get('cursor'))) return devicePage(params);
     try {
-      const answer = await send({ method: 'GET', path });
+      const answer = await send({
+        method: 'GET',
+        path: SEARCH_PATH.test(path) ? searches.marked(path) : path,
+      });
       keep(path, answer).catch(around.platform.report);
       return answer;
     } catch (error) {

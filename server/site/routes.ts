@@ -68,7 +68,7 @@ export function addPageRoutes(app: FastifyInstance, context: Context): void {
       const answer = await app.inject({
         url: `/api${apiPath}`,
         remoteAddress: request.ip,
-        headers: { 'accept-language': locale },
+        headers: { 'accept-language': locale, 'user-agent': request.headers['user-agent'] },
       });
       return { status: answer.statusCode, body: answer.json() };
     }

@@ -3,6 +3,7 @@ import { SHARED } from '#domain/push/worker-messages.ts';
 import { PHOTO_CACHE } from '#domain/storage-keys.ts';
 import { onAuthChange } from '#src/data/session/session.ts';
 import { useSession } from '#src/data/session/use-session.ts';
+import { useCountVisit } from '#src/data/use-count-visit.ts';
 import { followSite } from '#src/features/install/follow-site.ts';
 import { InstallOffer } from '#src/features/install/install-offer.tsx';
 import { serviceWorker, updateWaits } from '#src/features/install/service-worker-link.ts';
@@ -35,6 +36,7 @@ export function DeviceFeatures() {
     addEventListener('online', serviceWorker);
     return () => removeEventListener('online', serviceWorker);
   }, []);
+  useCountVisit();
   const { version } = useSite();
   useEffect(() => followSite(version), [version]);
   useEffect(() => onAuthChange((_, reason) => reason === 'logout' && forgetPhotos()), []);

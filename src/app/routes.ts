@@ -50,6 +50,6 @@ export const ROUTES: AppRoute[] = [
   { name: 'profile', path: '/profile', layout: 'app', page: 'profile/profile', areas: ['profile', 'phone-ways', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'my-shop', path: '/my-shop', layout: 'app', page: 'my-shop/my-shop', areas: ['my-shop', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'login', 'device', FIELDS], access: 'requiresAuth' },
-  { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'alerts', 'voice', 'listing', 'reports', 'contact'], access: 'staffOnly' },
+  { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'figures', 'alerts', 'voice', 'listing', 'reports', 'contact'], access: 'staffOnly' },
   { name: 'admin-site', path: '/admin/site', layout: 'app', page: 'site-admin/site-admin', areas: ['site', FIELDS], access: 'adminOnly' },
 ];

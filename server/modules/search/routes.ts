@@ -26,7 +26,8 @@ export function searchRoutes(api: Api, context: Context) {
         response: { '2xx': searchResultsSchema },
       },
     },
-    async ({ query }) => {
+    async (request) => {
+      const { query } = request;
       if (query.shop) query.seller = (await storefrontOwner(context.db, query.shop)).id;
       const given = Object.entries(query).map(([name, value]) => [name, String(value ?? '')]);
       const page = {
@@ -34,12 +35,12 @@ export function searchRoutes(api: Api, context: Context) {
         after: query.cursor ? readCursor(query.cursor) : undefined,
         isShowcase: query.showcase === 'true',
       };
-      const results = await onSearchThread(
-        context,
-        'searchListings',
-        searchQueryOf(new URLSearchParams(given)),
-        page,
-      );
+      const asked = searchQueryOf(new URLSearchParams(given));
+      const results = await onSearchThread(context, 'searchListings', asked, page);
+      if (!query.cursor && query.counted !== 'false') {
+        const search = { request, query: asked, results };
+        for (const module of context.modules) await module.onSearch?.(context, search);
+      }
       // The job that takes an ended week out of the index may run a moment late.
       const now = context.now().toISOString();
       const featured = (results.featured ?? []).filter(

@@ -34,6 +34,9 @@ export const searchParametersSchema = pageQuery(LISTINGS_PER_PAGE)
     showcase: optional(z.enum(['true', 'false'])).describe(
       'One page in which sellers take turns and photos come first',
     ),
+    counted: optional(z.enum(['true', 'false'])).describe(
+      "False keeps it out of the operator's figures",
+    ),
     sort: optional(z.enum(SORTS)),
   })
   .catchall(z.unknown())

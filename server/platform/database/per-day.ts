@@ -11,12 +11,13 @@ export const dayOfColumn = (column: string) =>
   sql<string>`substr(${sql.ref(column)}, 1, ${sql.lit(DAY_LENGTH)})`.as('day');
 
 /** The days that charts show, in UTC, ending today. */
-export function chartedDays(context: Context): { days: string[]; since: string } {
+export function chartedDays(
+  context: Context,
+  length = DAYS_CHARTED,
+): { days: string[]; since: string } {
   const daysAgo = (count: number) => dayOfTime(timeIn(context, -count * DAY_MS));
-  const days = Array.from({ length: DAYS_CHARTED }, (_, index) =>
-    daysAgo(DAYS_CHARTED - 1 - index),
-  );
-  return { days, since: daysAgo(DAYS_CHARTED - 1) };
+  const days = Array.from({ length }, (_, index) => daysAgo(length - 1 - index));
+  return { days, since: daysAgo(length - 1) };
 }
 
 export function countOn(day: string, counts: { day: string; count: number }[]): number {

@@ -7,6 +7,7 @@ import { AdsTab } from './ads-tab.tsx';
 import { AuditTab } from './audit-tab.tsx';
 import { ChartsTab } from './charts-tab.tsx';
 import { ContactTab } from './contact-tab.tsx';
+import { FiguresTab } from './figures-tab.tsx';
 import { QueueTab } from './queue-tab.tsx';
 import { ReportsTab } from './reports-tab.tsx';
 import { SiteLink } from './site-link.tsx';
@@ -23,21 +24,23 @@ const PANELS = {
   contact: ContactTab,
   audit: AuditTab,
   charts: ChartsTab,
+  figures: FiguresTab,
 };
 const TABS = Object.keys(PANELS) as (keyof typeof PANELS)[];
 
 export default function AdminPage() {
   const t = useText();
   const [params, setParams] = useSearchParams();
-  const tab = TABS.find((id) => id === params.get('tab')) ?? 'queue';
+  const isAdmin = useSession().user?.role === 'admin';
+  const tabs = TABS.filter((id) => isAdmin || id !== 'figures');
+  const tab = tabs.find((id) => id === params.get('tab')) ?? 'queue';
   const Panel = PANELS[tab];
   const { counts, recount } = useBacklog(tab);
-  const isAdmin = useSession().user?.role === 'admin';
   return (
     <Page title={t('admin.title')} width="medium" actions={isAdmin && <SiteLink />}>
       <Tabs
         label={t('admin.title')}
-        tabs={TABS.map((id) => ({ id, label: t(`admin.tab.${id}`), count: counts[id] }))}
+        tabs={tabs.map((id) => ({ id, label: t(`admin.tab.${id}`), count: counts[id] }))}
         value={tab}
         onChange={(id) => setParams({ tab: id }, { replace: true })}
       >

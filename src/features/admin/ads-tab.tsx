@@ -22,7 +22,9 @@ export function AdsTab() {
   const [view, setView] = useState<'online' | 'down'>('online');
   const [q, setQ] = useState('');
   const list = useAdminList<Listing & Partial<TakenDownListing>>(
-    view === 'online' ? `/listings?${new URLSearchParams({ q })}` : '/admin/taken-down',
+    view === 'online'
+      ? `/listings?${new URLSearchParams({ q, counted: 'false' })}`
+      : '/admin/taken-down',
   );
 
   return (

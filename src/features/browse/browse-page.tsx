@@ -4,6 +4,7 @@ import type { Listing } from '#domain/listings/listing.ts';
 import { findCategory } from '#domain/market/categories.ts';
 import { findPlace } from '#domain/market/places.ts';
 import type { ServerData } from '#src/data/server-data.ts';
+import { useCountVisit } from '#src/data/use-count-visit.ts';
 import { Page } from '#src/ui/page.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -42,6 +43,10 @@ export default function BrowsePage() {
   useEffect(() => {
     if (chosenCity) rememberCity(chosenCity);
   }, [chosenCity]);
+  useCountVisit({
+    category: category ?? results?.facets.mainCategory,
+    city: city ?? results?.place,
+  });
   const what = q
     ? t('browse.quoted', { q })
     : (findCategory(market, category ?? '')?.names[language] ?? t('browse.title'));

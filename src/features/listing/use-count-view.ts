@@ -4,10 +4,12 @@ import { hasPublicPage } from '#domain/listings/listing-status.ts';
 import { afterFirstPaint } from '#src/data/after-first-paint.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { sync } from '#src/data/sync.ts';
+import { useCountVisit } from '#src/data/use-count-visit.ts';
 import { listingPath } from './use-listing.ts';
 
 /** Adds someone else's ad to the recently viewed, and to its seller's count of views. */
 export function useCountView(listing: Listing): void {
+  useCountVisit(listing);
   const { status, user } = useSession();
   const counts =
     status !== 'loading' && user?.id !== listing.seller.id && hasPublicPage(listing.status);

@@ -12,7 +12,7 @@ const QUESTIONS = {
 };
 const PROMISES = ['languages', 'offline', 'trust', 'free'];
 const TERMS = ['service', 'account', 'ads', 'forbidden', 'moderation', 'deals', 'leaving'];
-const PRIVACY = ['kept', 'public', 'messages', 'device', 'others', 'rights'];
+const PRIVACY = ['kept', 'public', 'shop', 'messages', 'device', 'figures', 'others', 'rights'];
 
 const VALUES = {
   site: SITE_PLACEHOLDER,
