@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { publicShopSchema } from '../shops/shop.ts';
-import { publicUserSchema, shopMarksSchema } from '../users/user.ts';
+import { phoneWaysSchema, publicUserSchema, shopMarksSchema } from '../users/user.ts';
 import { timeSchema } from '../validation/fields.ts';
 
 export const sellerSchema = publicUserSchema.extend({
@@ -21,6 +21,6 @@ export type Seller = z.infer<typeof sellerSchema>;
 
 export const storefrontSchema = publicShopSchema.extend({
   seller: sellerSchema,
-  hasPhone: z.boolean(),
+  phoneWays: phoneWaysSchema.nullable(),
 });
 export type Storefront = z.infer<typeof storefrontSchema>;

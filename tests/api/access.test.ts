@@ -32,6 +32,7 @@ const SITE_ROUTES = [
   'GET /sitemap.xml',
   'GET /sitemaps/listings-{page}.xml',
   'GET /sitemaps/pages.xml',
+  'GET /sitemaps/shops-{page}.xml',
   // One-click unsubscribing, which tests/api/mail.test.ts tries with a true and a forged token.
   'POST /settings',
   'POST /share-target',

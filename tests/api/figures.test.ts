@@ -6,6 +6,7 @@ import { MOST_MISSES_KEPT, pruneCountsJob } from '#server/modules/figures/stored
 import { startServer } from '#server/platform/start-server.ts';
 import { repeatedSearches } from '#workers/repeated-searches.ts';
 import { apiClient } from '../support/api-client.ts';
+import { grant, promote, setPrices } from '../support/credit.ts';
 import { publishAds } from '../support/publish-ads.ts';
 import { startTestServer } from '../support/test-server.ts';
 
@@ -90,6 +91,7 @@ test('words are stored only when three have missed them, and a synonym takes the
   for (const browser of ['A', 'B', 'C']) {
     for (const q of ['Zzyzx', ...personal]) await search(new URLSearchParams({ q }), browser);
     await search('q=lamp&city=fes', browser);
+    await search('q=lamp+fes', browser);
     await search('q=qwxkj+vbnmz');
     server.skip(11 * MINUTE_MS);
   }
@@ -133,6 +135,26 @@ test('leads, first replies and sales are counted by day, category and city', asy
   const inFes = await asAdmin('figures?city=fes');
   expect(column(inFes.categories, 'ads')).toEqual({ vehicles: 1 });
   expect((await asAdmin('figures?days=7')).total).toMatchObject({ ads: 0, sales: 1 });
+});
+
+test('revenue is what was spent on promotion, once there are prices', async () => {
+  const [admin, seller] = [await server.signIn(adminId), await server.person()];
+  await setPrices(admin, { bump: 10, featured: 49.5 });
+  await grant(admin, seller, 200);
+  await promote(seller, await seller.postAd({ category: 'cars', city: 'fes' }), 'featured');
+  const { total, categories, cities } = await asAdmin('figures');
+  expect(total.revenue).toBe(49.5);
+  expect(column(categories, 'revenue')).toEqual({ vehicles: 49.5 });
+  expect(column(cities, 'revenue')).toEqual({ fes: 49.5 });
+  expect((await asAdmin('figures?city=rabat')).total.revenue).toBe(0);
+});
+
+test('a missed search is not offered itself less a word as a synonym', async () => {
+  await (await server.person()).postAd({ title: 'Brass lamp' });
+  await server.runJobs();
+  for (const browser of ['A', 'B', 'C']) await search('q=zzyzx+lamp', browser);
+  expect((await search('q=zzyzx+lamp')).body.help.spelling).toBe('lamp');
+  expect(await asAdmin('missed-searches')).toMatchObject([{ suggestion: null }]);
 });
 
 test('ads of one moment are each counted once, across reads', async () => {

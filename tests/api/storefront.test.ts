@@ -39,6 +39,22 @@ test('a storefront shows what is public, and its ads and its seller lead to it',
   expect((await owner.get('/users/export')).text).toContain('Last price');
 });
 
+test("calls and WhatsApp taps count once a visitor, and a shop's number shares the ads' limit", async () => {
+  const { owner, handle } = await openShop();
+  await owner.patch('/users/profile', { phone: '0612345678', showPhone: true });
+  const [ad, buyer] = [await owner.postAd(), await server.person()];
+  const tap = (person, path, way) => person.post(`${path}/phone`, { way });
+  expect((await tap(buyer, `/shops/${handle}`, 'call')).data.phone).toBe('+212612345678');
+  await tap(buyer, `/shops/${handle}`, 'whatsApp');
+  await tap(owner, `/shops/${handle}`, 'whatsApp');
+  for (let taps = 2; taps < 30; taps++) await tap(buyer, `/listings/${ad.id}`, 'call');
+  expect((await tap(buyer, `/shops/${handle}`, 'call')).status).toBe(429);
+
+  const today = async (query = '') => (await owner.get(`/users/stats${query}`)).data.at(-1);
+  expect(await today()).toMatchObject({ calls: 2, whatsApp: 1 });
+  expect(await today(`?listing=${ad.id}`)).toMatchObject({ calls: 1, whatsApp: 0 });
+});
+
 test('a search within a shop finds and counts only its stock', async () => {
   const { owner, handle } = await openShop();
   const lamp = await owner.postAd({ title: 'Brass lamp', price: 100 });

@@ -52,6 +52,11 @@ test('a shop opens its storefront offline, and a buyer searches it and is answer
 
   await visit(page, `/listings/${lamp.id}`);
   await page.getByRole('link', { name: /Visit the shop/ }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dar Zéllige');
+  await page.getByRole('button', { name: 'Call' }).click();
+  await expect(page.getByRole('dialog')).toContainText('06 12 34 56 78');
+  await page.keyboard.press('Escape');
+  expect((await dealer.api('GET', '/users/stats')).at(-1).calls).toBe(1);
   await page.getByRole('searchbox', { name: 'Search in this shop' }).fill('lampe');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('article')).toHaveCount(2);

@@ -169,6 +169,7 @@ export const ROUTE_TABLE = [
   ['GET /sellers/{id}', anyone(), async ({ owner }) => ({ id: owner.id })],
   ['GET /sellers/{id}/reviews', anyone(), async ({ owner }) => ({ id: owner.id })],
   ['GET /shops/{id}', anyone(), on('shop')],
+  ['POST /shops/{id}/phone', members(), on('shop', { way: 'call' })],
   ['PATCH /users/shop', members(), once((things) => ({ published: true, name: 'Atlas', handle: things.letters(), hours: [{ day: 'Monday', opens: '09:00', closes: '18:00' }], timeZone: 'UTC', replies: ['Yes'] }))],
   ['GET /follows', members()],
   ['PUT /follows/{id}', members(), on('person')],

@@ -29,8 +29,10 @@ export async function countSearch(context: Context, { request, query, results }:
     if (results.total === 0) tally.add(scope, 'empty_searches');
   }
 
-  // If dropping a filter finds ads, the words were understood and a synonym would not help.
-  const isMiss = results.total === 0 && !results.help?.drop.length;
+  // No synonym helps a search that a filter has emptied, or a place or a price among its words.
+  const isNarrowed =
+    results.help?.drop.length || results.readings?.some(({ kind }) => kind !== 'spelling');
+  const isMiss = results.total === 0 && !isNarrowed;
   const mayBeKept = q.length <= LONGEST_MISS && !PHONE_OR_EMAIL.test(fold(q));
   if (isMiss && mayBeKept && tally.isFirst(`missed ${search}`, DAY_MS)) {
     tally.addMiss(folded, { words: q.toLowerCase(), count: 1 });

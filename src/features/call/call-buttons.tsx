@@ -25,10 +25,12 @@ interface Props {
   path: string;
   /** What the first WhatsApp message asks about. */
   title: string;
+  /** The id of that message's text, which is given `title` and `url`. */
+  greeting?: string;
   ways: PhoneWays;
 }
 
-export function CallButtons({ path, title, ways }: Props) {
+export function CallButtons({ path, title, greeting = 'listing.phone.greeting', ways }: Props) {
   const t = useText();
   const asMember = useMemberAction();
   const [asking, setAsking] = useState<PhoneWay>();
@@ -39,7 +41,7 @@ export function CallButtons({ path, title, ways }: Props) {
     const call = request<RevealedPhone>({ method: 'POST', path: `${path}/phone`, body: { way } });
     const { data: number } = await call.finally(() => setAsking(undefined));
     const url = location.origin + location.pathname;
-    const href = phoneLink(way, number, t('listing.phone.greeting', { title, url }));
+    const href = phoneLink(way, number, t(greeting, { title, url }));
     setShown({ way, href, formatted: number.formatted });
     if (way === 'whatsApp') window.open(href, '_blank', 'noreferrer');
     else if (matchMedia('(pointer: coarse)').matches) location.assign(href);

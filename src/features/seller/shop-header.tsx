@@ -2,6 +2,7 @@ import { Clock, MapPin, Pencil } from 'lucide-react';
 import { type OpeningPeriod, WEEKDAYS, weekdayName } from '#domain/shops/opening-hours.ts';
 import type { Storefront } from '#domain/trust/seller.ts';
 import { useSession } from '#src/data/session/use-session.ts';
+import { CallButtons } from '#src/features/call/call-buttons.tsx';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Card } from '#src/ui/card.tsx';
@@ -16,7 +17,7 @@ export const storefrontApiPath = (handle: string) => `/shops/${encodeURIComponen
 
 export function ShopHeader({ shop }: { shop: Storefront }) {
   const t = useText();
-  const { name, logo, cover, description, address, hours, seller } = shop;
+  const { name, logo, cover, description, address, hours, seller, phoneWays } = shop;
   const isMine = useSession().user?.id === seller.id;
   return (
     <Card className={styles.header}>
@@ -31,7 +32,19 @@ export function ShopHeader({ shop }: { shop: Storefront }) {
             {t('shop.edit')}
           </ButtonLink>
         ) : (
-          <SellerActions seller={seller} onStorefront />
+          <>
+            {phoneWays && (
+              <div className={styles.calls}>
+                <CallButtons
+                  path={storefrontApiPath(shop.handle)}
+                  title={name}
+                  greeting="shop.greeting"
+                  ways={phoneWays}
+                />
+              </div>
+            )}
+            <SellerActions seller={seller} onStorefront />
+          </>
         )}
       </div>
       <div className={styles.about}>

@@ -23,7 +23,7 @@ export function phoneRoutes(api: Api, context: Context) {
     },
     async (request) => {
       await countReveal(context, request);
-      return { data: await revealPhone(context, request.caller, request.params.id) };
+      return { data: await revealPhone(context, request, request.params.id) };
     },
   );
 }

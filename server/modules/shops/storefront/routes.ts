@@ -1,8 +1,15 @@
 import { shopChangesSchema, shopSchema } from '#domain/shops/shop.ts';
 import { storefrontSchema } from '#domain/trust/seller.ts';
 import { idParams } from '#domain/validation/fields.ts';
+import {
+  countReveal,
+  phoneOf,
+  phoneRequestSchema,
+  revealedPhoneSchema,
+} from '#server/modules/deals/phone/reveal-phone.ts';
 import { storefrontOwner } from '#server/modules/identity/users/shop-owners.ts';
 import { phoneWaysOf, shopOf } from '#server/modules/identity/users/user-rows.ts';
+import { ON_STOREFRONT } from '#server/modules/listings/stats/contact-taps.ts';
 import type { Context } from '#server/platform/context.ts';
 import { writeOnce } from '#server/platform/feed/write-once.ts';
 import { type Api, answers } from '#server/platform/http/api.ts';
@@ -27,7 +34,25 @@ export function storefrontRoutes(api: Api, context: Context) {
       const { handle, name, logo, cover, description, address, hours } = shopOf(owner);
       const seller = await sellerPage(db, owner.id);
       const shown = { handle, name, logo, cover, description, address, hours };
-      return { data: { ...shown, seller, hasPhone: phoneWaysOf(owner) !== null } };
+      return { data: { ...shown, seller, phoneWays: phoneWaysOf(owner) } };
+    },
+  );
+
+  api.post(
+    '/shops/:id/phone',
+    {
+      config: { access: 'public' },
+      schema: {
+        summary: 'The phone number of a shop, if it shows it to this caller',
+        params: idParams,
+        body: phoneRequestSchema,
+        response: answers(revealedPhoneSchema),
+      },
+    },
+    async (request) => {
+      await countReveal(context, request);
+      const owner = await storefrontOwner(db, request.params.id);
+      return { data: await phoneOf(context, request, owner, ON_STOREFRONT) };
     },
   );
 

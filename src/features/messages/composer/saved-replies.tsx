@@ -8,6 +8,11 @@ import styles from './composer.module.css';
 
 const LABEL_LENGTH = 32;
 
+function labelOf(reply: string): string {
+  const start = shortened(reply, LABEL_LENGTH);
+  return start === reply ? reply : `${start}…`;
+}
+
 interface Props {
   field: RefObject<HTMLElement | null>;
   onChoose(text: string): void;
@@ -28,7 +33,7 @@ export function SavedReplies({ field, onChoose }: Props) {
     <ChipRow role="group" aria-label={t('messages.savedReplies')} className={styles.replies}>
       {[...replies].map((reply) => (
         <Chip key={reply} icon={MessageSquareText} onClick={() => choose(reply)}>
-          <bdi>{shortened(reply, LABEL_LENGTH)}</bdi>
+          <bdi>{labelOf(reply)}</bdi>
         </Chip>
       ))}
     </ChipRow>
