@@ -220,6 +220,12 @@ describe('details', () => {
     expect(ads).toMatchObject([{ category: 'apartments', attributes }]);
   });
 
+  test('the title fills what the row leaves empty, and does not count as given', async () => {
+    const [{ ad, given }] = await read('Titre;Année / Dacia Logan diesel 2018;2017');
+    expect(ad.attributes).toEqual({ make: 'dacia', model: 'Logan', fuel: 'diesel', year: 2017 });
+    expect(given.sort()).toEqual(['title', 'year']);
+  });
+
   test('a value that was dropped is not given, and an empty one is', async () => {
     const [{ given }] = await read('Titre;Km;Année / Dacia Logan;beaucoup;');
     expect(given.sort()).toEqual(['title', 'year']);

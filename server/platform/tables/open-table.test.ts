@@ -59,6 +59,11 @@ describe('a CSV file', () => {
     expect(table.cells.at(-1)).toEqual([title, '5']);
   });
 
+  test('in Windows-1256 may hold more French than Arabic', async () => {
+    const text = `Titre;Prix\n${'Canapé très propre à vendre;100\n'.repeat(9)}شقة مشمسة;5`;
+    expect((await open(encoded(text, 'windows-1256'))).encoding).toBe('windows-1256');
+  });
+
   test('is read in the encoding that a person chooses', async () => {
     const table = await open(encoded('Titre\nشقة', 'windows-1256'), { encoding: 'windows-1252' });
     expect(table).toMatchObject({ encoding: 'windows-1252', cells: [['ÔÞÉ']] });

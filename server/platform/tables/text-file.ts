@@ -27,7 +27,8 @@ async function sampleOf(path: string): Promise<Buffer> {
     sample += lines.filter((line) => /[\x80-\xff]/.test(line)).join('');
     if (sample.length >= SAMPLE_BYTES) break;
   }
-  return Buffer.from(sample, 'latin1');
+  // The French around a few Arabic words would outweigh them.
+  return Buffer.from(sample.match(/[\xc0-\xff][\x80-\xff]{3,}/g)?.join(' ') ?? sample, 'latin1');
 }
 
 export async function detectEncoding(path: string): Promise<Encoding> {

@@ -8,6 +8,7 @@ const keyOf = (name: string) => name.normalize().toLowerCase().replaceAll('\\', 
 const withoutExtension = (name: string) => name.replace(/\.\w+$/, '');
 /** A file's name cannot hold these signs of a reference such as '2024/17'. */
 const referenceKey = (reference: string) => keyOf(reference).replace(/[/:*?"<>|_]/g, '-');
+const sortKey = (name: string) => referenceKey(withoutExtension(name));
 
 function add(index: Map<string, string[]>, keys: (string | undefined)[], name: string): void {
   for (const key of new Set(keys)) {
@@ -19,7 +20,7 @@ function add(index: Map<string, string[]>, keys: (string | undefined)[], name: s
 export function photoNames(names: string[]) {
   const byEnding = new Map<string, string[]>();
   const byReference = new Map<string, string[]>();
-  const sorted = [...names].sort((a, b) => inOrder(withoutExtension(a), withoutExtension(b)));
+  const sorted = [...names].sort((a, b) => inOrder(sortKey(a), sortKey(b)));
   for (const name of sorted) {
     const steps = keyOf(name).split('/');
     const stem = withoutExtension(steps.at(-1) ?? '');

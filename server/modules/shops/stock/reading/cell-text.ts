@@ -3,7 +3,7 @@ import { unguarded } from '#domain/csv/spreadsheet-text.ts';
 const MISSING = /^(?:n\/a|#n\/a|nan|null|undefined|[-–—]+)$/i;
 const FORMULA_ERROR = /^#(?:ref!|val(?:ue|eur)!|div\/0!|n(?:ame|om)\?|num!|nombre!|null?!|n\/a)$/i;
 /** A replacement mark, UTF-8 read as Windows-1252, or Arabic read as Windows-1252. */
-const GARBLED = /\ufffd|Ã[©¨§ª´®¢]|Ø[§¨ª±]Ù|[À-ÿ]{5}/;
+const GARBLED = /\ufffd|Ã[©¨§ª´®¢]|Ø[§¨ª±]Ù|[À-ÿ]{4}/;
 const HTML =
   /<\/?(?:p|br|div|span|[ou]l|li|h[1-6]|b|i|u|em|strong|a|img|table|font|script|style)(?:\s[^<>]*)?\/?>|&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/i;
 

@@ -3,7 +3,7 @@ import { foldedWords } from '#domain/text/fold.ts';
 /** Headers for each field, the surest first. An attribute is also known by its id and its names. */
 export const HEADERS: Record<string, string> = {
   title:
-    'title,titre,intitule,اسم المنتج,عنوان الاعلان,عنوان,designation,libelle,product name,nom du produit,name,nom,اسم,product,produit,article,item,annonce,منتج,اعلان',
+    'title,titre,intitule,اسم الاعلان,اسم المنتج,عنوان الاعلان,عنوان,designation,libelle,product name,nom du produit,name,nom,اسم,product,produit,article,item,annonce,منتج,اعلان',
   price:
     'prix de vente,prix public,selling price,retail price,ثمن البيع,سعر البيع,pv,pvp,prix unitaire,unit price,pu,p u,price,prix,regular price,ثمن,سعر,tarif,loyer,taman,montant,amount',
   promoPrice: 'promo price,prix promo,tarif promo,prix solde,prix remise,sale price,special price',

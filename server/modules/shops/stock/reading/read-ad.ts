@@ -5,6 +5,7 @@ import { allAttributes } from '#domain/market/categories.ts';
 import type { Market } from '#domain/market/market.ts';
 import { OTHER_PLACE, resolvePlace, type Whereabouts } from '#domain/market/places.ts';
 import { remembering } from '#domain/search/remembering.ts';
+import { attributesInTitle } from '#domain/search/title-attributes.ts';
 import { characterCount } from '#domain/text/characters.ts';
 import { visibleText } from '#domain/text/invisible.ts';
 import { nameKey } from '#domain/text/names.ts';
@@ -214,6 +215,7 @@ export function adReader(context: Context, market: Market, layout: Layout) {
     if ('skip' in priced) return priced;
 
     const { category, attributes, given, warnings } = await detailsIn(cells, title);
+    const stated = isExport ? {} : attributesInTitle(market, title, category);
     const { typedCity, place } = placeIn(cells);
     const status = readStatus(valueIn(cells, 'status'));
     if (status === undefined)
@@ -228,7 +230,14 @@ export function adReader(context: Context, market: Market, layout: Layout) {
     const photos = photosAt.flatMap((at) => photosIn(cleaned(cells[at] ?? '')));
 
     return {
-      ad: { title, description, price: priced.price, category, ...place, attributes },
+      ad: {
+        title,
+        description,
+        price: priced.price,
+        category,
+        ...place,
+        attributes: { ...stated, ...attributes },
+      },
       ...{ typedCity, reference, exportedId, exportedVersion },
       status: status ?? undefined,
       photos: photos.length > 0 ? photos : undefined,
