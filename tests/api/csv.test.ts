@@ -1,12 +1,16 @@
-import { createHash } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { transact } from '#server/platform/feed/write.ts';
-import { serverForTests } from '#tests/support/test-server.ts';
+import { DAY_MS } from '#domain/timing.ts';
+import { sweepPhotosJob } from '#server/modules/media/photos/remove-photos.ts';
+import { zipOf } from '#tests/support/stock-files.ts';
+import { stockKeeper } from '#tests/support/stock-keeper.ts';
+import { PASSWORD, serverForTests } from '#tests/support/test-server.ts';
 
 const server = serverForTests();
 const moderated = serverForTests({ MODERATION: 'all' });
 
+// These are the calls that an app of release 2 makes.
 function upload(shop, text) {
   const form = new FormData();
   form.set('file', new Blob([text]), 'stock.csv');
@@ -142,36 +146,38 @@ test('a long upload is moderated like any ad, and each row counts once across a 
   expect(ads).toHaveLength(320);
 });
 
-test('a file that a release without districts imported adds nothing the second time', async () => {
-  const shop = await server.person();
-  async function importedEarlier(title, city, locality, edits = {}) {
-    const content = JSON.stringify([title, '', 900, city, locality, []]);
-    const digest = createHash('sha256').update(`${shop.id} 0 ${content}`).digest('hex');
-    const id = BigInt(`0x${digest}`).toString(32).slice(-20);
-    await shop.postAd({ id, title, description: '', price: 900, category: 'apartments' });
-    const stored = { city, locality, district: null, attributes: '{}', ...edits };
-    await transact(server.context(), ({ db }) =>
-      db.updateTable('listings').set(stored).where('id', '=', id).execute(),
-    );
-  }
-  await importedEarlier('With a district', 'casablanca', null);
-  await importedEarlier('Both in one cell', 'other', 'Casablanca - Maarif');
-  await importedEarlier('With a new column', 'other', 'Casablanca - Maarif');
-  await importedEarlier('Unknown town', 'other', 'Douar Lahna');
-  await importedEarlier('Edited since', 'casablanca', null, { price: 800 });
-  const header = 'title,price,category,city,district,chambre\n';
-  const file = `${header}With a district,900,apartments,Casablanca,Maarif,
-Both in one cell,900,apartments,Casablanca - Maarif,,
-With a new column,900,apartments,Casablanca - Maarif,,2
-Unknown town,900,apartments,Douar Lahna,Centre,2
-Edited since,900,apartments,Casablanca,Maarif,
-`;
-  expect(await importText(shop, file)).toMatchObject({ published: 0, held: 0, skipped: 5 });
+test('photos that an import replaced come back with its undo, even after a sweep', async () => {
+  let shop = await stockKeeper(server);
+  const photo = (width) =>
+    sharp({ create: { width, height: 40, channels: 3, background: 'teal' } })
+      .jpeg()
+      .toBuffer();
+  const file = 'reference,title\nA1,Walnut desk';
+  const widths = async () => (await shop.ad('Walnut desk')).photos.map(({ width }) => width);
+  const first = await zipOf({ 'A1-1.jpg': await photo(50) });
+  await shop.import(file, { photos: first });
+  expect((await shop.import(file, { photos: first })).counts).toMatchObject({ same: 1 });
+  await shop.import(file, { photos: await zipOf({ 'A1-1.jpg': await photo(60) }) });
+  expect(await widths()).toEqual([60]);
 
-  const others = `${header}With a district,900,apartments,Rabat,,
-New flat,900,apartments,Casablanca,,
-New flat,900,apartments,Casablanca,Maarif,
-New flat,900,apartments,Casablanca,Maarif,2
-`;
-  expect(await importText(shop, others)).toMatchObject({ skipped: 0 });
+  server.skip(20 * DAY_MS);
+  await sweepPhotosJob.run(server.context(), null);
+  shop = await stockKeeper(server, shop.id);
+  await shop.undo();
+  expect(await widths()).toEqual([50]);
+});
+
+test('deleting an account deletes its files and its choices', async () => {
+  const shop = await stockKeeper(server);
+  await shop.import('Objet\nA very private lamp', { mapping: ['title'] });
+  await shop.preview('Objet\nA very private stool');
+  expect((await shop.delete('/users/profile', { password: PASSWORD })).status).toBe(200);
+  await server.runJobs();
+  const { db } = server.context();
+  for (const table of ['stock_imports', 'stock_layouts'])
+    expect(
+      await db.selectFrom(table).selectAll().where('owner_id', '=', shop.id).execute(),
+    ).toEqual([]);
+  const rows = db.selectFrom('stock_rows').selectAll().where('cells', 'like', '%very private%');
+  expect(await rows.execute()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
+import { ADS_PER_BATCH } from './ads/batches.ts';
 import { keptBaseline } from './baseline.ts';
 import { options, type Part, wants } from './options.ts';
 import { benchChat } from './parts/chat.ts';
@@ -29,8 +30,9 @@ async function prepare() {
     if (wants('mariadb')) await keptMariaDb(ads);
   }
   if (wants('meilisearch')) await keptMeilisearch(smallest);
-  if (wants('chat')) {
-    for (const database of options.databases) await keptBaseline(database, smallest);
+  for (const database of options.databases) {
+    if (wants('chat')) await keptBaseline(database, smallest);
+    if (wants('import')) await keptBaseline(database, ADS_PER_BATCH);
   }
 }
 

@@ -16,7 +16,7 @@ const PARTS = {
   reconnect: 'every device at once',
   memory: 'idle, and with every socket connected',
   stalls: 'how long a large shop holds up other people, on the smallest store',
-  import: 'a CSV file against a tenth of it',
+  import: 'a new file and an unchanged one, against the baseline commit and a tenth of the rows',
 };
 export type Part = keyof typeof PARTS;
 
@@ -32,7 +32,7 @@ ${Object.entries(PARTS)
 Options:
   --ads N,N       sizes of the stores, in multiples of ${ADS_PER_BATCH} (100000,1000000)
   --database X,X  sqlite, postgres or both (both)
-  --baseline X    the commit that chat is compared with (${BASELINE})
+  --baseline X    the commit that chat and import are compared with (${BASELINE})
   --shop N        the ads of the large shop, in multiples of ${ADS_PER_BATCH} (20000)
   --sockets N     connected devices, at most a tenth of the ads (5000)
   --seconds N     the length of each run of steady chat (10)

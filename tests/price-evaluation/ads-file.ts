@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
-import type { Market } from '#domain/market/market.ts';
-import { matchColumns, openStockFile, requireTitle } from '#server/modules/shops/stock/columns.ts';
-import { type Ad, readAd } from '#server/modules/shops/stock/read-ad.ts';
+import { currentMarket } from '#server/modules/market/market-store.ts';
+import { requireTitle } from '#server/modules/shops/stock/reading/columns.ts';
+import { type Ad, adReader } from '#server/modules/shops/stock/reading/read-ad.ts';
+import { openStockFile } from '#server/modules/shops/stock/reading/stock-file.ts';
+import type { Context } from '#server/platform/context.ts';
 
 /** As the importer reads them, repeats and absurd prices included. */
-export async function readAds(market: Market, path: string): Promise<Ad[]> {
+export async function readAds(context: Context, path: string): Promise<Ad[]> {
+  const market = await currentMarket(context.db);
   const file = await openStockFile(market, path);
-  const mapping = matchColumns(market, file.headers);
-  requireTitle(file.headers, mapping);
+  requireTitle(file.headers, file.mapping);
+  const reader = adReader(context, market, file);
   const ads: Ad[] = [];
   for await (const { cells } of file.rows()) {
-    const reading = readAd(market, cells, file.headers, mapping);
+    const reading = await reader.read(cells);
     if ('ad' in reading) ads.push(reading.ad);
   }
   return ads;

@@ -6,9 +6,8 @@ import { typedPlace } from '#domain/market/places.ts';
 import { openApp } from '#server/app.ts';
 import { createUser } from '#server/modules/identity/users/create-user.ts';
 import { createListing } from '#server/modules/listings/create-listing.ts';
-import { currentMarket } from '#server/modules/market/market-store.ts';
 import { onSearchThread } from '#server/modules/search/thread/search-pool.ts';
-import type { Ad } from '#server/modules/shops/stock/read-ad.ts';
+import type { Ad } from '#server/modules/shops/stock/reading/read-ad.ts';
 import type { Context } from '#server/platform/context.ts';
 import { transact } from '#server/platform/feed/write.ts';
 import { readSettings } from '#server/platform/settings.ts';
@@ -28,7 +27,7 @@ function publish(context: Context, ads: Ad[]) {
 }
 
 async function evaluate(context: Context, file: string, { part, facts }) {
-  const ads = await readAds(await currentMarket(context.db), file);
+  const ads = await readAds(context, file);
   const evidence = ads.filter((ad) => partOf(ad) === 'evidence');
   await publish(context, evidence);
 

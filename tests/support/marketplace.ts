@@ -106,10 +106,18 @@ export async function marketplace(server) {
       await made(server.guest.post('/contact', things.letter()));
       return (await made(admin.get('/admin/contact')))[0];
     },
-    async upload() {
+    async appliedImport() {
+      const { id } = await things.upload(`title\nLamp ${letters()}`);
+      await made(owner.post(`/csv/imports/${id}/start`));
+      await server.runJobs();
+      return { id };
+    },
+    async upload(file = CSV) {
+      // An account runs one import or undo at a time.
+      await server.runJobs();
       const running = await made(owner.get('/csv/imports/latest'));
       if (running) await made(owner.delete(`/csv/imports/${running.id}`));
-      return made(owner.post('/csv/imports', fileForm(CSV)));
+      return made(owner.post('/csv/imports', fileForm(file)));
     },
     async bannedWord(word = letters()) {
       await made(admin.post('/admin/banned-words', { word }));

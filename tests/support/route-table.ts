@@ -1,5 +1,6 @@
 import { AD, CSV, fileForm, JPEG, MP3 } from './marketplace.ts';
 import { newNumber } from './sms-folder.ts';
+import { zipOf } from './stock-files.ts';
 import { PASSWORD } from './test-server.ts';
 
 export const ROLES = ['guest', 'stranger', 'owner', 'moderator', 'admin'];
@@ -131,6 +132,10 @@ export const ROUTE_TABLE = [
   ['GET /csv/imports/latest', members()],
   ['PATCH /csv/imports/{id}', ownerOnly(404), on('upload', { mapping: ['title', 'price', null] })],
   ['POST /csv/imports/{id}/start', ownerOnly(404), on('upload')],
+  ['GET /csv/imports/applied', members()],
+  ['POST /csv/imports/{id}/photos', ownerOnly(404), async (things) => on('upload', fileForm(await zipOf({ 'A1.jpg': JPEG })))(things)],
+  ['GET /csv/imports/{id}/rows', ownerOnly(404), async (things) => ({ id: (await things.upload()).id, query: { list: 'new' } })],
+  ['POST /csv/imports/{id}/undo', ownerOnly(404), on('appliedImport')],
   ['GET /csv/imports/{id}/rejected', ownerOnly(404), on('upload')],
   ['DELETE /csv/imports/{id}', ownerOnly(404), on('upload')],
 

@@ -12,11 +12,13 @@ import { endPromotionJob, followListing } from './promotion/promotion-clock.ts';
 import { promotionAdminRoutes, promotionRoutes } from './promotion/routes.ts';
 import { sellerRoutes } from './sellers/routes.ts';
 import { exportRoutes } from './stock/export/routes.ts';
+import { deleteImportJob, eraseSomeImports, forgetOldImportsJob } from './stock/forget-imports.ts';
+import { compareUploadJob, importJob } from './stock/import-jobs.ts';
+import { forgetOriginOfDeleted } from './stock/origins.ts';
 import { removeArchiveJob } from './stock/photos/kept-archive.ts';
 import { retryPhotosJob } from './stock/photos/retry-photos.ts';
+import { rememberedOf } from './stock/remembered-choices.ts';
 import { csvRoutes } from './stock/routes.ts';
-import { forgetUploadsJob, importUploadJob } from './stock/run-upload.ts';
-import { deleteUpload } from './stock/upload-rows.ts';
 import { sendAwayMessage } from './storefront/away-message.ts';
 import { storefrontRoutes } from './storefront/routes.ts';
 
@@ -35,13 +37,27 @@ export const shops: Module = {
     promotionRoutes,
     promotionAdminRoutes,
   ],
-  jobs: [importUploadJob, forgetUploadsJob, removeArchiveJob, retryPhotosJob, endPromotionJob],
+  jobs: [
+    compareUploadJob,
+    importJob,
+    deleteImportJob,
+    forgetOldImportsJob,
+    removeArchiveJob,
+    retryPhotosJob,
+    endPromotionJob,
+  ],
   onBuyerMessage: sendAwayMessage,
-  onListingChange: followListing,
+  async onListingChange(write, change) {
+    await followListing(write, change);
+    await forgetOriginOfDeleted(write, change);
+  },
   onMarketChange: keepCurrency,
-  exportUser: exportCredit,
+  exportUser: async (context, userId) => ({
+    ...(await exportCredit(context, userId)),
+    importChoices: await rememberedOf(context.db, userId),
+  }),
   async eraseUser(write, userId) {
     await eraseCredit(write, userId);
-    return deleteUpload(write, userId);
+    return eraseSomeImports(write, userId);
   },
 };

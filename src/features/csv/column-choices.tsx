@@ -1,29 +1,32 @@
 import { useState } from 'react';
-import { AD_FIELDS, type ColumnMapping } from '#domain/csv/csv-fields.ts';
+import { assignColumn } from '#domain/csv/assign-column.ts';
+import type { ColumnMapping } from '#domain/csv/csv-fields.ts';
 import type { CsvImport } from '#domain/csv/csv-import.ts';
-import { allAttributes } from '#domain/market/categories.ts';
 import { Select } from '#src/ui/select.tsx';
-import { useLocale } from '#src/ui/texts/use-locale.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
-import { useMarket } from '#src/ui/use-market.ts';
 import styles from './csv.module.css';
+import { useFieldNames } from './use-field-names.ts';
 
-interface Props extends Pick<CsvImport, 'columns' | 'mapping'> {
+interface Props {
+  upload: CsvImport;
   onChange(mapping: ColumnMapping): void;
 }
 
-export function ColumnChoices({ columns, mapping, onChange }: Props) {
+const optionsOf = (names: Map<string, string>) =>
+  [...names].map(([id, name]) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+
+export function ColumnChoices({ upload, onChange }: Props) {
   const t = useText();
-  const { language } = useLocale();
-  const market = useMarket();
+  const { columns, mapping } = upload;
+  const { fields, attributes } = useFieldNames();
   // Columns stay where they first appeared, so that none moves away from under the pointer.
-  const [matched] = useState(mapping);
+  const [{ mapping: matched, hasTitle: hadTitle }] = useState(upload);
   const indexes = [...columns.keys()];
   const unmatched = indexes.filter((at) => !matched[at]);
-
-  function assign(column: number, field: string | null) {
-    onChange(mapping.map((held, at) => (at === column ? field : held === field ? null : held)));
-  }
 
   const choices = (shown: number[]) => (
     <div className={styles.columns}>
@@ -33,21 +36,14 @@ export function ColumnChoices({ columns, mapping, onChange }: Props) {
           label={columns[at]?.header || t('csv.column', { number: at + 1 })}
           hint={<bdi>{columns[at]?.example}</bdi>}
           value={mapping[at] ?? ''}
-          onChange={({ target }) => assign(at, target.value || null)}
+          onChange={({ target }) => onChange(assignColumn(mapping, at, target.value || null))}
         >
           <option value="">{t('csv.ignore')}</option>
-          {AD_FIELDS.map((field) => (
-            <option key={field} value={field}>
-              {t(`csv.field.${field}`)}
-            </option>
-          ))}
+          {optionsOf(fields)}
           <optgroup label={t('csv.details')}>
-            {allAttributes(market).map(({ id, names }) => (
-              <option key={id} value={id}>
-                {names[language]}
-              </option>
-            ))}
+            {optionsOf(attributes)}
             <option value="id">{t('csv.identifier')}</option>
+            <option value="version">{t('csv.version')}</option>
           </optgroup>
         </Select>
       ))}
@@ -58,7 +54,7 @@ export function ColumnChoices({ columns, mapping, onChange }: Props) {
     <>
       {choices(indexes.filter((at) => matched[at]))}
       {unmatched.length > 0 && (
-        <details className={styles.ignored} open={!matched.includes('title')}>
+        <details className={styles.more} open={!hadTitle}>
           <summary>{t('csv.ignored', { count: mapping.filter((field) => !field).length })}</summary>
           {choices(unmatched)}
         </details>

@@ -1,57 +1,49 @@
-import { FormattedNumber } from 'react-intl';
 import type { CsvImport } from '#domain/csv/csv-import.ts';
 import { Button } from '#src/ui/button.tsx';
-import { Notice } from '#src/ui/notice.tsx';
+import { oneTap } from '#src/ui/one-tap.ts';
 import { Row } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './csv.module.css';
 import { DownloadButton } from './download-button.tsx';
-import { RowList } from './row-list.tsx';
-
-const COUNTS = ['published', 'held', 'skipped'] as const;
+import { RowLists } from './row-lists.tsx';
+import { ImportSummary, UndoButton } from './undo-import.tsx';
+import type { ImportActions } from './use-csv-import.ts';
 
 // This replaces a long preview whose button is at its foot, so it would open above the screen.
 const reveal = (element: HTMLElement | null) => {
-  element?.scrollIntoView({ block: 'nearest' });
+  element?.scrollIntoView({ block: 'center' });
 };
 
 /** An import that is running or has finished. */
-export function ImportOutcome({ upload, onDiscard }: { upload: CsvImport; onDiscard(): void }) {
+export function ImportOutcome({ upload, actions }: { upload: CsvImport; actions: ImportActions }) {
   const t = useText();
+  const { id, counts, undo, missing } = upload;
   const isDone = upload.state === 'done';
-  const done = upload.published + upload.held + upload.skipped;
+  const done = counts ? counts.published + counts.held + counts.withdrawn : 0;
+  const total = counts
+    ? counts.new + counts.changed + (missing === 'keep' ? 0 : counts.missing)
+    : upload.total;
+  const stands = isDone && undo !== 'running' && undo !== 'done';
   return (
     <>
       <div ref={reveal}>
         {isDone ? (
-          <Notice tone="success">{t('csv.done')}</Notice>
+          <ImportSummary stock={upload} />
         ) : (
           <label className={styles.progress}>
-            {t('csv.progress', { done, total: upload.total })}
-            <progress value={done} max={upload.total} />
+            {t('csv.progress', { done, total })}
+            <progress value={done} max={total} />
             <span className={styles.quiet}>{t('csv.progress.hint')}</span>
           </label>
         )}
       </div>
-      <dl className={styles.counts}>
-        {COUNTS.map((count) => (
-          <div key={count}>
-            <dt className={styles.quiet}>{t(`csv.count.${count}`)}</dt>
-            <dd>
-              <FormattedNumber value={upload[count]} />
-            </dd>
-          </div>
-        ))}
-      </dl>
-      {upload.held > 0 && <p className={styles.quiet}>{t('csv.whyHeld')}</p>}
-      {upload.rows.length > 0 && <RowList rows={upload.rows} />}
-      <Row>
-        {isDone && upload.skipped > 0 && (
-          <DownloadButton path={`/csv/imports/${upload.id}/rejected`}>
-            {t('csv.rejected')}
-          </DownloadButton>
+      {stands && counts && <RowLists id={id} counts={counts} first={['skipped', 'warned']} />}
+      <Row {...oneTap}>
+        {stands && counts && counts.skipped > 0 && (
+          <DownloadButton path={`/csv/imports/${id}/rejected`}>{t('csv.rejected')}</DownloadButton>
         )}
-        <Button onClick={onDiscard}>{isDone ? t('csv.again') : t('csv.stop')}</Button>
+        <UndoButton stock={upload} actions={actions} />
+        <Button onClick={actions.discard}>{isDone ? t('csv.again') : t('csv.stop')}</Button>
       </Row>
     </>
   );

@@ -23,11 +23,12 @@ export async function inventPhoto(seed: number): Promise<Buffer> {
     .toBuffer();
 }
 
-export function inventCsv(rows: number): string {
+export function inventCsv(rows: number, { repricedEvery = Infinity } = {}): string {
   const dice = diceOf(rows);
   const columns = ['title', 'description', 'price', 'category', 'city'];
-  const lines = Array.from({ length: rows }, () => {
+  const lines = Array.from({ length: rows }, (_, at) => {
     const ad = inventAd(dice);
+    if (ad.price && (at + 1) % repricedEvery === 0) ad.price += 10;
     return columns.map((name) => `"${String(ad[name] ?? '').replaceAll('"', '""')}"`).join();
   });
   return [columns.join(), ...lines].join('\n');

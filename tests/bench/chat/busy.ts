@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { searchParamsOf } from '#domain/listings/search-query.ts';
 import { formWith, inventCsv, inventPhoto } from '../ads/files.ts';
 import { QUERIES, WARM_UP } from '../ads/queries.ts';
@@ -34,6 +35,8 @@ export async function aloneAndTogether({ server, crowd }: Site) {
   const importer = tokenOf(0);
   const file = formWith(inventCsv(IMPORTED_ROWS), 'ads.csv');
   const { id } = await server.api('POST', '/csv/imports', file, importer);
+  // Writing the ads is the part of an import that chat has to wait for.
+  while (!(await get(server, '/csv/imports/latest', importer)).data.counts) await sleep(500);
   await server.api('POST', `/csv/imports/${id}/start`, {}, importer);
   const [chat, searches, uploads] = await profiled(server, () =>
     Promise.all([

@@ -38,30 +38,39 @@ export function factsOfRow(row: ListingRow): Facts {
 const NAME_LENGTH = 3;
 const VALUE_LENGTH = 6;
 /** Begins with a letter, so that no spreadsheet takes it for a number. */
+const EMPTY_STAMP = 'v';
 const STAMP = /^v(?:[0-9a-z]{9})+$/;
 
 const checksum = (text: string, length: number) =>
   crc32(text).toString(36).padStart(length, '0').slice(-length);
 
+const entriesOf = (stamp: string) => stamp.slice(1).match(/.{9}/g) ?? [];
+
 /**
  * A checksum of each fact. An export carries the stamp of each ad, and an imported ad keeps that of
  * its row, so a later import can tell what was changed in the file from what was changed in the app.
+ * What `former` says of other fields is kept.
  */
-export function stampOf(facts: Facts): string {
-  let stamp = 'v';
+export function stampOf(facts: Facts, former = EMPTY_STAMP): string {
+  const entries = new Map(entriesOf(former).map((entry) => [entry.slice(0, NAME_LENGTH), entry]));
   for (const [name, value] of Object.entries(facts)) {
-    if (value) stamp += checksum(name, NAME_LENGTH) + checksum(value, VALUE_LENGTH);
+    const key = checksum(name, NAME_LENGTH);
+    entries.set(key, value && key + valueChecksum(value));
   }
-  return stamp;
+  return EMPTY_STAMP + [...entries.values()].join('');
 }
 
 export const isStamp = (text: string | undefined): text is string => STAMP.test(text ?? '');
 
-/** Whether the facts that the stamp was made of gave this value to this field. */
+export const valueChecksum = (value: string) => value && checksum(value, VALUE_LENGTH);
+
+/** The checksum of the value that this field had, or '' if it had none. */
+export function stampedValue(stamp: string, name: string): string {
+  const key = checksum(name, NAME_LENGTH);
+  const entry = entriesOf(stamp).find((each) => each.startsWith(key));
+  return entry?.slice(NAME_LENGTH) ?? '';
+}
+
 export function stampSays(stamp: string, name: string, value: string): boolean {
-  const wanted = checksum(name, NAME_LENGTH) + (value && checksum(value, VALUE_LENGTH));
-  for (let at = 1; at < stamp.length; at += NAME_LENGTH + VALUE_LENGTH) {
-    if (stamp.startsWith(wanted, at)) return value !== '';
-  }
-  return value === '';
+  return stampedValue(stamp, name) === valueChecksum(value);
 }

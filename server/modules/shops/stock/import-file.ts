@@ -1,82 +1,121 @@
-import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ColumnMapping } from '#domain/csv/csv-fields.ts';
-import type { Market } from '#domain/market/market.ts';
-import { currentMarket } from '#server/modules/market/market-store.ts';
-import type { Context } from '#server/platform/context.ts';
-import type { CsvFile } from '#server/platform/csv/csv-file.ts';
+import { LISTING_LIFETIME_MS, RENEWAL_OPENS_MS } from '#domain/listings/renewal.ts';
+import { type Context, timeIn } from '#server/platform/context.ts';
 import { transact } from '#server/platform/feed/write.ts';
-import { DUPLICATE, importAd, PAUSE_MS, withinOneTurn } from './import-ads.ts';
-import { type RowReading, readAd, type Skip } from './read-ad.ts';
-import { contentOf, unusedId } from './repeats.ts';
+import { applyRows } from './apply/apply-rows.ts';
+import { walkRows } from './apply/walk-rows.ts';
+import { compareStock, markOfStock } from './compare/compare-stock.ts';
+import { deleteSomeOf, tidyImports } from './forget-imports.ts';
+import {
+  type Choices,
+  countsOf,
+  expectImport,
+  HEARTBEAT_MS,
+  type ImportRow,
+  importsOf,
+  isBusy,
+  lockedImports,
+  updateImport,
+} from './import-rows.ts';
+import type { PhotoSource } from './photos/photo-source.ts';
+import { addImport, receiveRows } from './receive-file.ts';
+import type { ImportedFile } from './rejected-rows.ts';
+import { begin } from './upload-steps.ts';
 
-const ROWS_AT_HAND = 200;
-const TURN_MS = 15;
+const ADS_PER_TURN = 100;
+/** Between two transactions. A server that waits for SQLite's write lock tries more often than this. */
+const PAUSE_MS = 4;
 
-/** What became of one row: an ad, unless `skip` says why not. */
-export interface RowOutcome {
-  row: number;
-  skip?: Skip;
+export interface FileImport {
+  ownerId: string;
+  file: ImportedFile;
+  choices: Choices;
+  photos?: PhotoSource;
+  /** Of all that decides its outcome, if that is known beforehand: see `unchangedImport`. */
+  digest?: string;
+  onProgress(step: 'Compared' | 'Imported', rows: number): void;
 }
 
-interface Pending {
-  row: number;
-  reading: RowReading;
+/** Stores the file and compares it with the stock, which changes no ad. */
+export async function compareFile(context: Context, job: FileImport): Promise<ImportRow> {
+  const { ownerId, file, choices, photos, onProgress } = job;
+  const added = await transact(context, (write) =>
+    addImport(write, { owner_id: ownerId, source: 'command' }, file, choices),
+  );
+  const stock = await receiveRows(context, added, file);
+  return compareStock(context, stock, photos, (rows) => onProgress('Compared', rows));
 }
 
-async function* readings(
-  market: Market,
-  file: CsvFile,
-  mapping: ColumnMapping,
-): AsyncGenerator<Pending> {
-  for await (const { number, cells } of file.rows()) {
-    yield { row: number, reading: readAd(market, cells, file.headers, mapping) };
+export async function forgetFile(context: Context, { id }: ImportRow): Promise<void> {
+  while (await transact(context, (write) => deleteSomeOf(write, id))) await sleep(PAUSE_MS);
+}
+
+/** Waits for any other import of the account to end, and compares again if one has run. */
+async function beginInTurn(context: Context, compared: ImportRow, { photos }: FileImport) {
+  const { id, owner_id } = compared;
+  for (;;) {
+    const started = await transact(context, async (write) => {
+      const imports = await lockedImports(write, owner_id);
+      return imports.some(isBusy) ? undefined : begin(write, expectImport(imports, id));
+    });
+    if (!started) await sleep(HEARTBEAT_MS);
+    else if (started.stock_mark === (await markOfStock(context.db, owner_id))) return started;
+    else return withHeartbeat(context, started, () => compareStock(context, started, photos));
   }
 }
 
-/** Imports the operator's file as approved ads. Each outcome is told once it is committed. */
-export async function* importFile(
+async function withHeartbeat<Result>(
   context: Context,
-  ownerId: string,
-  file: CsvFile,
-  mapping: ColumnMapping,
-): AsyncGenerator<RowOutcome> {
-  const atHand: Pending[] = [];
-
-  async function commitSome(): Promise<RowOutcome[]> {
-    const outcomes = await transact(context, (write) =>
-      withinOneTurn(TURN_MS, atHand, async ({ row, reading }) => {
-        const result = await importAd(write, ownerId, reading, { trusted: true });
-        return 'code' in result ? { row, skip: result } : { row };
-      }),
+  { id }: ImportRow,
+  work: () => Promise<Result>,
+) {
+  const heartbeat = setInterval(() => {
+    transact(context, (write) => updateImport(write, id, {})).catch((err) =>
+      context.log.warn({ err }, 'The import could not say that it is running'),
     );
-    atHand.splice(0, outcomes.length);
-    await sleep(PAUSE_MS);
-    return outcomes;
-  }
-
-  for await (const pending of readings(await currentMarket(context.db), file, mapping)) {
-    if (atHand.push(pending) === ROWS_AT_HAND) yield* await commitSome();
-  }
-  while (atHand.length > 0) yield* await commitSome();
+  }, HEARTBEAT_MS);
+  return work().finally(() => clearInterval(heartbeat));
 }
 
-/** What `importFile` would do. With nothing written, repeats are told by a 48-bit number for each ad. */
-export async function* rehearseImport(
-  { db }: Context,
-  ownerId: string,
-  file: CsvFile,
-  mapping: ColumnMapping,
-): AsyncGenerator<RowOutcome> {
-  const seen = new Set<number>();
-  for await (const { row, reading } of readings(await currentMarket(db), file, mapping)) {
-    if ('skip' in reading) {
-      yield { row, skip: reading.skip };
-      continue;
-    }
-    const key = createHash('sha256').update(contentOf(reading.ad)).digest().readUIntBE(0, 6);
-    const isNew = !seen.has(key) && (await unusedId(db, ownerId, reading));
-    seen.add(key);
-    yield isNew ? { row } : { row, skip: DUPLICATE };
+/** Applies a file that has been compared. Its new ads are approved at once. */
+export async function applyFile(context: Context, compared: ImportRow, job: FileImport) {
+  const stock = await beginInTurn(context, compared, job);
+  async function rest({ last_row }: ImportRow) {
+    job.onProgress('Imported', Math.min(last_row, stock.total));
+    await sleep(PAUSE_MS);
+    return true;
   }
+  const steps = applyRows(context, stock, job.photos);
+  const isFinished = await withHeartbeat(context, stock, () =>
+    walkRows(context, stock, 'last_row', steps, { adsPerTurn: ADS_PER_TURN, rest }),
+  );
+  if (!isFinished) throw new Error('Another import of this account took over. Run this one again.');
+  const stock_mark = await markOfStock(context.db, stock.owner_id);
+  return transact(context, async (write) => {
+    const imports = await lockedImports(write, stock.owner_id);
+    // A row that met a newer edit is to be tried again.
+    const isWhole = countsOf(expectImport(imports, stock.id)).skipped === countsOf(stock).skipped;
+    const digest = (isWhole && job.digest) || null;
+    const done = await updateImport(write, stock.id, { state: 'done', stock_mark, digest });
+    await tidyImports(write, stock.owner_id);
+    return done;
+  });
+}
+
+/**
+ * The account's last import, if running it again would change nothing: it had the same digest, no
+ * ad has changed since, and none is due for renewal. The file then need not be read.
+ */
+export async function unchangedImport(context: Context, ownerId: string, digest: string) {
+  const [last] = await importsOf(context.db, ownerId);
+  if (last?.digest !== digest) return undefined;
+  const due = await context.db
+    .selectFrom('listings')
+    .select('id')
+    .where('owner_id', '=', ownerId)
+    .where('status', '=', 'approved')
+    .where('published_at', '<=', timeIn(context, RENEWAL_OPENS_MS - LISTING_LIFETIME_MS))
+    .limit(1)
+    .executeTakeFirst();
+  return !due && last.stock_mark === (await markOfStock(context.db, ownerId)) ? last : undefined;
 }
