@@ -49,7 +49,8 @@ export function StorefrontForm({ shop, showsPhone }: { shop: Shop; showsPhone: b
           label={t('my-shop.handle')}
           hint={
             <>
-              <bdi dir="ltr">{location.host + shopPath(shown.handle.toLowerCase())}</bdi>{' '}
+              <bdi dir="ltr">{location.host + shopPath(shown.handle.toLowerCase())}</bdi>
+              <br />
               {!isNew && t('my-shop.handle.hint')}
             </>
           }

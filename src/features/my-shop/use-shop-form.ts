@@ -55,7 +55,7 @@ export function useShopForm(shop: Shop, fields: Field[], proposed: ShopChanges =
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    if (state === 'storing') return;
+    if (state === 'storing' || (state === 'saved' && !refused)) return;
     const replies = changes.replies?.filter((reply) => reply.trim());
     const { data, error } = shopChangesSchema.safeParse({
       ...changes,

@@ -102,7 +102,7 @@ export function SellerHeader({ seller }: { seller: Seller }) {
       <SellerFacts seller={seller} />
       <div className={styles.actions}>
         {seller.shop && (
-          <ButtonLink href={shopPath(seller.shop.handle)} icon={Store}>
+          <ButtonLink href={shopPath(seller.shop.handle)} icon={Store} className={styles.shopLink}>
             {t('listing.visitShop')}
           </ButtonLink>
         )}
