@@ -46,7 +46,10 @@ const environmentSchema = z.object({
     .string()
     .toUpperCase()
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
-    .refine((codes) => codes.every(isSupportedCountry), 'must be country codes, such as FR,ES,BE')
+    .refine(
+      (codes) => codes.every((code) => isSupportedCountry(code)),
+      'must be country codes, such as FR,ES,BE',
+    )
     .default([]),
   SMS_DAILY_LIMIT: wholeNumber(1, 1_000_000).default(1000),
   VAPID_PUBLIC_KEY: z.string().optional(),
