@@ -15,7 +15,8 @@ export function hashPassword(password: string): Promise<string> {
 /**
  * For an account that signs in with a number, the salt comes from that number. Many accounts may
  * claim one number, and a single hash then finds the right one, in a time that does not tell how
- * many there are. So the password is hashed again whenever the number changes.
+ * many there are. So the password is hashed again whenever the number changes, and a
+ * change of COST would have to look for hashes of the old cost too.
  */
 export function hashLoginPassword(context: Context, password: string, loginPhone: string | null) {
   if (!loginPhone) return hashPassword(password);
