@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
-import { expect, expectAccessible, readyForOffline, test, visit } from '../support/browser.ts';
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible, readyForOffline, test, visit } from '../support/browser.ts';
 import {
   pitchesPlayed,
   sendVoiceMessage,

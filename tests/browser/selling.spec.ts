@@ -23,12 +23,12 @@ test('an ad that is drafted, posted, edited and sold offline arrives as one ad w
     await expect(previewedCover).toHaveCSS('filter', 'none');
     await page.getByLabel('Title').fill('Dacia Logan diesel');
     await expect(page.getByLabel('Category')).toHaveAttribute('value', 'cars');
+    await page.getByLabel('City').fill('فاس');
     await page.getByLabel('Price').fill('12 millions');
     await page.getByRole('button', { name: 'Post my ad' }).click();
     await expect(page.getByLabel('Price')).toBeFocused();
     await expectAccessible(page);
     await page.getByRole('button', { name: /^120,000/ }).click();
-    await page.getByLabel('City').fill('فاس');
     await page.getByLabel('Mileage').fill('85 000');
     await page.getByRole('button', { name: 'Make photo 2 the cover' }).click();
   });
