@@ -89,7 +89,9 @@ export interface SyncApi {
   /** Keeps an answer that came with the server-rendered page. */
   keep(path: string, answer: Answer): Promise<void>;
   /** A call that needs the network. Tokens in its answer become the session's. */
-  request(call: ApiCall & { timeoutMs?: number }): Promise<Answer>;
+  request(
+    call: ApiCall & { timeoutMs?: number; headers?: Record<string, string> },
+  ): Promise<Answer>;
   /** Posts a file as the multipart field `file`. */
   upload(path: string, file: File): Promise<Answer>;
   download(path: string): Promise<File>;

@@ -44,6 +44,8 @@ export const ROUTES: AppRoute[] = [
   { name: 'sell', path: '/sell', layout: 'app', page: 'sell/sell', areas: SELLING, access: 'requiresAuth' },
   { name: 'listings-id-edit', path: '/listings/:id/edit', layout: 'app', page: 'sell/edit', areas: SELLING, access: 'requiresAuth' },
   { name: 'dashboard', path: '/dashboard', layout: 'app', page: 'dashboard/dashboard', areas: ['dashboard', 'errors/bulk', ...SELLING], access: 'requiresAuth' },
+  { name: 'listings-id-promote', path: '/listings/:id/promote', layout: 'app', page: 'credit/promote', areas: ['credit', 'errors/credit'], access: 'requiresAuth' },
+  { name: 'wallet', path: '/wallet', layout: 'app', page: 'credit/wallet', areas: ['credit', 'admin', 'prices'], access: 'requiresAuth' },
   { name: 'favourites', path: '/favourites', layout: 'app', page: 'favourites/favourites', areas: ['favourites', 'browse', 'listing'], access: 'requiresAuth' },
   { name: 'messages', path: '/messages', layout: 'app', page: 'messages/messages', areas: ['messages', 'voice', 'meeting', 'photos', 'alerts', 'outbox', 'prices'], access: 'requiresAuth' },
   { name: 'notifications', path: '/notifications', layout: 'app', page: 'notifications/notifications', areas: ['notifications', 'alerts'], access: 'requiresAuth' },
@@ -51,5 +53,6 @@ export const ROUTES: AppRoute[] = [
   { name: 'my-shop', path: '/my-shop', layout: 'app', page: 'my-shop/my-shop', areas: ['my-shop', 'photos', FIELDS], access: 'requiresAuth' },
   { name: 'settings', path: '/settings', layout: 'app', page: 'settings/settings', areas: ['settings', 'login', 'device', FIELDS], access: 'requiresAuth' },
   { name: 'admin', path: '/admin', layout: 'app', page: 'admin/admin', areas: ['admin', 'figures', 'alerts', 'voice', 'listing', 'reports', 'contact'], access: 'staffOnly' },
-  { name: 'admin-site', path: '/admin/site', layout: 'app', page: 'site-admin/site-admin', areas: ['site', FIELDS], access: 'adminOnly' },
+  { name: 'admin-site', path: '/admin/site', layout: 'app', page: 'site-admin/site-admin', areas: ['site', 'prices', FIELDS], access: 'adminOnly' },
+  { name: 'admin-credit', path: '/admin/credit', layout: 'app', page: 'credit/credit-admin', areas: ['credit-admin', 'credit', 'admin', 'prices'], access: 'adminOnly' },
 ];

@@ -20,7 +20,7 @@ export class ServerProcess {
   private constructor(
     readonly port: number,
     readonly dataDir: string,
-    private readonly settings: Record<string, string>,
+    private settings: Record<string, string>,
     private readonly program: string,
   ) {}
 
@@ -82,6 +82,17 @@ export class ServerProcess {
   async restart(): Promise<void> {
     await this.kill();
     await this.start();
+  }
+
+  /** Starts it again as if that much time had passed. Access tokens expire with it. */
+  async restartLater(ms: number): Promise<void> {
+    const preload = fileURLToPath(new URL('shift-clock.cjs', import.meta.url));
+    this.settings = {
+      ...this.settings,
+      NODE_OPTIONS: `--require "${preload}"`,
+      SHIFT_CLOCK_MS: `${ms}`,
+    };
+    await this.restart();
   }
 
   /** Runs `joutia ...` on this server's data, and gives what it printed. Rejects if it fails. */

@@ -7,6 +7,7 @@ import {
   ShieldCheck,
   Store,
   UserRound,
+  Wallet,
 } from 'lucide-react';
 import { displayName } from '#domain/users/display-name.ts';
 import { isStaff } from '#domain/users/roles.ts';
@@ -14,11 +15,13 @@ import type { User } from '#domain/users/user.ts';
 import { logOut } from '#src/data/log-out.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { MenuDivider, MenuItem, MenuLink } from '#src/ui/menu.tsx';
+import { useSite } from '#src/ui/site.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './account-menu.module.css';
 
 export function AccountMenu({ user }: { user: User }) {
   const t = useText();
+  const { hasPromotion } = useSite();
   return (
     <>
       <div className={styles.who}>
@@ -39,6 +42,11 @@ export function AccountMenu({ user }: { user: User }) {
       <MenuLink href="/my-shop" icon={Building2}>
         {t('headers.myShop')}
       </MenuLink>
+      {hasPromotion && (
+        <MenuLink href="/wallet" icon={Wallet}>
+          {t('headers.credit')}
+        </MenuLink>
+      )}
       <MenuLink href="/favourites" icon={Heart}>
         {t('headers.favourites')}
       </MenuLink>

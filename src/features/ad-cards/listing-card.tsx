@@ -31,6 +31,8 @@ interface Props {
   near?: Point;
   /** In the first screen: its photo loads at once. */
   priority?: boolean;
+  /** The photo stands beside the words. */
+  wide?: boolean;
 }
 
 function Highlighted({ text, ranges }: { text: string; ranges: Highlight[] }) {
@@ -48,7 +50,7 @@ function Highlighted({ text, ranges }: { text: string; ranges: Highlight[] }) {
   );
 }
 
-export function ListingCard({ listing, highlights = [], near, priority }: Props) {
+export function ListingCard({ listing, highlights = [], near, priority, wide }: Props) {
   const t = useText();
   const { language } = useLocale();
   const market = useMarket();
@@ -56,7 +58,7 @@ export function ListingCard({ listing, highlights = [], near, priority }: Props)
   const unitPrice = useUnitPriceText(listing);
   const town = pointOfCity(market, listing.city);
   return (
-    <article className={styles.card} data-status={listing.status}>
+    <article className={classNames(styles.card, wide && styles.wide)} data-status={listing.status}>
       <Photo
         photo={listing.photos[0]}
         alt=""
@@ -94,7 +96,10 @@ export function ListingCard({ listing, highlights = [], near, priority }: Props)
             {t('listing.distance', { km: Math.max(1, Math.round(distanceKm(near, town))) })}
           </span>
         ) : (
-          <TimeAgo date={listing.publishedAt ?? listing.createdAt} />
+          <span>
+            {listing.bumpedAt && `${t('listing.bumped')} `}
+            <TimeAgo date={listing.bumpedAt ?? listing.publishedAt ?? listing.createdAt} />
+          </span>
         )}
       </p>
       <ListingMarks listing={listing} className={styles.marks} />

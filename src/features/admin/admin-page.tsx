@@ -1,5 +1,7 @@
+import { Wallet } from 'lucide-react';
 import { useSearchParams } from 'wouter';
 import { useSession } from '#src/data/session/use-session.ts';
+import { ButtonLink } from '#src/ui/button.tsx';
 import { Page } from '#src/ui/page.tsx';
 import { Tabs } from '#src/ui/tabs.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -36,8 +38,16 @@ export default function AdminPage() {
   const tab = tabs.find((id) => id === params.get('tab')) ?? 'queue';
   const Panel = PANELS[tab];
   const { counts, recount } = useBacklog(tab);
+  const links = (
+    <>
+      <ButtonLink href="/admin/credit" icon={Wallet}>
+        {t('admin.credit')}
+      </ButtonLink>
+      <SiteLink />
+    </>
+  );
   return (
-    <Page title={t('admin.title')} width="medium" actions={isAdmin && <SiteLink />}>
+    <Page title={t('admin.title')} width="medium" actions={isAdmin && links}>
       <Tabs
         label={t('admin.title')}
         tabs={tabs.map((id) => ({ id, label: t(`admin.tab.${id}`), count: counts[id] }))}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refreshList } from './refresh-list.ts';
+import { keepFeatured, refreshList } from './refresh-list.ts';
 
 /** Each letter is an ad, and a page that ends in dots has a next one. */
 const pageOf = (ads: string, total = 9) => ({
@@ -22,4 +22,13 @@ test.each([
 
 test('the total leaves out the ads that are not shown', () => {
   expect(refreshList(pageOf('ab', 2), pageOf('xab', 3)).total).toBe(2);
+});
+
+test.each([
+  ['featured ads stay when others have their turn', 'ab', 'cd', 'ab'],
+  ['a featured ad that has ended leaves', 'ab', 'b', 'b'],
+  ['a new featured ad does not push the list down', '', 'a', ''],
+])('%s', (_, left, fresh, shown) => {
+  const featuring = (ads) => ({ featured: pageOf(ads).data });
+  expect(keepFeatured(featuring(left), featuring(fresh))).toEqual(featuring(shown));
 });

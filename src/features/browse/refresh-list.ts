@@ -1,3 +1,4 @@
+import { FEATURED_PLACES } from '#domain/limits.ts';
 import type { SearchResults } from '#domain/listings/search-query.ts';
 
 /**
@@ -26,4 +27,16 @@ export function refreshList(left: SearchResults, fresh: SearchResults): SearchRe
     total: fresh.totalCapped ? fresh.total : fresh.total - arrived,
     highlights: { ...left.highlights, ...fresh.highlights },
   };
+}
+
+/**
+ * Every answer brings other featured ads, which must not replace those under the reader's finger.
+ * Only an answer with a free place lists them all, and so shows that one has ended.
+ */
+export function keepFeatured(shown: SearchResults, fresh: SearchResults): SearchResults {
+  const { featured: all = [] } = fresh;
+  const featured = shown.featured?.filter(
+    ({ id }) => all.length === FEATURED_PLACES || all.some((ad) => ad.id === id),
+  );
+  return { ...fresh, featured };
 }

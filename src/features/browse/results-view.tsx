@@ -14,6 +14,7 @@ import { browsePath } from './browse-address.ts';
 import styles from './browse-page.module.css';
 import { categoryLink, narrowerCategories } from './category-filter.tsx';
 import { CountsOutdated, useTotalText } from './counts.tsx';
+import { FeaturedAds } from './featured-ads.tsx';
 import { FILTERS_ID, FilterSheet } from './filter-sheet.tsx';
 import { Filters } from './filters.tsx';
 import { FromDeviceNotice } from './from-device-notice.tsx';
@@ -124,6 +125,7 @@ export function ResultsView({ query, found, heading, empty }: Props) {
       </section>
       <div className={styles.results} aria-busy={isStale}>
         {results && fromDevice && <FromDeviceNotice {...{ error, reload }} />}
+        <FeaturedAds featured={results?.featured} />
         {list()}
         {!isStale && <Pager {...{ query, cursor }} nextCursor={results?.nextCursor ?? null} />}
       </div>

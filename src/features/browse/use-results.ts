@@ -4,9 +4,10 @@ import type { Market } from '#domain/market/market.ts';
 import { isUnreachable } from '#domain/sync/sync-error.ts';
 import { isReturnVisit, noteInEntry } from '#src/data/history-entry.ts';
 import { type Remote, useRemote } from '#src/data/use-remote.ts';
+import { useHydrated } from '#src/ui/use-hydrated.ts';
 import { pageParams } from './pager.tsx';
 import { readFilters } from './read-filters.ts';
-import { refreshList } from './refresh-list.ts';
+import { keepFeatured, refreshList } from './refresh-list.ts';
 
 export const resultsPath = (market: Market, params: URLSearchParams) =>
   `/listings?${pageParams(readFilters(market, params), params.get('cursor'))}`;
@@ -29,7 +30,12 @@ export function useResults(path: string) {
   const left = useMemo(() => listLeftHere(path), [path]);
   const remote = useRemote<SearchResults>(path);
   const fresh = remote.loading || remote.error ? undefined : remote.body;
-  const answered = useMemo(() => (left && fresh ? refreshList(left, fresh) : fresh), [left, fresh]);
+  const [rendered] = useState({ path, results: useHydrated() ? undefined : remote.body });
+  const shown = (rendered.path === path && rendered.results) || left;
+  const answered = useMemo(() => {
+    const list = left && fresh ? refreshList(left, fresh) : fresh;
+    return list && shown ? keepFeatured(shown, list) : list;
+  }, [left, shown, fresh]);
   const current = answered ?? left ?? (isWorthShowing(remote) ? remote.body : undefined);
   const [last, setLast] = useState(current);
   if (current && current !== last) setLast(current);

@@ -1,4 +1,13 @@
-import { ChartColumn, Check, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
+import {
+  ChartColumn,
+  Check,
+  Megaphone,
+  Pause,
+  Pencil,
+  Play,
+  RefreshCw,
+  Trash2,
+} from 'lucide-react';
 import { useState } from 'react';
 import { type AdEvent, applies } from '#domain/listings/ad-life.ts';
 import { isExpired } from '#domain/listings/bulk-change.ts';
@@ -11,7 +20,8 @@ import { Button, ButtonLink } from '#src/ui/button.tsx';
 import { classNames } from '#src/ui/class-names.ts';
 import { ConfirmDialog } from '#src/ui/confirm-dialog.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
-import { Menu, MenuItem } from '#src/ui/menu.tsx';
+import { Menu, MenuItem, MenuLink } from '#src/ui/menu.tsx';
+import { useSite } from '#src/ui/site.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './ad-actions.module.css';
 import { likelyStatus } from './likely-status.ts';
@@ -31,6 +41,7 @@ function action(label: string, className?: string) {
 
 export function AdActions({ listing }: { listing: MyListing }) {
   const t = useText();
+  const { hasPromotion } = useSite();
   const [dialog, setDialog] = useState<'sold' | 'pause' | 'delete' | 'stats'>();
   const close = () => setDialog(undefined);
   const { id, title, onServer, unsent, reserved } = listing;
@@ -73,6 +84,11 @@ export function AdActions({ listing }: { listing: MyListing }) {
       )}
       <ButtonLink {...action(t('dashboard.edit'))} icon={Pencil} href={`/listings/${id}/edit`} />
       <Menu label={t('dashboard.moreActions', { title })}>
+        {onServer && hasPromotion && (
+          <MenuLink href={`/listings/${id}/promote`} icon={Megaphone}>
+            {t('dashboard.promote')}
+          </MenuLink>
+        )}
         {onServer && (
           <MenuItem icon={ChartColumn} onClick={() => setDialog('stats')}>
             {t('dashboard.tab.stats')}

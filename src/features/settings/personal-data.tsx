@@ -7,6 +7,7 @@ import { Form } from '#src/features/forms/form.tsx';
 import { TaskButton } from '#src/features/forms/task-button.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
 import { Notice } from '#src/ui/notice.tsx';
+import { useSite } from '#src/ui/site.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { toast } from '#src/ui/toast.ts';
 import { DialogButton } from './dialog-button.tsx';
@@ -50,6 +51,7 @@ export function PersonalData({ user }: { user: User }) {
 
 function DeletionForm({ user }: { user: User }) {
   const t = useText();
+  const { hasPromotion } = useSite();
   const form = useForm(accountDeletionSchema, async (body) => {
     await request({ method: 'DELETE', path: '/users/profile', body });
     await logOut({ confirmed: true });
@@ -58,7 +60,7 @@ function DeletionForm({ user }: { user: User }) {
   return (
     <Form form={form} submitLabel={t('settings.delete.confirm')} variant="danger">
       <Notice tone="warning" title={t('settings.delete.final')}>
-        {t('settings.delete.text')}
+        {t('settings.delete.text')} {hasPromotion && t('settings.delete.credit')}
       </Notice>
       <OwnerProof user={user} password={form.field('password')} code={form.field('code')} />
     </Form>

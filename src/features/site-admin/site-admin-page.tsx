@@ -8,6 +8,7 @@ import { PagesTab } from './brand/pages-tab.tsx';
 import { CategoriesTab } from './categories/categories-tab.tsx';
 import { ChecklistTab } from './checklist-tab.tsx';
 import { PlacesTab } from './places/places-tab.tsx';
+import { PromotionTab } from './promotion/promotion-tab.tsx';
 import type { SiteTab } from './tab-path.ts';
 
 const PANELS = {
@@ -17,6 +18,7 @@ const PANELS = {
   places: PlacesTab,
   pages: PagesTab,
   announcement: AnnouncementTab,
+  promotion: PromotionTab,
 };
 const TABS = Object.keys(PANELS) as SiteTab[];
 

@@ -9,9 +9,9 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { EditorForm } from '../editing/editor-form.tsx';
 import { Loaded } from '../editing/loaded.tsx';
 import { NamesFields } from '../editing/names-fields.tsx';
+import { savePart } from '../editing/save-part.ts';
 import { useAction } from '../editing/use-action.ts';
 import { useEditor } from '../editing/use-editor.ts';
-import { savePart } from './save-part.ts';
 
 const PATH = '/admin/site/announcement';
 type Stored = Versioned<Announcement | null>;

@@ -8,10 +8,10 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { EditorForm } from '../editing/editor-form.tsx';
 import { Loaded } from '../editing/loaded.tsx';
 import { NamesFields } from '../editing/names-fields.tsx';
+import { savePart } from '../editing/save-part.ts';
 import { useEditor } from '../editing/use-editor.ts';
 import { AccentField } from './accent-field.tsx';
 import { LogoSection } from './logo-section.tsx';
-import { savePart } from './save-part.ts';
 
 const PATH = '/admin/site/brand';
 

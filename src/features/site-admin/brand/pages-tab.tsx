@@ -13,11 +13,11 @@ import { useText } from '#src/ui/texts/use-text.ts';
 import { EditorForm } from '../editing/editor-form.tsx';
 import { Loaded } from '../editing/loaded.tsx';
 import { LANGUAGE_NAMES, useLanguages } from '../editing/names-fields.tsx';
+import { savePart } from '../editing/save-part.ts';
 import { useEditor } from '../editing/use-editor.ts';
 import styles from '../site-admin.module.css';
 import { tabPath } from '../tab-path.ts';
 import { PagePreview } from './page-preview.tsx';
-import { savePart } from './save-part.ts';
 
 type Stored = Versioned<Names> & { standard: Names };
 
