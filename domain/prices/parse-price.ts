@@ -43,12 +43,25 @@ function oneOf(reason: AmbiguousPriceReason, readings: ParsedPrice[]): ParsedPri
   return { kind: 'ambiguous', reason, choices: [...new Set(choices)] };
 }
 
+const patterns = new WeakMap<Currency, { name: RegExp; smallUnits: RegExp[] }>();
+
+/** Made once, since an import reads a price in every row. */
+function patternsOf(currency: Currency) {
+  const known = patterns.get(currency) ?? {
+    // It may be joined to a scale, as in '5kdt', but to no other letter.
+    name: new RegExp(
+      `(?:de |((?:^|\\P{L})\\p{L}??))${anyOfWords(currencyWords(currency))}\\.?(?!\\p{L})`,
+      'gu',
+    ),
+    smallUnits: currency.smallUnits.map(({ words }) => new RegExp(`(?:de )?${anyOfWords(words)}$`)),
+  };
+  patterns.set(currency, known);
+  return known;
+}
+
 /** The text without the currency's name, wherever that stands. */
 function withoutCurrency(text: string, currency: Currency): string {
-  const word = anyOfWords(currencyWords(currency));
-  // It may be joined to a scale, as in '5kdt', but to no other letter.
-  const named = new RegExp(`(?:de |((?:^|\\P{L})\\p{L}??))${word}\\.?(?!\\p{L})`, 'gu');
-  return text.replace(named, '$1').trim();
+  return text.replace(patternsOf(currency).name, '$1').trim();
 }
 
 /** With three decimals, '45.500' is forty-five and a half as well as forty-five thousand five hundred. */
@@ -63,9 +76,7 @@ function withThreeDecimals(digits: string): ParsedPrice | undefined {
 
 function parseAmount(text: string, currency: Currency): ParsedPrice {
   const bare = withoutCurrency(text, currency);
-  const unitPatterns = currency.smallUnits.map(
-    ({ words }) => new RegExp(`(?:de )?${anyOfWords(words)}$`),
-  );
+  const unitPatterns = patternsOf(currency).smallUnits;
   const unit = currency.smallUnits[unitPatterns.findIndex((pattern) => pattern.test(bare))];
   const counted = unitPatterns.reduce((rest, pattern) => rest.replace(pattern, ''), bare).trim();
   const [scale, thousands, latinMillions, arabicMillions] = SCALE.exec(counted) ?? [];

@@ -79,6 +79,7 @@ test.each([
   ['Variant Price;Variant Compare At Price', '100;150', 100],
   ['Prix (€);Prix (DH)', '10;108', 108],
   ['Prix;Devise', '100;MAD', 100],
+  ['Prix', '7.800000E+04', 78_000],
   ['Prix', '27 000,DH', 27_000],
   ['Prix', 'Prix à consulter', null],
   ['Prix (€)', '100', 'price_foreign_currency'],
@@ -201,6 +202,7 @@ describe('details', () => {
   test.each([
     ['Km', '200 000 - 249 999', { mileage: 225_000 }, ['approximate']],
     ['Km', 'Plus de 500 000', { mileage: 500_000 }, ['approximate']],
+    ['Km', '1,2E+05', { mileage: 120_000 }, []],
     ['Km', '85k', { mileage: 85_000 }, []],
     ['Km', '23000000.0', {}, ['dropped']],
     ['Km', 'N/A', {}, []],

@@ -32,8 +32,16 @@ function refusalFor({ code, records }: CsvError): Refusal {
     : new Refusal(400, 'csv_open_quote', { values });
 }
 
+/** Shortens the padding at the end of rows, which the parser would go through byte by byte. */
+async function* unpadded(texts: AsyncIterable<string>, delimiter: string) {
+  const run = delimiter.repeat(MAX_TABLE_COLUMNS + 1);
+  const padding = new RegExp(`[${delimiter}]{${run.length},}([\\r\\n]?)`, 'g');
+  for await (const text of texts)
+    yield text.replace(padding, (whole, lineEnd) => (lineEnd ? run + lineEnd : whole));
+}
+
 async function* readRecords(path: string, encoding: Encoding, delimiter: string) {
-  const text = Readable.from(readText(path, encoding), { highWaterMark: 1 });
+  const text = Readable.from(unpadded(readText(path, encoding), delimiter), { highWaterMark: 1 });
   const records = text.pipe(parse({ ...LENIENT, delimiter }));
   text.on('error', (error) => records.destroy(error));
   try {

@@ -1,14 +1,11 @@
-import { Readable } from 'node:stream';
 import { z } from 'zod';
 import type { Context } from '#server/platform/context.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { callerOf } from '#server/platform/http/caller.ts';
+import { sendCsv } from '../../send-csv.ts';
 import { csvOf, exportedRows, workbookOf } from './export-ads.ts';
 
-const TYPES = {
-  csv: 'text/csv; charset=utf-8',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-};
+const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 export function exportRoutes(api: Api, context: Context): void {
   api.get(
@@ -21,13 +18,13 @@ export function exportRoutes(api: Api, context: Context): void {
       },
     },
     async (request, reply) => {
-      const { format } = request.query;
       const rows = exportedRows(context, callerOf(request).id);
-      const file = format === 'csv' ? Readable.from(csvOf(rows)) : await workbookOf(rows);
+      if (request.query.format === 'csv') return sendCsv(reply, 'joutia-ads.csv', csvOf(rows));
+      const workbook = await workbookOf(rows);
       return reply
-        .type(TYPES[format])
-        .header('content-disposition', `attachment; filename="joutia-ads.${format}"`)
-        .send(file);
+        .type(WORKBOOK_TYPE)
+        .header('content-disposition', 'attachment; filename="joutia-ads.xlsx"')
+        .send(workbook);
     },
   );
 }

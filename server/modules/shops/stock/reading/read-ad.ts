@@ -11,7 +11,14 @@ import { visibleText } from '#domain/text/invisible.ts';
 import { nameKey } from '#domain/text/names.ts';
 import type { Context } from '#server/platform/context.ts';
 import { isStamp } from '../facts.ts';
-import { cleaned, isFormulaError, isGarbled, isMissing, withoutHtml } from './cell-text.ts';
+import {
+  cleaned,
+  isFormulaError,
+  isGarbled,
+  isMissing,
+  withoutExponent,
+  withoutHtml,
+} from './cell-text.ts';
 import { categoryChooser } from './choose-category.ts';
 import { photoColumns } from './columns.ts';
 import { excerpt, type Note } from './notes.ts';
@@ -144,7 +151,7 @@ export function adReader(context: Context, market: Market, layout: Layout) {
 
   function priceIn(cells: string[]) {
     const field = /[1-9١-٩]/.test(valueIn(cells, 'promoPrice')) ? 'promoPrice' : 'price';
-    const text = textIn(cells, field);
+    const text = withoutExponent(textIn(cells, field));
     const units = { ofRow: valueIn(cells, 'currency'), ofColumn: unitOf(field) };
     return readPrice(isMissing(text) && !isFormulaError(text) ? '' : text, units, market.currency);
   }

@@ -4,6 +4,7 @@ import type { Attribute, Market } from '#domain/market/market.ts';
 import { readNumber } from '#domain/prices/read-number.ts';
 import { fold } from '#domain/text/fold.ts';
 import { nameKey } from '#domain/text/names.ts';
+import { withoutExponent } from './cell-text.ts';
 
 const GROUND_FLOOR = new Set(['rezdechaussee', 'rdc', 'groundfloor', 'ارضي', 'الطابقالارضي']);
 /** What people write after a count: '3 Pièces', '2ème étage', '5 portes'. */
@@ -40,7 +41,7 @@ function approximate(cell: string): number | undefined {
 function plainValue({ id, kind }: Attribute, cell: string): string | number {
   if (kind !== 'number' || /^[1-9]\d*$/.test(cell)) return cell;
   if (id === 'floor' && GROUND_FLOOR.has(nameKey(cell))) return 0;
-  const text = fold(cell).replace(/\s+/g, ' ');
+  const text = fold(withoutExponent(cell)).replace(/\s+/g, ' ');
   const date = id === 'year' && DATE.exec(text);
   if (date) return date[1] ?? date[2] ?? cell;
   return text.replace(THOUSANDS, '$1000').replace(COUNTED, '');
