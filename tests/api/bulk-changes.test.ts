@@ -57,11 +57,13 @@ test('a late copy of a bulk change undoes nothing, in any of its transactions', 
 
 test('each ad has its views and leads of the last 30 days', async () => {
   const { shop, ids } = await shopWith(3);
+  await shop.patch('/users/profile', { phone: '0612345678', showPhone: true });
   const buyer = await server.person();
   for (const viewer of [buyer, server.guest]) await viewer.post(`/listings/${ids[0]}/view`);
   await buyer.post('/messages', { listingId: ids[0], content: 'Salam' });
+  await buyer.post(`/listings/${ids[0]}/phone`, { way: 'call' });
   expect((await shop.get('/users/listings/stats')).data).toEqual([
-    { id: ids[0], views: 2, leads: 1 },
+    { id: ids[0], views: 2, leads: 2 },
   ]);
   expect((await buyer.get('/users/listings/stats')).data).toEqual([]);
   server.skip(31 * DAY_MS);

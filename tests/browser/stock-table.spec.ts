@@ -40,7 +40,6 @@ test('a shop finds, reprices and pauses its stock offline, and learns what could
   await expect(page.getByText('1 to 50 of 110')).toBeVisible();
   await page.getByLabel('Select this page').check();
   await button('Select all 110').click();
-  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await page
     .getByRole('region', { name: 'Selected ads' })

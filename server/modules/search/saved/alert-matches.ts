@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { spellingAnchors } from '#domain/search/anchors.ts';
 import { type ListingTerms, listingTerms } from '#domain/search/listing-terms.ts';
 import { matchesPlan, type SearchPlan } from '#domain/search/plan-search.ts';
@@ -64,13 +65,15 @@ export async function matchesOf(db: Db, ads: WaitingAd[]): Promise<Match[]> {
     const formerContent = ad.former?.formerContent;
     const formerTerms = formerContent && termsOf({ ...ad, ...formerContent });
     for (const search of await candidatesFor(db, ad, terms)) {
-      const plan = plans.get(search.id) ?? (await planner.plan(search));
-      plans.set(search.id, plan);
+      const known = plans.get(search.query);
+      if (!known) await nextTurn();
+      const plan = known ?? (await planner.plan(search));
+      plans.set(search.query, plan);
       const news = matchesPlan(plan, terms, ad.price) && newsFor(search, plan, ad, formerTerms);
       if (news) matches.push({ search, ad, news });
     }
     // SQLite answers without yielding, and a batch must not hold up the chat.
-    await new Promise(setImmediate);
+    await nextTurn();
   }
   return matches;
 }
