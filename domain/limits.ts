@@ -40,6 +40,7 @@ export const MAX_CSV_UPLOAD_BYTES = 20 * MB;
 export const MAX_TABLE_COLUMNS = 500;
 export const MAX_TABLE_ROW_BYTES = 1 * MB;
 export const MAX_WORKBOOK_UNPACKED_BYTES = 100 * MB;
+export const MAX_ODS_CELLS = 2_000_000;
 export const MAX_WORKBOOK_EXPORT_ADS = 50_000;
 export const MAX_ARCHIVE_ENTRIES = 20_000;
 export const MAX_PHOTO_ARCHIVE_BYTES = 500 * MB;

@@ -175,6 +175,14 @@ describe('a workbook', () => {
     expect((await open(file)).cells).toEqual([['Lampe', 'Déco'], ['Vase', 'Déco'], ['Tapis']]);
   });
 
+  test('in .ods is refused if its repeats stand for millions of cells', async () => {
+    const cell = '<table:table-cell table:number-columns-repeated="400">x</table:table-cell>';
+    const row = `<table:table-row table:number-rows-repeated="900000">${cell}</table:table-row>`;
+    await expect(open(await zipOf({ 'content.xml': row }))).rejects.toMatchObject({
+      code: 'workbook_too_large',
+    });
+  });
+
   /** Changes the size that a ZIP states for its one file. */
   function stating(zip, size) {
     zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);

@@ -9,6 +9,7 @@ import { MINUTE_MS } from '#domain/timing.ts';
 import { Refusal } from '../refusal.ts';
 import { openArchive, refuseArchive } from './archive.ts';
 import { type Grid, MAX_HEADER_ROW } from './grid.ts';
+import { checkRepeatedCells } from './repeated-cells.ts';
 import program from './workbook-process.cjs?raw';
 
 const ZIP_SIGNATURE = '504b0304';
@@ -53,7 +54,10 @@ export async function isWorkbook(path: string): Promise<boolean> {
 async function checkUnpackedSize(path: string): Promise<void> {
   const archive = await openArchive(path, MAX_WORKBOOK_UNPACKED_BYTES);
   try {
-    for (const entry of archive.entries) await finished((await entry.read()).resume());
+    for (const { name, read } of archive.entries) {
+      const part = await read();
+      await (name === 'content.xml' ? checkRepeatedCells(part) : finished(part.resume()));
+    }
   } finally {
     archive.close();
   }
