@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ServerProcess } from '#tests/support/browser-server.ts';
+import { fileForm, MP3 } from '#tests/support/marketplace.ts';
 import { sidewaysPhoto } from '#tests/support/phone-photo.ts';
 import { startPushReceiver } from '#tests/support/push-receiver.ts';
 import { startS3 } from '../../scripts/services/s3.js';
@@ -20,13 +21,19 @@ async function expectChatAndBrowsing(node, buyer, ad) {
   expect((await buyer.on(node).get('/listings?q=shelf')).data).toMatchObject([{ id: ad.id }]);
 }
 
-test('photos in S3 are shared by the nodes, backed up, and wait out an outage', async () => {
+test('photos and recordings in S3 are shared by the nodes, backed up, and wait out an outage', async () => {
   const s3 = await startS3();
   onTestFinished(s3.remove);
   const [a, b] = await startNodes(2, s3.settings);
   const { seller, buyer, ad } = await sellerAndBuyer(a);
   const photo = (await upload(seller.on(a))).data;
   expect((await fetch(b.url + photo.url)).headers.get('content-type')).toBe('image/webp');
+  const voice = (await seller.on(a).post('/voice', fileForm(MP3))).data;
+  const start = await seller.on(b).get(`/voice/${voice.id}`, { range: 'bytes=0-1' });
+  expect([start.status, start.headers.get('content-range')]).toEqual([
+    206,
+    `bytes 0-1/${MP3.length}`,
+  ]);
   expect(await a.command('doctor')).toContain('S3 takes, gives and deletes files');
 
   const onDisk = await ServerProcess.create();
@@ -35,6 +42,7 @@ test('photos in S3 are shared by the nodes, backed up, and wait out an outage', 
   await onDisk.command('restore', join(a.dataDir, 'backup.gz'));
   await onDisk.start();
   expect((await fetch(onDisk.url + photo.url)).status).toBe(200);
+  expect((await seller.on(onDisk).get(`/voice/${voice.id}`)).status).toBe(200);
 
   s3.freeze();
   const hanging = upload(seller.on(a));
