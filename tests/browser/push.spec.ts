@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { PUSH_PATHS } from '#domain/push/subscription.ts';
 import { OUTBOX_SYNC_TAG } from '#domain/storage-keys.ts';
-import { expectAccessible, readyForOffline, visit } from '../support/browser.ts';
+import { countStored, expectAccessible, readyForOffline, visit } from '../support/browser.ts';
 import { signIn } from '../support/browser-accounts.ts';
 import {
   badgeOf,
@@ -31,14 +31,6 @@ const knownEndpoint = (page) =>
     const response = await fetch(`/api${path}`, { headers: { authorization } });
     return (await response.json()).data.subscription?.endpoint;
   }, PUSH_PATHS.subscription);
-
-const countStored = (page, table: string) =>
-  page.evaluate(async (table) => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const db = await result(indexedDB.open('joutia-device'));
-    return result(db.transaction(table).objectStore(table).count()).finally(() => db.close());
-  }, table);
 
 test('with the app closed a push is stored, shown once and opens offline; after logout, nothing', async ({
   server,

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectAccessible, readyForOffline, visit } from '../support/browser.ts';
+import { countStored, expectAccessible, readyForOffline, visit } from '../support/browser.ts';
 import { syncWorkerOf, test } from '../support/chat.ts';
 import {
   holdToTalk,
@@ -13,15 +13,6 @@ import {
 } from '../support/microphone.ts';
 
 test.use({ launchOptions: withMicrophone() });
-
-const heldVoices = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const { name } = (await indexedDB.databases()).find(({ name }) => name.includes('device'));
-    const db = await result(indexedDB.open(name));
-    return result(db.transaction('voices').objectStore('voices').count());
-  });
 
 test('what a seller says offline arrives once, and the buyer hears that sound offline', async ({
   deal,
@@ -42,7 +33,7 @@ test('what a seller says offline arrives once, and the buyer hears that sound of
   await server.start();
 
   await expect(buyer.locator('[data-conversation]')).toContainText('Voice message');
-  await expect.poll(() => heldVoices(buyer)).toBe(1);
+  await expect.poll(() => countStored(buyer, 'voices')).toBe(1);
   const [, sent, ...more] = await deal.buyer.api('GET', `/messages/listing/${deal.listingId}`);
   expect(more).toEqual([]);
   const { email, password } = deal.buyer;

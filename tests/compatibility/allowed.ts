@@ -14,7 +14,7 @@ export const GUARDED = Object.values({
 }).flat();
 
 /** Members of libraries' objects, which share a name with something new in browsers. */
-export const NAMESAKES = ['.toArray', '.toHex', '.handle', '.union'];
+export const NAMESAKES = ['.toArray', '.toHex', '.handle', '.union', '.xr'];
 
 /** Libraries test for these, or reach them only for options that we do not use. */
 export const IN_LIBRARIES = Object.values({

@@ -96,3 +96,12 @@ export async function expectAccessible(page: Page): Promise<void> {
   );
   expect.soft(found, `accessibility of ${page.url()}`).toEqual([]);
 }
+
+/** How many rows a table of the device's database holds. */
+export const countStored = (page, table: string) =>
+  page.evaluate(async (table) => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await result(indexedDB.open('joutia-device'));
+    return result(db.transaction(table).objectStore(table).count()).finally(() => db.close());
+  }, table);

@@ -11,7 +11,7 @@ declare function registerProcessor(name: string, processor: typeof AudioWorkletP
 class Capture extends AudioWorkletProcessor {
   private readonly chunk = new Int16Array(CHUNK_SAMPLES);
   private filled = 0;
-  private readonly take = downsampler(sampleRate, (sample) => {
+  private readonly addSample = downsampler(sampleRate, (sample) => {
     this.chunk[this.filled++] = sample;
     if (this.filled < CHUNK_SAMPLES) return;
     this.port.postMessage(this.chunk);
@@ -19,7 +19,7 @@ class Capture extends AudioWorkletProcessor {
   });
 
   process(inputs: Float32Array[][]): boolean {
-    for (const sample of inputs[0]?.[0] ?? []) this.take(sample);
+    for (const sample of inputs[0]?.[0] ?? []) this.addSample(sample);
     return true;
   }
 }
