@@ -41,8 +41,9 @@ test('in Arabic, a seller with only a number signs up, posts, and answers aloud 
   await test.step('a title and a price make the ad, and the rest is tapped', async () => {
     await seller.getByLabel('اسم الإعلان').fill('زربية صوف');
     await seller.locator('[name=category]').click();
+    await seller.locator('dialog [value=home]').click();
     await expectAccessible(seller);
-    await seller.locator('dialog [value=other]').click();
+    await seller.locator('dialog [value]').first().click();
     await button(seller, 'فاس').click();
     await seller.locator('[name=price]').fill('30 alf ryal');
     await seller.getByRole('button', { name: /^\W*1\D?500/ }).click();
