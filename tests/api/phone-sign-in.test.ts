@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '#domain/timing.ts';
-import { ownerByEmail } from '#server/cli/owner-by-email.ts';
+import { ownerNamed } from '#server/cli/owner-named.ts';
 import { mailedLinks } from '../support/mail-folder.ts';
 import { newNumber, takeCode, takeTexts } from '../support/sms-folder.ts';
 import { PASSWORD, serverForTests } from '../support/test-server.ts';
@@ -117,7 +117,7 @@ describe('with a gateway', () => {
     expect([lister.id, claim.data.user.id]).not.toContain(owner.id);
     expect((await logIn(phone)).data.user.id).toBe(claim.data.user.id);
     expect((await server.guest.get(`/sellers/${lister.id}`)).data.phoneConfirmed).toBe(false);
-    expect(await ownerByEmail(server.context().db, phone)).toBe(owner.id);
+    expect(await ownerNamed(server.context().db, phone)).toBe(owner.id);
   });
 
   test('a code in place of the password adds an address and a password, and deletes', async () => {
@@ -228,7 +228,7 @@ describe('without a gateway', () => {
     const typed = { email: `0${phone.slice(4)}`, password: 'a first claim' };
     expect((await logIn(typed)).data.user.id).toBe(squatter.data.user.id);
     expect((await register(phone, PASSWORD)).body.code).toBe('already_registered');
-    await expect(ownerByEmail(server.context().db, phone)).rejects.toThrow(/Several accounts/);
+    await expect(ownerNamed(server.context().db, phone)).rejects.toThrow(/Several accounts/);
     expect((await server.guest.post('/auth/code', { phone })).body.code).toBe('sms_off');
   });
 

@@ -24,7 +24,7 @@ import { firstChoices } from '#server/modules/shops/stock/remembered-choices.ts'
 import type { Context } from '#server/platform/context.ts';
 import { fileTooLarge } from '#server/platform/storage/with-upload.ts';
 import { version } from '../../../package.json';
-import { ownerByEmail } from '../owner-by-email.ts';
+import { ownerNamed } from '../owner-named.ts';
 import { progressOnStderr } from '../progress.ts';
 import { withContext } from '../with-context.ts';
 import { printOutcome } from './print-outcome.ts';
@@ -86,7 +86,7 @@ async function digestOf(path: string, { owner, dryRun, json, ...flags }: Options
 
 async function importFile(context: Context, path: string, options: Options) {
   const { sheet, encoding, header, missing, fetchPhotos = false } = options;
-  const ownerId = await ownerByEmail(context.db, options.owner);
+  const ownerId = await ownerNamed(context.db, options.owner);
   const digest = await digestOf(path, options);
   const unchanged = digest && (await unchangedImport(context, ownerId, digest));
   if (unchanged) return printOutcome(context, unchanged, { ...options, isRepeat: true });
@@ -124,7 +124,7 @@ export function addCommand(program: Command): void {
       'Bring the ads of one account in step with a stock file. Works while the server runs',
     )
     .argument('<file>', 'a CSV file or a workbook, with a title column')
-    .requiredOption('--owner <email>', 'the account that owns the ads')
+    .requiredOption('--owner <account>', 'the account that owns the ads')
     .option('--dry-run', 'say what would happen, and change nothing')
     .option('--json', 'print the result as JSON')
     .option(

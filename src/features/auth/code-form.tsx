@@ -1,11 +1,10 @@
 import { useEffect, useState } from 'react';
-import { FormattedMessage } from 'react-intl';
 import { SECOND_MS } from '#domain/timing.ts';
 import { codeSignInSchema } from '#domain/users/account-input.ts';
 import { displayName } from '#domain/users/display-name.ts';
 import { sync } from '#src/data/sync.ts';
 import { useLanguageAtSignIn } from '#src/data/use-account-language.ts';
-import { CodeField } from '#src/features/forms/code-field.tsx';
+import { CodeField, SentTo } from '#src/features/forms/code-field.tsx';
 import { Form } from '#src/features/forms/form.tsx';
 import { TaskButton } from '#src/features/forms/task-button.tsx';
 import { useForm } from '#src/features/forms/use-form.ts';
@@ -59,17 +58,12 @@ export function CodeForm({ pending: { sentAt, ...applicant }, onResend, onBack }
   // `requestSubmit` came only with Safari 16.
   const submit = () => form.props.ref.current?.querySelector<HTMLElement>('[type=submit]')?.click();
 
-  const phone = (
-    <bdi key="phone" dir="ltr">
-      {applicant.phone}
-    </bdi>
-  );
   return (
     <Stack>
       <Form form={form} submitLabel={t('login.code.submit')}>
         <CodeField
           label={t('login.code')}
-          hint={<FormattedMessage id="login.code.sentTo" values={{ phone }} />}
+          hint={<SentTo phone={applicant.phone} />}
           sentAt={sentAt}
           onComplete={submit}
           {...form.field('code')}

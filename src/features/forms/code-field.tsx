@@ -1,4 +1,5 @@
 import { type InputEvent, useEffect, useEffectEvent, useRef } from 'react';
+import { FormattedMessage } from 'react-intl';
 import { smsCodeSchema } from '#domain/users/account-input.ts';
 import { TextField, type TextFieldProps } from '#src/ui/text-field.tsx';
 import styles from './code-field.module.css';
@@ -54,4 +55,13 @@ export function CodeField({ sentAt, onComplete, onInput, ...field }: Props) {
       {...field}
     />
   );
+}
+
+export function SentTo({ phone }: { phone: string }) {
+  const number = (
+    <bdi key="phone" dir="ltr">
+      {phone}
+    </bdi>
+  );
+  return <FormattedMessage id="login.code.sentTo" values={{ phone: number }} />;
 }

@@ -1,4 +1,4 @@
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft, Ellipsis } from 'lucide-react';
 import { useState } from 'react';
 import { categoriesBelow, categoryPath } from '#domain/market/categories.ts';
 import type { Category } from '#domain/market/market.ts';
@@ -51,7 +51,9 @@ export function CategoryPicker({ value, onChoose, onClose }: Props) {
             value={category.id}
             // The button that had the focus has just left.
             autoFocus={index === 0}
-            picture={<CategoryIcon name={category.icon} />}
+            picture={
+              category === top ? <Ellipsis aria-hidden /> : <CategoryIcon name={category.icon} />
+            }
             selected={category === chosen.at(top ? -1 : 0)}
             onClick={() => tap(category)}
           >

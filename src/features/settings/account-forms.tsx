@@ -103,6 +103,7 @@ export function PhoneForm({ user, onDone }: Props) {
           label={t('settings.phone.code')}
           sendLabel={t('settings.phone.send')}
           phone={phone}
+          isNew
           {...form.field('phoneCode')}
         />
       )}

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { isStaff } from '#domain/users/roles.ts';
 import type { User } from '#domain/users/user.ts';
 import { request } from '#src/data/request.ts';
-import { CodeField } from '#src/features/forms/code-field.tsx';
+import { CodeField, SentTo } from '#src/features/forms/code-field.tsx';
 import { TaskButton } from '#src/features/forms/task-button.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { PasswordField } from '#src/ui/password-field.tsx';
@@ -16,16 +16,17 @@ type Wiring = Pick<TextFieldProps, 'name' | 'error' | 'onInput'>;
 interface CodeProps extends Wiring {
   label: string;
   sendLabel: string;
-  /** The number to prove. Without it, the code goes to the account's own. */
-  phone?: string;
+  phone: string;
+  /** The code proves this number. Otherwise it goes to the account's own, to confirm a change. */
+  isNew?: boolean;
 }
 
 /** A button that has a code texted, and the field for that code. */
-export function TextedCode({ phone, sendLabel, ...field }: CodeProps) {
+export function TextedCode({ phone, isNew, sendLabel, ...field }: CodeProps) {
   const t = useText();
   const [sentAt, setSentAt] = useState<number>();
   async function send() {
-    await request({ method: 'POST', path: '/users/code', body: { phone } });
+    await request({ method: 'POST', path: '/users/code', body: isNew ? { phone } : {} });
     setSentAt(Date.now());
   }
   return (
@@ -33,7 +34,7 @@ export function TextedCode({ phone, sendLabel, ...field }: CodeProps) {
       <TaskButton size="medium" icon={MessageSquareText} task={send}>
         {sentAt ? t('login.code.again') : sendLabel}
       </TaskButton>
-      <CodeField sentAt={sentAt} hint={sentAt && t('settings.code.sent')} {...field} />
+      <CodeField sentAt={sentAt} hint={sentAt && <SentTo phone={phone} />} {...field} />
     </>
   );
 }
@@ -53,7 +54,14 @@ export function OwnerProof({ user, password, code, offersCode = true }: Props) {
   const [choseCode, setChoseCode] = useState(false);
 
   if (choseCode || user.codeOnly) {
-    return <TextedCode label={t('login.code')} sendLabel={t('login.code.send')} {...code} />;
+    return (
+      <TextedCode
+        phone={user.loginPhone ?? ''}
+        label={t('login.code')}
+        sendLabel={t('login.code.send')}
+        {...code}
+      />
+    );
   }
   return (
     <>

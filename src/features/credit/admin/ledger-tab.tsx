@@ -42,7 +42,7 @@ function Accounts({ q, onChoose }: { q: string; onChoose(account: ManagedUser): 
             <bdi>{account.username}</bdi>
             <p className={styles.facts}>
               {account.name && <bdi>{account.name}</bdi>}
-              <bdi>{account.email}</bdi>
+              <bdi dir="ltr">{account.email || account.loginPhone}</bdi>
             </p>
           </div>
           <Button size="small" onClick={() => onChoose(account)}>

@@ -7,7 +7,7 @@ import {
 import type { Db } from '#server/platform/database/store.ts';
 
 /** The account that a command's --owner names: by its email address, its number or its username. */
-export async function ownerByEmail(db: Db, given: string): Promise<string> {
+export async function ownerNamed(db: Db, given: string): Promise<string> {
   const phone = await readPhone(db, given);
   const owner = phone ? await byPhone(db, phone) : await byEmailOrUsername(db, given);
   if (owner && !owner.deleted_at) return owner.id;
