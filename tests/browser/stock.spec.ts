@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { DESKTOP, expectAccessible, test, visit } from '../support/browser.ts';
@@ -8,7 +9,16 @@ const fileNamed = (name, buffer) => ({ name, mimeType: 'application/octet-stream
 const chooseFile = (page, buffer) =>
   page.locator('input[accept*=xlsx]').setInputFiles(fileNamed('stock', buffer));
 
+/** A photo's width says which article it shows. */
+const widthOf = (reference) => 100 + Number(reference.slice(1));
+
+function photoOf(reference) {
+  const create = { width: widthOf(reference), height: 64, channels: 3, background: 'teal' };
+  return sharp({ create }).jpeg().toBuffer();
+}
+
 test('a shop corrects how its file is read, imports it, and downloads the rest and its ads', async ({
+  server,
   account,
   openBrowser,
 }) => {
@@ -20,17 +30,30 @@ test('a shop corrects how its file is read, imports it, and downloads the rest a
     return readFile(await (await started).path(), 'utf8');
   }
 
-  const rows = ['Canapé en velours;2 400 DH', 'Vélo de course;1.850', 'Table en noyer;800-1200'];
+  const rows = [
+    'Canapé en velours;2 400 DH;A1',
+    'Vélo de course;1.850;A2',
+    'Table en noyer;800-1200;A3',
+  ];
   await chooseFile(page, Buffer.from(rows.join('\n')));
   await page.getByLabel('Encodage').selectOption('windows-1252');
-  await expect(page.getByText('VÃ©lo').first()).toBeVisible();
+  await expect(page.getByText('CanapÃ©')).toBeVisible();
   await page.getByLabel('Encodage').selectOption('utf-8');
-  await expect(page.getByText('Vélo').first()).toBeVisible();
-  await page.getByLabel('La première ligne est une annonce').click();
+  await expect(page.getByText('Canapé')).toBeVisible();
+  const firstRowIsData = page.getByLabel('La première ligne est une annonce');
+  await firstRowIsData.click();
+  await expect(page.getByLabel('Canapé en velours')).toBeVisible();
+  await firstRowIsData.click();
   await expect(page.getByRole('button', { name: 'Importer', exact: true })).toBeDisabled();
   await page.getByLabel('A', { exact: true }).selectOption('title');
   await page.getByLabel('B', { exact: true }).selectOption('price');
   await expect(page.getByRole('listitem').filter({ hasText: 'Canapé' })).toContainText(/2\s400/);
+  await page.getByLabel('C', { exact: true }).selectOption('reference');
+  const folder = join(server.dataDir, 'my photos');
+  await mkdir(folder);
+  await writeFile(join(folder, 'A1.jpg'), await photoOf('A1'));
+  await page.locator('input[webkitdirectory]').setInputFiles(folder);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Canapé' })).toContainText('1 photo');
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Appliquer 2 changements' }).dblclick();
@@ -59,14 +82,8 @@ function workbookOf(cars) {
   return workbookFile({ Atelier: workshop, Voitures: [header, ...rows] });
 }
 
-/** A photo's width says which car it shows. */
-const widthOf = (reference) => 100 + Number(reference.slice(1));
-
 async function photosOf(cars) {
-  const files = cars.map(async ({ reference }) => {
-    const create = { width: widthOf(reference), height: 64, channels: 3, background: 'teal' };
-    return [`${reference}-1.jpg`, await sharp({ create }).jpeg().toBuffer()];
-  });
+  const files = cars.map(async ({ reference }) => [`${reference}-1.jpg`, await photoOf(reference)]);
   return zipOf(Object.fromEntries(await Promise.all(files)));
 }
 
@@ -75,7 +92,6 @@ test('100 cars with photos go through three weekly files and an undo, with no co
   account,
   openBrowser,
 }) => {
-  test.slow();
   const [shop, buyer, admin] = await Promise.all([
     account('garage'),
     account('buyer'),
@@ -165,5 +181,5 @@ test('100 cars with photos go through three weekly files and an undo, with no co
   await visit(page, `/listings/${threads.A24}`);
   await expect(page.getByRole('main')).toContainText('70,400');
   await visit(page, '/messages');
-  await expect(page.getByText('Is A24 still there?')).toBeVisible();
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(3);
 });

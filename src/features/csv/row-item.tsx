@@ -86,7 +86,9 @@ export function RowItem({
       {notes.map((note) => (
         <p key={note} className={styles.note}>
           <CircleAlert size={16} aria-hidden />
-          {note}
+          <span>
+            <UserText text={note} />
+          </span>
         </p>
       ))}
     </li>
