@@ -3,8 +3,12 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { csvLine } from '#domain/csv/spreadsheet-text.ts';
 import { DAY_MS } from '#domain/timing.ts';
+import { editListing } from '#server/modules/listings/edit-listing.ts';
 import { expireListings } from '#server/modules/listings/expiry/expire-listings.ts';
+import { importJob } from '#server/modules/shops/stock/import-jobs.ts';
+import { updateImport } from '#server/modules/shops/stock/import-rows.ts';
 import { transact } from '#server/platform/feed/write.ts';
+import { enqueue } from '#server/platform/jobs/job.ts';
 import { stockKeeper } from '#tests/support/stock-keeper.ts';
 import { serverForTests } from '#tests/support/test-server.ts';
 
@@ -356,6 +360,22 @@ describe('a stale preview', () => {
     expect((await shop.start(stale)).status).toBe(409);
     expect(await shop.ads()).toEqual([]);
   });
+});
+
+test('an ad that is edited after the start keeps its edit, and its row is reported', async () => {
+  const shop = await stockKeeper(server);
+  const numbers = upTo(3);
+  await shop.import(cars(numbers, { references: true }));
+  const last = (await shop.ads()).find(({ reference }) => reference === 'A2');
+  const upload = await shop.preview(cars(numbers, { references: true, priceOf: () => 50_000 }));
+  // Both are in one transaction, so the import cannot reach the row first.
+  await transact(server.context(), async (write) => {
+    await enqueue(write, importJob, shop.id);
+    await updateImport(write, upload.id, { state: 'running', started_at: write.now });
+    await editListing(write, shop, last.id, { price: 70_000 });
+  });
+  expect((await shop.latest()).counts).toMatchObject({ changed: 2, skipped: 1 });
+  expect((await shop.get(`/listings/${last.id}`)).data.price).toBe(70_000);
 });
 
 describe('an undo', () => {

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import { unsettledStems, type Vocabulary } from '#domain/search/vocabulary.ts';
 import { lookupKeys } from '#domain/search/word-variants.ts';
+import { slicesOf } from '#domain/slices.ts';
 import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Db } from '#server/platform/database/store.ts';
 import type { Write } from '#server/platform/feed/write.ts';
 
-/** Both databases limit the values of one statement. */
-const WORDS_PER_STATEMENT = 2000;
+/** Each length of statement is prepared and kept, so an import must not use many long ones. */
+const WORDS_PER_STATEMENT = 40;
 const MOST_PER_KEY = 1000;
 const MOST_WORDS_LOOKED_UP = 8;
 
@@ -14,10 +15,10 @@ const MOST_WORDS_LOOKED_UP = 8;
 export async function addRareWords({ db }: Write, words: string[]): Promise<void> {
   // Sorted, so that two ads with the same new words cannot deadlock.
   const rows = words.toSorted().map((word) => ({ word, ...lookupKeys(word) }));
-  while (rows.length > 0) {
+  for (const some of slicesOf(rows, WORDS_PER_STATEMENT)) {
     await db
       .insertInto('search_words')
-      .values(rows.splice(0, WORDS_PER_STATEMENT))
+      .values(some)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }

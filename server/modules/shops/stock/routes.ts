@@ -19,10 +19,11 @@ import { localeOf } from '#server/platform/http/request-locale.ts';
 import { withUpload } from '#server/platform/storage/with-upload.ts';
 import { sendCsv } from '../send-csv.ts';
 import { describeImport, describeRows } from './import-report.ts';
-import { expectImport, type ImportRow, importsOf, lastApplied } from './import-rows.ts';
+import { expectImport, type ImportRow, importsOf } from './import-rows.ts';
 import { rejectedRows } from './rejected-rows.ts';
 import {
   addPhotos,
+  appliedImport,
   closeUpload,
   correctUpload,
   currentUpload,
@@ -74,7 +75,7 @@ export async function csvRoutes(api: Api, context: Context): Promise<void> {
   api.get(
     '/csv/imports/applied',
     { config, schema: { summary: 'The last import that changed my ads, or null', response } },
-    async (request) => answer(request, lastApplied(await importsOf(db, callerOf(request).id))),
+    async (request) => answer(request, await appliedImport(context, callerOf(request).id)),
   );
 
   api.patch(

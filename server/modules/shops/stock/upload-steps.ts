@@ -63,6 +63,13 @@ export async function currentUpload(context: Context, ownerId: string) {
   return upload;
 }
 
+export async function appliedImport(context: Context, ownerId: string) {
+  const imports = await importsOf(context.db, ownerId);
+  if (!imports.some(isBusy)) return lastApplied(imports);
+  // Taking the lock ends the import of a command that was killed, so that it can be undone.
+  return lastApplied(await transact(context, (write) => lockedImports(write, ownerId)));
+}
+
 /** Keeps a file in place of the account's last upload, and has it compared with the stock. */
 export async function receiveUpload(
   context: Context,

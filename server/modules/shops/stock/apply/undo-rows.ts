@@ -79,12 +79,13 @@ async function undoChange(context: Context, stock: ImportRow, plan: Plan, curren
 
   const undo: Undo = async (write, ad) => {
     if (!change) return false;
-    await change(write, ad);
+    const { status } = await change(write, ad);
     if (current.status === 'sold' && restored.status !== 'sold')
       await forgetSaleSince(write, listingId, stock.started_at ?? write.now);
     if (formerOrigin) await saveOrigins(write.db, [{ listing_id: listingId, ...formerOrigin }]);
     else if (origin) await forgetOrigin(write.db, listingId);
-    return !written.some((name) => edited.includes(name));
+    const isHeld = status === 'pending' && before.status !== 'pending';
+    return !isHeld && !written.some((name) => edited.includes(name));
   };
   return undo;
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { MOST_LABELS } from '#domain/csv/csv-import.ts';
 import { shortened } from '#domain/text/characters.ts';
 import { factsOf } from '../facts.ts';
@@ -10,6 +11,8 @@ import type { Comparison } from './comparison.ts';
 import { contentKey } from './likeness.ts';
 import { planChange, planNew } from './plan-row.ts';
 
+/** Reading a row never waits for anything, so it would hold up the server's other calls. */
+const ROWS_PER_TURN = 10;
 const TITLE_SHOWN = 120;
 const LONGEST_LABEL = 200;
 
@@ -97,7 +100,9 @@ export async function matchKnown(comparison: Comparison) {
 
   for await (const page of pagesOfRows(context.db, stock.id)) {
     const rows: StockRow[] = [];
-    for (const row of await identified(comparison, page)) rows.push(await compare(row));
+    for (const row of await identified(comparison, page)) {
+      if (rows.push(await compare(row)) % ROWS_PER_TURN === 0) await letOthersRun();
+    }
     await comparison.save(rows);
     lastNumber = page.at(-1)?.number ?? lastNumber;
   }
