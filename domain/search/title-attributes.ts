@@ -9,6 +9,7 @@ import { ancestorsOf, type Concept, isModel } from './lexicon.ts';
 import { measureCode } from './measures.ts';
 import { type Mention, titleMentions } from './mentions.ts';
 import { readTitle } from './read-text.ts';
+import { remembering } from './remembering.ts';
 
 interface Title {
   written: string;
@@ -178,6 +179,8 @@ const READERS: Record<string, Reader> = {
   condition: () => [],
 };
 
+const spacedWords = remembering((name) => ` ${foldedWords(name).join(' ')} `);
+
 /** For any other attribute, an operator's own included: an option by its name, or a figure by its unit. */
 const byNames: Reader = (title, attribute) => {
   if (attribute.kind === 'number') {
@@ -195,7 +198,7 @@ const byNames: Reader = (title, attribute) => {
     .filter(({ id }) => !['yes', 'no', 'other'].includes(id))
     .filter(({ names, aliases = [] }) =>
       [...Object.values(names), ...aliases].some(
-        (name) => name.length > 2 && words.includes(` ${foldedWords(name).join(' ')} `),
+        (name) => name.length > 2 && words.includes(spacedWords(name)),
       ),
     )
     .map(({ id }) => id);

@@ -237,6 +237,14 @@ test.each(['Référence,Titre,Prix\nA1,', 'Titre,Prix\n'])(
   },
 );
 
+test('another car of the same title and price is no edit of one that has left', async () => {
+  const shop = await stockKeeper(server);
+  const file = (mileage) =>
+    `title,price,city,mileage\nDacia Logan diesel 2018,78000,Rabat,${mileage}`;
+  await shop.import(file(90_000));
+  expect((await shop.preview(file(140_000))).counts).toMatchObject({ new: 1, missing: 1 });
+});
+
 test('an updated ad keeps its thread and its favourite, whose owner hears of the lower price', async () => {
   const [shop, buyer] = [await stockKeeper(server), await server.person()];
   await shop.import('Référence,Titre,Prix\nA1,Miroir doré,1200');

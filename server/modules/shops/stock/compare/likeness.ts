@@ -11,11 +11,12 @@ import type { StockAd } from '../origins.ts';
 const AGREEMENTS_NEEDED = 4;
 
 /** What makes two ads the same. Not the category, which may be a suggestion that later changes. */
-export function contentKey(facts: Facts, without?: 'price' | 'title'): string {
-  const compared = Object.entries(facts).filter(
-    ([name]) => name !== 'category' && name !== without,
+export function contentKey(facts: Facts): string {
+  return JSON.stringify(
+    Object.entries(facts)
+      .filter(([name]) => name !== 'category')
+      .sort(),
   );
-  return JSON.stringify(compared.sort());
 }
 
 /** An ad's content as a row would read today: its place may have been merged or adopted since. */

@@ -22,16 +22,21 @@ type Finder = (
   plan: Plan,
 ) => Promise<{ ad: StockAd; stamp?: string } | undefined>;
 
-const identical: Finder = async ({ market, stock, unmatched, load }, row, { after, reading }) => {
+/** Without the attributes that were read from the title, which say nothing that it does not. */
+function asTyped({ after, reading }: Plan) {
+  const typed = Object.entries(after.attributes).filter(([id]) => reading?.given.includes(id));
+  return { ...after, attributes: Object.fromEntries(typed) };
+}
+
+const identical: Finder = async ({ market, stock, unmatched, load }, row, plan) => {
+  const { after, reading } = plan;
   const facts = factsOf(after);
   for (const ad of await load(unmatched.under(keys.content(facts)))) {
     const isSame = contentKey(factsOf(currentContent(market, ad))) === contentKey(facts);
     if (isSame && likenessTo(market, after, row.cells)(ad)) return { ad };
   }
   // Such an id outlasts every edit of the ad.
-  const typed = Object.entries(after.attributes).filter(([id]) => reading?.given.includes(id));
-  const content = { ...after, attributes: Object.fromEntries(typed) };
-  const former = formerIds(stock.owner_id, content, reading?.typedCity ?? '').find(({ id }) =>
+  const former = formerIds(stock.owner_id, asTyped(plan), reading?.typedCity ?? '').find(({ id }) =>
     unmatched.has(id),
   );
   const [ad] = former ? await load([former.id]) : [];
@@ -40,15 +45,16 @@ const identical: Finder = async ({ market, stock, unmatched, load }, row, { afte
 
 const closest =
   (mostConflicts: number): Finder =>
-  async ({ market, unmatched, load }, { cells }, { after }) => {
+  async ({ market, unmatched, load }, { cells }, plan) => {
+    const { after } = plan;
     const facts = factsOf(after);
     const titles = [after.title, ...cells.filter((cell) => cell.length <= TITLE_LENGTH.max)];
     const ids = [
-      ...[keys.content(facts, 'price'), keys.content(facts, 'title')],
+      ...[keys.butPrice(facts), keys.butTitle(facts)],
       ...[keys.formerTitle(after.title), ...titles.map(keys.title)],
     ].flatMap(unmatched.under);
     if (ids.length === 0) return undefined;
-    const likenessOf = likenessTo(market, after, cells);
+    const likenessOf = likenessTo(market, asTyped(plan), cells);
     const alike = (await load([...new Set(ids)])).flatMap((ad) => {
       const likeness = likenessOf(ad);
       return likeness && likeness.conflicts.length <= mostConflicts ? [{ ...likeness, ad }] : [];

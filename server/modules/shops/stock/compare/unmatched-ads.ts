@@ -12,7 +12,11 @@ const NAMESAKES_COMPARED = 100;
 
 /** The checksums under which an ad is filed, and a row looked up. */
 export const keys = {
-  content: (facts: Facts, without?: 'price' | 'title') => valueChecksum(contentKey(facts, without)),
+  content: (facts: Facts) => valueChecksum(contentKey(facts)),
+  butPrice: (facts: Facts) => valueChecksum(contentKey({ ...facts, price: '' })),
+  /** Without the attributes too, since some are read from the title. */
+  butTitle: ({ description, price, city }: Facts) =>
+    valueChecksum([description, price, city].join()),
   title: (title: string) => valueChecksum(nameKey(title)),
   /** The title as the ad's last row had it, which an edit in the app does not change. */
   formerTitle: valueChecksum,
@@ -37,7 +41,7 @@ export async function unmatchedAds({ context: { db }, market, stock, matched }: 
       const facts = factsOf(currentContent(market, ad));
       ids.add(ad.id);
       for (const key of new Set([
-        ...[keys.content(facts), keys.content(facts, 'price'), keys.content(facts, 'title')],
+        ...[keys.content(facts), keys.butPrice(facts), keys.butTitle(facts)],
         ...[keys.title(ad.title), stampedValue(ad.stamp ?? '', 'title')],
       ])) {
         if (key && !idsByKey.get(key)?.push(ad.id)) idsByKey.set(key, [ad.id]);
