@@ -16,6 +16,9 @@ export function photoUrl(id: string, width: PhotoWidth = 1600): string {
   return `/photos/${id}/${width}.webp`;
 }
 
+/** Chat apps drop a link preview whose picture is heavy. */
+export const PREVIEW_SIDE = 1000;
+
 /** A JPEG, since link previews in chat apps cannot all read WebP. */
 export function previewUrl(id: string): string {
   return `/photos/${id}/preview.jpg`;

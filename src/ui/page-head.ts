@@ -1,11 +1,12 @@
 import { createContext, use, useEffect, useInsertionEffect } from 'react';
+import type { Photo } from '#domain/photos/photo.ts';
 import { useSite } from './site.ts';
 
 export interface PageHead {
   title: string;
   description?: string;
-  /** The path or address of the picture shown when the page is shared. */
-  image?: string;
+  /** The photo shown when the page is shared. */
+  image?: Photo;
   /** Path and query of the page's one true address; its path by default. */
   canonical?: string;
   /** Structured data, given a function that turns a path into a full address. */

@@ -4,7 +4,6 @@ import type { Listing } from '#domain/listings/listing.ts';
 import { hasPublicPage } from '#domain/listings/listing-status.ts';
 import { categoryPath } from '#domain/market/categories.ts';
 import { placeName } from '#domain/market/places.ts';
-import { previewUrl } from '#domain/photos/photo.ts';
 import { isStaff } from '#domain/users/roles.ts';
 import { useCanGoBack } from '#src/data/history-entry.ts';
 import { useSession } from '#src/data/session/use-session.ts';
@@ -122,7 +121,7 @@ export function ListingView({ listing, fromDevice, reload }: Props) {
         description: [status === 'sold' && t('listing.mark.sold'), ...summary]
           .filter(Boolean)
           .join(' · '),
-        image: photos[0] && previewUrl(photos[0].id),
+        image: photos[0],
         jsonLd: productOf(market, listing, language),
       }}
     >

@@ -1,6 +1,5 @@
 import { Store } from 'lucide-react';
 import { useParams, useSearchParams } from 'wouter';
-import { previewUrl } from '#domain/photos/photo.ts';
 import { shopPath } from '#domain/shops/shop-links.ts';
 import type { Storefront } from '#domain/trust/seller.ts';
 import type { ServerData } from '#src/data/server-data.ts';
@@ -55,7 +54,7 @@ export default function ShopPage() {
       hide={['phoneSearch']}
       head={{
         description: shop.description || t('shop.description', { name }),
-        image: picture ? previewUrl(picture.id) : undefined,
+        image: picture ?? undefined,
         canonical: path,
         jsonLd: storeOf(shop),
       }}

@@ -14,19 +14,22 @@ export function storeOf({
 }: Storefront) {
   return (absolute: (path: string) => string) => ({
     '@context': 'https://schema.org',
-    '@type': 'Store',
+    // Google requires an address of a store.
+    '@type': address ? 'Store' : 'Organization',
     name,
     url: absolute(shopPath(handle)),
     ...(description && { description }),
     ...(logo && { logo: absolute(logo.url) }),
     ...(cover && { image: absolute(cover.url) }),
-    ...(address && { address: { '@type': 'PostalAddress', streetAddress: address } }),
-    openingHoursSpecification: hours.map(({ day, opens, closes }) => ({
-      '@type': 'OpeningHoursSpecification',
-      dayOfWeek: day,
-      opens,
-      closes,
-    })),
+    ...(address && {
+      address: { '@type': 'PostalAddress', streetAddress: address },
+      openingHoursSpecification: hours.map(({ day, opens, closes }) => ({
+        '@type': 'OpeningHoursSpecification',
+        dayOfWeek: day,
+        opens,
+        closes,
+      })),
+    }),
     ...(seller.rating !== null && {
       aggregateRating: {
         '@type': 'AggregateRating',

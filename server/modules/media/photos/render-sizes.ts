@@ -1,5 +1,5 @@
 import type { Sharp } from 'sharp';
-import { PHOTO_WIDTHS } from '#domain/photos/photo.ts';
+import { PHOTO_WIDTHS, PREVIEW_SIDE } from '#domain/photos/photo.ts';
 import { loadSharp } from '#server/platform/storage/load-sharp.ts';
 import { perceptualHash } from './perceptual-hash.ts';
 import { PREVIEW_FILE } from './photo-files.ts';
@@ -11,8 +11,6 @@ export const LARGEST_BOX = {
   fit: 'inside',
   withoutEnlargement: true,
 } as const;
-/** Chat apps drop a link preview whose picture is heavy. */
-const PREVIEW_SIDE = 1000;
 
 /** Lists show many small photos, a little reduced, so these repay a slower and tighter encoding. */
 const encodingOf = (width: number) =>
