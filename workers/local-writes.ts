@@ -4,7 +4,7 @@ import type { Action } from '#domain/sync/actions.ts';
 import { deviceError } from '#domain/sync/sync-error.ts';
 import { characterCount } from '#domain/text/characters.ts';
 import { addEntry, discardEntry, replaceEntry, retryEntry } from '#src/db/outbox.ts';
-import { drafts, outbox } from '#src/db/queries/unsent.ts';
+import { unsentWork } from '#src/db/queries/unsent.ts';
 import { writeAs } from '#src/db/transactions.ts';
 import type { SyncApi } from './sync-api.ts';
 import type { Tab } from './tabs/tab.ts';
@@ -86,7 +86,8 @@ export function localWrites(tab: Tab) {
     },
     deleteDraft: (key) => store(() => db.drafts.delete([userId, key])),
     async countUnsent() {
-      return ((await outbox(replica))?.length ?? 0) + ((await drafts(replica, ''))?.length ?? 0);
+      const { entries, drafts } = await unsentWork(replica);
+      return entries + drafts;
     },
   } satisfies Partial<SyncApi>;
 }

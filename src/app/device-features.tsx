@@ -4,8 +4,10 @@ import { PHOTO_CACHE } from '#domain/storage-keys.ts';
 import { onAuthChange } from '#src/data/session/session.ts';
 import { useSession } from '#src/data/session/use-session.ts';
 import { useCountVisit } from '#src/data/use-count-visit.ts';
+import { ErasureWarning } from '#src/features/install/erasure-warning.tsx';
 import { followSite } from '#src/features/install/follow-site.ts';
 import { InstallOffer } from '#src/features/install/install-offer.tsx';
+import { erasesIdleStorage } from '#src/features/install/platform.ts';
 import { serviceWorker, updateWaits } from '#src/features/install/service-worker-link.ts';
 import { UpdateOffer } from '#src/features/install/update-offer.tsx';
 import { lazyPart } from '#src/ui/lazy-part.tsx';
@@ -41,11 +43,17 @@ export function DeviceFeatures() {
   useEffect(() => followSite(version), [version]);
   useEffect(() => onAuthChange((_, reason) => reason === 'logout' && forgetPhotos()), []);
 
+  const install =
+    user && erasesIdleStorage() ? (
+      <ErasureWarning otherwise={<InstallOffer />} />
+    ) : (
+      <InstallOffer />
+    );
   return (
     <>
       {user && <Alerts key={user.id} user={user} />}
       {user && <KeptPhotos />}
-      {hasUpdate ? <UpdateOffer /> : <InstallOffer />}
+      {hasUpdate ? <UpdateOffer /> : install}
     </>
   );
 }

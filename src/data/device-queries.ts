@@ -8,7 +8,7 @@ import { notifications } from '#src/db/queries/notifications.ts';
 import { photosOfAds, unreadPhotos } from '#src/db/queries/photos-to-keep.ts';
 import { profile } from '#src/db/queries/profile.ts';
 import { unreadCounts } from '#src/db/queries/unread-counts.ts';
-import { localPhoto, outbox } from '#src/db/queries/unsent.ts';
+import { localPhoto, outbox, unsentWork } from '#src/db/queries/unsent.ts';
 import type { Replica } from '#src/db/transactions.ts';
 import { createPacer } from './pacer.ts';
 
@@ -27,6 +27,7 @@ const QUERIES = {
   savedSearches,
   unreadCounts,
   unreadPhotos,
+  unsentWork,
 };
 export type DeviceQueries = typeof QUERIES;
 
@@ -36,6 +37,7 @@ const UNHURRIED: (keyof DeviceQueries)[] = [
   'outbox',
   'unreadCounts',
   'unreadPhotos',
+  'unsentWork',
 ];
 
 export function watchQuery(

@@ -7,6 +7,7 @@ import { PHOTO_CACHE } from '#domain/storage-keys.ts';
 import { DESKTOP, expectAccessible, readyForOffline, visit } from '../support/browser.ts';
 import { signIn } from '../support/browser-accounts.ts';
 import { test } from '../support/browser-profile.ts';
+import { write } from '../support/chat.ts';
 
 const picture = () =>
   sharp({ create: { width: 900, height: 600, channels: 3, background: 'teal' } })
@@ -188,4 +189,33 @@ test('an iPhone is shown the steps to install, and told what it cannot do until 
   await page.getByRole('complementary').getByRole('button', { name: 'Install' }).click();
   await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
   await expectAccessible(page);
+});
+
+test('an iPhone with unsent work is told to send it from its tab, then to install', async ({
+  account,
+  openBrowser,
+}) => {
+  const [seller, buyer] = await Promise.all([account('karim'), account('salma')]);
+  const { id } = await seller.postListing();
+  const page = await openBrowser({ as: buyer, userAgent: devices['iPhone 15'].userAgent });
+  const warning = page.getByRole('complementary', { name: /could be erased/ });
+  await visit(page, `/messages?listing=${id}`);
+  await readyForOffline(page);
+  await expect(warning).toBeHidden();
+
+  await page.context().setOffline(true);
+  await write(page, 'Salam');
+  await expect(warning).toContainText('Send it from here');
+  await warning.getByRole('button', { name: 'Install' }).click();
+  await expect(page.getByRole('dialog')).toContainText('the app will not have them');
+  await page.keyboard.press('Escape');
+  await page.context().setOffline(false);
+  await expect(warning).toBeHidden();
+
+  await page.locator('textarea[placeholder]').fill('A draft');
+  await expect(page.getByText(/could be erased/)).toBeAttached();
+  await expect(warning).toBeHidden();
+  await visit(page, '/');
+  await warning.getByRole('button', { name: 'Not now' }).click();
+  await expect(warning).toBeHidden();
 });

@@ -28,6 +28,12 @@ export function drafts<Value>(replica: Replica, prefix: string) {
   });
 }
 
+/** How much exists only on this device. */
+export async function unsentWork(replica: Replica) {
+  const [entries, kept] = await Promise.all([outbox(replica), drafts(replica, '')]);
+  return { entries: entries?.length ?? 0, drafts: kept?.length ?? 0 };
+}
+
 /**
  * Null unless the photo was added on this device and is still held. One that the browser could
  * not decode, such as HEIC in Chrome, has no preview until the server has converted it.

@@ -13,3 +13,8 @@ export function phoneSystem(): 'android' | 'ios' | undefined {
 export function needsHomeScreen(): boolean {
   return phoneSystem() === 'ios' && !isInstalled();
 }
+
+/** Safari, and every browser on iOS, erases a site's storage after seven days without a visit. */
+export function erasesIdleStorage(): boolean {
+  return needsHomeScreen() || (navigator.vendor.startsWith('Apple') && !isInstalled());
+}

@@ -1,9 +1,10 @@
 import { CircleAlert, CloudOff, CloudUpload } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { SECOND_MS } from '#domain/timing.ts';
 import { useConnection } from '#src/data/use-connection.ts';
 import { useDeviceQuery } from '#src/data/use-device-query.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
+import { useLasting } from '#src/ui/use-lasting.ts';
 import { OutboxSheet } from './outbox-sheet.tsx';
 import styles from './sync-status.module.css';
 
@@ -44,14 +45,4 @@ export function SyncStatus() {
       <OutboxSheet open={open} entries={entries} onClose={() => setOpen(false)} />
     </>
   );
-}
-
-function useLasting(condition: boolean, ms: number): boolean {
-  const [lasted, setLasted] = useState(false);
-  useEffect(() => {
-    if (!condition) return setLasted(false);
-    const timer = setTimeout(() => setLasted(true), ms);
-    return () => clearTimeout(timer);
-  }, [condition, ms]);
-  return condition && lasted;
 }
