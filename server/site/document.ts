@@ -45,7 +45,9 @@ function fill(template: string, { attributes, head, body, notices = '', state }:
       return head + (colours && `<style data-site-colours>${colours}</style>`);
     if (slot.startsWith('/icons/')) return versioned(slot, state.site);
     const json = `<script type="application/json" id="page-state">${embeddedJson(state)}</script>`;
-    return `${notices}<div id="root">${body}</div>${json}`;
+    const root = `<div id="root">${body}</div>`;
+    // After an empty root a notice is still at the top, and its link follows the skip link.
+    return (body ? notices + root : root + notices) + json;
   });
 }
 

@@ -17,6 +17,12 @@ import { colourSource, pageDocument, shellDocument } from './document.ts';
 import { loadRenderer } from './renderer.ts';
 import { webManifestOf } from './web-manifest.ts';
 
+/**
+ * Otherwise Safari keeps a page that was left, for Back. It freezes the page and its worker even in
+ * the middle of a transaction, which locks the device's database for the next page.
+ */
+const NOT_KEPT = 'no-store';
+
 /** A miss here is answered briefly: nobody reads it as a page. */
 const NOT_PAGES = /^\/(api|assets|photos)\//;
 
@@ -38,7 +44,7 @@ export function addPageRoutes(app: FastifyInstance, context: Context): void {
       isShell: true,
       market: shellExcerptOf(await currentMarket(db)),
     });
-    return sendDocument(reply.header('cache-control', 'no-cache'), site, html);
+    return sendDocument(reply.header('cache-control', NOT_KEPT), site, html);
   });
 
   app.get(`/${WEB_MANIFEST}`, async (_request, reply) => {
@@ -82,7 +88,7 @@ export function addPageRoutes(app: FastifyInstance, context: Context): void {
     const theme = themeOf(request.cookies[THEME_COOKIE]);
     reply
       .status(page.status)
-      .headers({ 'cache-control': 'private, no-cache', vary: 'Accept-Language, Cookie' });
+      .headers({ 'cache-control': `private, ${NOT_KEPT}`, vary: 'Accept-Language, Cookie' });
     return sendDocument(reply, site, pageDocument(await clientBuild(), page, locale, theme));
   });
 }

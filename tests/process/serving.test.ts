@@ -124,3 +124,9 @@ test('SIGTERM lets a request in hand finish, and its write lasts', async () => {
   await node.start();
   expect((await seller.get('/users/listings')).data[0].title).toBe('Lamp');
 });
+
+test('no page may be kept for Back, where Safari would freeze it with the database locked', async () => {
+  for (const path of ['/', '/sell', '/shell.html']) {
+    expect((await fetch(node.url + path)).headers.get('cache-control'), path).toContain('no-store');
+  }
+});
