@@ -13,13 +13,14 @@ export const GUARDED = Object.values({
   pages: ['.togglePopover', '.checkVisibility', 'requestIdleCallback'],
 }).flat();
 
-/** Members of libraries' objects, which share a name with something new in browsers. */
-export const NAMESAKES = ['.toArray', '.toHex', '.handle', '.union', '.xr'];
+/** Members of our own or libraries' objects, which share a name with something new in browsers. */
+export const NAMESAKES = ['.toArray', '.toHex', '.handle', '.union', '.take'];
 
-/** Libraries test for these, or reach them only for options that we do not use. */
+/** Libraries test for these, reach them only for options that we do not use, or have a namesake. */
 export const IN_LIBRARIES = Object.values({
   dexie: ['setImmediate', '.setImmediate', '.withResolvers', 'navigator.userAgentData'],
   'engine.io-client': ['WebTransport'],
+  lamejs: ['.xr'],
   react: [
     ...['.animation', '.delay', '.displayName', '.startViewTransition', '.transferSize'],
     ...['navigation', 'navigator.connection'],
@@ -32,6 +33,6 @@ export const IN_LIBRARIES = Object.values({
 export const STYLE_REFINEMENTS = [
   ...['cursor', 'resize', 'scrollbar-width', 'text-wrap', 'overflow-anchor'],
   ...['overscroll-behavior', 'overscroll-behavior-x', '(scripting)'],
-  // MDN dates it for flex boxes. We use it on grids, which have always had it.
-  'align-content: start',
+  // MDN dates these for flex boxes. We use them on grids, which have always had them.
+  ...['align-content: start', 'place-items: start'],
 ];

@@ -41,7 +41,8 @@ export function newScriptFeatures(scripts: Record<string, string>) {
   const ownNames = new Set<string>();
 
   for (const [file, code] of Object.entries(scripts)) {
-    const report = (feature: string) => found.push({ feature, file });
+    const features = new Set<string>();
+    const report = (feature: string) => features.add(feature);
     const notVariables = new Set();
     const checkPattern = (text: string) => {
       for (const [name, syntax] of Object.entries(PATTERN_SYNTAX)) {
@@ -83,6 +84,7 @@ export function newScriptFeatures(scripts: Record<string, string>) {
         if (!notVariables.has(node) && isTooNew(globals.get(node.name))) report(node.name);
       },
     }).visit(parseSync(file, code).program);
+    for (const feature of features) found.push({ feature, file });
   }
   return found.filter(
     ({ feature }) => !(feature.startsWith('.') && ownNames.has(feature.slice(1))),

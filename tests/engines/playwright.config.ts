@@ -6,4 +6,5 @@ export default defineConfig({
   testDir: '.',
   globalSetup: '../support/browser-build.ts',
   use: {},
+  projects: [{ name: 'firefox' }, { name: 'webkit' }],
 });
