@@ -70,7 +70,7 @@ test('a green Tunisian site for farm equipment is made in /admin, posted to offl
 
   await visit(page, '/sell');
   await page.getByLabel('Title').fill('Massey Ferguson 385');
-  await chooseCategory(page, 'vehicles', 'tractors');
+  await chooseCategory(page, 'tractors');
   await page.getByLabel('Price').fill('45000');
   await page.getByLabel('City').fill('Béja');
   await page.getByLabel('Drive').selectOption({ label: 'Four wheels' });

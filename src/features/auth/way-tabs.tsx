@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { Tabs } from '#src/ui/tabs.tsx';
+import styles from './auth.module.css';
 
 interface Way {
   id: string;
@@ -15,8 +16,10 @@ export function WayTabs({ label, ways }: { label: string; ways: [Way, ...Way[]] 
   const choose = (id: string) =>
     setParams({ ...Object.fromEntries(params), with: id }, { replace: true });
   return (
-    <Tabs label={label} tabs={ways} value={chosen.id} onChange={choose}>
-      {chosen.form}
-    </Tabs>
+    <div className={styles.ways}>
+      <Tabs label={label} tabs={ways} value={chosen.id} onChange={choose}>
+        {chosen.form}
+      </Tabs>
+    </div>
   );
 }
