@@ -6,7 +6,7 @@ test('without a gateway, a name, a number and a password sign up and log in', as
   openBrowser,
 }) => {
   const [first, second] = [await openBrowser(), await openBrowser()];
-  await visit(first, '/signup');
+  await visit(first, '/signup?with=phone');
   await expect(first.locator('[name=email]')).toHaveAccessibleDescription(/only an email address/);
   await first.getByLabel('Your name').fill('Amal Idrissi');
   await first.getByLabel('Phone number').fill('06 61 23 45 67');

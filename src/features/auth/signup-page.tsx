@@ -9,15 +9,16 @@ import { WayTabs } from './way-tabs.tsx';
 
 export default function SignupPage() {
   const t = useText();
-  const byPhone = useSite().smsCodes ? <CodeSignIn isSignUp /> : <PhoneSignUp />;
+  const { smsCodes } = useSite();
+  const form = smsCodes ? <CodeSignIn isSignUp /> : <PhoneSignUp />;
+  const byPhone = { id: 'phone', label: t('signup.with.phone'), form };
+  const byEmail = { id: 'email', label: t('signup.with.email'), form: <EmailSignUp /> };
   return (
     <Page title={t('signup.title')} lead={t('signup.lead')} width="narrow">
+      {/* Without texts a number cannot recover an account, so the address comes first. */}
       <WayTabs
         label={t('signup.title')}
-        ways={[
-          { id: 'phone', label: t('signup.with.phone'), form: byPhone },
-          { id: 'email', label: t('signup.with.email'), form: <EmailSignUp /> },
-        ]}
+        ways={smsCodes ? [byPhone, byEmail] : [byEmail, byPhone]}
       />
       <p className={styles.otherWay}>
         {t('signup.haveAccount')} <AuthLink to="/login">{t('login.title')}</AuthLink>
