@@ -58,6 +58,8 @@ export async function visit(device: Device, url: string): Promise<void> {
 /** In the middle of the screen, no sticky bar covers it. */
 export async function click(device: Device, selector: string): Promise<void> {
   await expectElement(device, selector);
+  // Just after a tap, some buttons ignore a second one.
+  await expectIn(device, () => document.querySelector('[data-resting]') === null).toBe(true);
   const centre = (wanted) => document.querySelector(wanted)?.scrollIntoView({ block: 'center' });
   await device.evaluate(centre, selector);
   await device.click(selector);
