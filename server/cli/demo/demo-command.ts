@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { openApp } from '#server/app.ts';
 import { readSettings, type Settings } from '#server/platform/settings.ts';
+import { FOLDER_URL } from '#server/platform/sms/sms-url.ts';
 import { serve } from '../serve-command.ts';
 import { demoAccount, emailOf, LOGINS, passwordOf } from './demo-accounts.ts';
 
-/** A folder beside the real one, and none of the real site's database, bucket or mail server. */
+/** A folder beside the real one, and none of the real site's database, bucket, mail or SMS. */
 function demoSettings(): Settings {
   const settings = readSettings({ LOG_LEVEL: 'warn', ...process.env });
   return {
@@ -13,6 +14,7 @@ function demoSettings(): Settings {
     DATABASE_URL: undefined,
     S3_URL: undefined,
     SMTP_URL: undefined,
+    SMS_URL: settings.SMS_URL && FOLDER_URL,
     // The demo's ads are written for the default market.
     COUNTRY: undefined,
     CURRENCY: undefined,

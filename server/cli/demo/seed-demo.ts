@@ -1,11 +1,14 @@
 import { conversationIdOf } from '#domain/ids.ts';
 import { categoryPath } from '#domain/market/categories.ts';
 import { DEFAULT_MARKET } from '#domain/market/packs/first-market.ts';
+import { WEEKDAYS } from '#domain/shops/opening-hours.ts';
+import type { ShopChanges } from '#domain/shops/shop.ts';
 import { DAY_MS, MINUTE_MS } from '#domain/timing.ts';
 import { sendMessage } from '#server/modules/deals/messages/send-message.ts';
 import { createListing } from '#server/modules/listings/create-listing.ts';
 import { renderSizes, shrink } from '#server/modules/media/photos/render-sizes.ts';
 import { savePhoto } from '#server/modules/media/photos/save-photo.ts';
+import { editShop } from '#server/modules/shops/storefront/edit-shop.ts';
 import type { Context } from '#server/platform/context.ts';
 import { generatedValue } from '#server/platform/database/generated-values.ts';
 import { transact } from '#server/platform/feed/write.ts';
@@ -25,6 +28,15 @@ const SHOPS: Record<string, string> = {
   property: 'immo',
   electronics: 'tech',
   home: 'maison',
+};
+
+const STOREFRONT: ShopChanges = {
+  published: true,
+  handle: 'demo',
+  name: 'Boutique démo',
+  description: 'Une boutique de démonstration : rien n’y est vraiment à vendre.',
+  hours: WEEKDAYS.slice(0, 6).map((day) => ({ day, opens: '09:00', closes: '19:00' })),
+  replies: ['Oui, toujours disponible.', 'Vous pouvez passer le voir à la boutique.'],
 };
 
 function posterOf({ fields }: DemoAd, index: number): string {
@@ -66,6 +78,8 @@ async function seed(context: Context, turnClockBack: (ms: number) => void) {
     .sort((a, b) => b.age - a.age);
   for (const { poster } of ads) await accountOf(poster);
   const buyerId = await accountOf('buyer');
+  const sellerId = await accountOf('seller');
+  await transact(context, (write) => editShop(write, sellerId, STOREFRONT));
 
   const waiting = ads.values();
   const draw = async () => {
@@ -89,7 +103,7 @@ async function seed(context: Context, turnClockBack: (ms: number) => void) {
     for (const [turn, content] of lines.entries()) {
       minutesAgo -= 2;
       turnClockBack(minutesAgo * MINUTE_MS);
-      const senderId = turn % 2 ? await accountOf('seller') : buyerId;
+      const senderId = turn % 2 ? sellerId : buyerId;
       const conversationId = conversationIdOf(listingId, buyerId);
       await sendMessage(context, senderId, {
         listingId,

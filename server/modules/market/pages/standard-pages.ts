@@ -6,8 +6,8 @@ import { SITE_PLACEHOLDER } from './render-markdown.ts';
 
 const SAFETY_RULES = ['meet', 'advance', 'codes'];
 const QUESTIONS = {
-  buying: ['search', 'offer', 'pay', 'report'],
-  selling: ['post', 'held', 'expiry', 'phone'],
+  buying: ['search', 'offer', 'meeting', 'pay', 'report'],
+  selling: ['post', 'held', 'expiry', 'phone', 'shop'],
   app: ['offline', 'install', 'password', 'leave'],
 };
 const PROMISES = ['languages', 'offline', 'trust', 'free'];
