@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkAttributes, formatAttribute } from './attributes.ts';
+import { checkAttributes, formatAttribute, formatAttributeOf } from './attributes.ts';
 import { categoryPath } from './categories.ts';
 import { MOROCCO } from './packs/morocco/morocco.ts';
 import { fuel, mileage, year } from './packs/standard-attributes.ts';
@@ -48,4 +48,11 @@ test('values are worded in the language of the reader, and a year is not grouped
   expect(formatAttribute(fuel, 'petrol', 'fr-FR')).toBe('Essence');
   expect(formatAttribute(mileage, 85_000, 'en-US')).toBe('85,000\u00a0km');
   expect(formatAttribute(year, 2019, 'en-US')).toBe('2019');
+});
+
+test('only an approximate mileage is shown as one', () => {
+  const car = { year: 2019, mileage: 85_000, approximateMileage: 85_000 };
+  expect(formatAttributeOf(car, mileage, 'en-US')).toBe('≈\u00a085,000\u00a0km');
+  expect(formatAttributeOf({ ...car, mileage: 900 }, mileage, 'en-US')).toBe('900\u00a0km');
+  expect(formatAttributeOf(car, year, 'en-US')).toBe('2019');
 });

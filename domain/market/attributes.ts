@@ -48,6 +48,16 @@ function readValue(attribute: Attribute, typed: string): Reading {
 }
 
 /**
+ * A mileage that came as a range is stored a second time, as `approximateMileage`.
+ * So any edit that gives another mileage also makes it exact.
+ */
+export function isApproximate(attributes: Attributes, id: string): boolean {
+  return (
+    id === 'mileage' && id in attributes && attributes.mileage === attributes.approximateMileage
+  );
+}
+
+/**
  * The attributes of an ad in their stored form, and what was wrong with those left out.
  * None is required; empty values and attributes that the category lacks are dropped.
  */
@@ -67,6 +77,8 @@ export function checkAttributes(
     if ('value' in reading) attributes[attribute.id] = reading.value;
     else problems.push({ id: attribute.id, reason: reading.reason });
   }
+  if (attributes.mileage === Number(values.approximateMileage))
+    attributes.approximateMileage = attributes.mileage;
   return { attributes, problems };
 }
 
@@ -81,4 +93,16 @@ export function formatAttribute(
     return `${Number(value).toLocaleString(locale)}\u00a0${attribute.unit[language]}`;
   }
   return optionsOf(attribute).find(({ id }) => id === value)?.names[language] ?? String(value);
+}
+
+/** As `formatAttribute`, for the value that an ad has, if any: '≈ 225 000 km'. */
+export function formatAttributeOf(
+  attributes: Attributes,
+  attribute: Attribute,
+  locale: Locale,
+): string {
+  const value = attributes[attribute.id];
+  if (value === undefined) return '';
+  const text = formatAttribute(attribute, value, locale);
+  return isApproximate(attributes, attribute.id) ? `≈\u00a0${text}` : text;
 }

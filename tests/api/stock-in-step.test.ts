@@ -287,6 +287,27 @@ test('an edit or a sale in the app outlasts a cell that has not changed', async 
   expect(await shop.ad('Miroir')).toMatchObject({ price: 1000 });
 });
 
+test('a mileage range stays approximate until the file or the seller gives a figure', async () => {
+  const shop = await stockKeeper(server);
+  const file = (mileage) => `Réf;Titre;Catégorie;Km\nA1;Belle affaire;cars;${mileage}`;
+  const attributes = async () => (await shop.ads())[0].attributes;
+  const approximate = { mileage: 225_000, approximateMileage: 225_000 };
+  await shop.import(file('200 000 - 249 999'));
+  const [{ id }] = await shop.ads();
+  await shop.patch(`/listings/${id}`, { price: 900 });
+  const exported = (await shop.get('/csv/export')).text;
+  expect(exported).toContain(',~225000,');
+  expect((await shop.import(exported)).counts).toMatchObject(NOTHING);
+  expect(await attributes()).toEqual(approximate);
+
+  await shop.import(file('225000'));
+  expect(await attributes()).toEqual({ mileage: 225_000 });
+  await shop.undo();
+  expect(await attributes()).toEqual(approximate);
+  await shop.patch(`/listings/${id}`, { attributes: { ...approximate, mileage: 231_400 } });
+  expect(await attributes()).toEqual({ mileage: 231_400 });
+});
+
 describe('an export', () => {
   async function exported() {
     const shop = await stockKeeper(server);

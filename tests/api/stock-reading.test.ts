@@ -200,8 +200,8 @@ test.each([
 
 describe('details', () => {
   test.each([
-    ['Km', '200 000 - 249 999', { mileage: 225_000 }, ['approximate']],
-    ['Km', 'Plus de 500 000', { mileage: 500_000 }, ['approximate']],
+    ['Km', '200 000 - 249 999', { mileage: 225_000, approximateMileage: 225_000 }, ['approximate']],
+    ['Km', 'Plus de 500 000', { mileage: 500_000, approximateMileage: 500_000 }, ['approximate']],
     ['Km', '1,2E+05', { mileage: 120_000 }, []],
     ['Km', '85k', { mileage: 85_000 }, []],
     ['Km', '23000000.0', {}, ['dropped']],

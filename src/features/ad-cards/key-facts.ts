@@ -1,6 +1,6 @@
 import type { Listing } from '#domain/listings/listing.ts';
 import { rentPeriodOf } from '#domain/listings/rent-period.ts';
-import { formatAttribute } from '#domain/market/attributes.ts';
+import { formatAttributeOf } from '#domain/market/attributes.ts';
 import { attributesOf, categoryPath } from '#domain/market/categories.ts';
 import type { Attribute } from '#domain/market/market.ts';
 import { unitPriceOf } from '#domain/prices/unit-price.ts';
@@ -33,7 +33,7 @@ export function useKeyFacts(listing: Listing): string[] {
     if (id === 'rooms') return t('listing.rooms', { count: Number(value) });
     // 'Yes' or '4' alone would say nothing.
     if (kind === 'boolean') return value === 'yes' ? names[language] : undefined;
-    const text = formatAttribute(attribute, value, locale);
+    const text = formatAttributeOf(listing.attributes, attribute, locale);
     return kind === 'number' && !attribute.unit && id !== 'year'
       ? `${names[language]} ${text}`
       : text;

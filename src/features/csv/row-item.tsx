@@ -1,6 +1,6 @@
 import { ArrowRight, CircleAlert } from 'lucide-react';
 import type { AdValues, ImportedRow } from '#domain/csv/csv-import.ts';
-import { formatAttribute } from '#domain/market/attributes.ts';
+import { formatAttributeOf } from '#domain/market/attributes.ts';
 import { attributesOf, findCategory } from '#domain/market/categories.ts';
 import { placeName } from '#domain/market/places.ts';
 import { usePriceText } from '#src/ui/price.tsx';
@@ -34,10 +34,9 @@ function useValueText() {
         return t(`csv.status.${ad.status}`);
       default: {
         const attribute = attributesOf(market, ad.category).find(({ id }) => id === field);
-        const value = ad.attributes[field] ?? '';
-        return attribute && value !== ''
-          ? formatAttribute(attribute, value, locale)
-          : String(value);
+        return attribute
+          ? formatAttributeOf(ad.attributes, attribute, locale)
+          : String(ad.attributes[field] ?? '');
       }
     }
   };

@@ -1,5 +1,5 @@
 import type { Listing } from '#domain/listings/listing.ts';
-import { formatAttribute } from '#domain/market/attributes.ts';
+import { formatAttributeOf } from '#domain/market/attributes.ts';
 import { attributesOf } from '#domain/market/categories.ts';
 import { Section } from '#src/ui/card.tsx';
 import { useLocale } from '#src/ui/texts/use-locale.ts';
@@ -13,20 +13,17 @@ export function ListingDetails({ listing }: { listing: Listing }) {
   const { locale, language } = useLocale();
   const market = useMarket();
   const { category, attributes, description } = listing;
-  const facts = attributesOf(market, category).flatMap((attribute) => {
-    const value = attributes[attribute.id];
-    return value === undefined ? [] : [{ attribute, value }];
-  });
+  const facts = attributesOf(market, category).filter(({ id }) => id in attributes);
   return (
     <>
       {facts.length > 0 && (
         <Section title={t('listing.details')}>
           <dl className={styles.facts}>
-            {facts.map(({ attribute, value }) => (
+            {facts.map((attribute) => (
               <div key={attribute.id}>
                 <dt>{attribute.names[language]}</dt>
                 <dd>
-                  <bdi suppressHydrationWarning>{formatAttribute(attribute, value, locale)}</bdi>
+                  <bdi suppressHydrationWarning>{formatAttributeOf(attributes, attribute, locale)}</bdi>
                 </dd>
               </div>
             ))}

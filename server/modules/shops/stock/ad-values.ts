@@ -49,7 +49,8 @@ const WHOLE_FIELDS = [
 /** `values`, with the named facts taken from `source`. */
 export function withFacts(values: AdValues, source: AdValues, names: string[]): AdValues {
   const result = { ...values, attributes: { ...values.attributes } };
-  for (const name of names) {
+  const copied = names.includes('mileage') ? [...names, 'approximateMileage'] : names;
+  for (const name of copied) {
     const field = WHOLE_FIELDS.find((each) => each === name);
     const { city, district, locality, attributes } = source;
     const attribute = attributes[name];

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { Attributes } from '#domain/market/attributes.ts';
+import { type Attributes, isApproximate } from '#domain/market/attributes.ts';
 import type { Whereabouts } from '#domain/market/places.ts';
 import type { ListingRow } from '#server/modules/listings/listing-rows.ts';
 
@@ -14,9 +14,16 @@ export interface AdContent extends Whereabouts {
   attributes: Attributes;
 }
 
+/** The attributes as a file gives them, where an approximate mileage is '~225000'. */
+export function attributeCells(attributes: Attributes): Attributes {
+  const { approximateMileage, ...cells } = attributes;
+  if (isApproximate(attributes, 'mileage')) cells.mileage = `~${approximateMileage}`;
+  return cells;
+}
+
 export function factsOf(ad: AdContent): Facts {
   const facts: Facts = {};
-  for (const [id, value] of Object.entries(ad.attributes)) facts[id] = String(value);
+  for (const [id, value] of Object.entries(attributeCells(ad.attributes))) facts[id] = String(value);
   facts.title = ad.title;
   facts.description = ad.description.replace(/\r\n?/g, '\n');
   facts.price = String(ad.price ?? '');

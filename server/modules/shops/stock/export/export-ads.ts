@@ -11,7 +11,7 @@ import { currentMarket } from '#server/modules/market/market-store.ts';
 import type { Context } from '#server/platform/context.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { writeWorkbook } from '#server/platform/tables/workbook.ts';
-import { factsOfRow, stampOf } from '../facts.ts';
+import { attributeCells, factsOfRow, stampOf } from '../facts.ts';
 
 const ADS_PER_READ = 200;
 /** An import ignores `created` and `link`. */
@@ -21,9 +21,9 @@ type Cells = (string | number)[];
 
 function cellsOf(row: ListingRow, columns: string[], origin: string): Cells {
   const photos: Photo[] = JSON.parse(row.photos);
-  const cells = {
+  const cells: Record<string, string | number | null | undefined> = {
     ...row,
-    ...JSON.parse(row.attributes),
+    ...attributeCells(JSON.parse(row.attributes)),
     ...typedPlace(row),
     created: row.created_at,
     link: `${origin}/listings/${row.id}`,

@@ -170,7 +170,7 @@ export function adReader(context: Context, market: Market, layout: Layout) {
     const category =
       (label.isSure && label.category) ||
       (await categories.guess(label, title, Object.keys(details)));
-    const { attributes, invalid, unplaced, approximateMileage } = readAttributes(
+    const { attributes, invalid, unplaced } = readAttributes(
       market,
       category,
       details,
@@ -186,6 +186,7 @@ export function adReader(context: Context, market: Market, layout: Layout) {
       const columns = unplaced.map((field) => quoted(field).column).join(', ');
       warnings.push({ code: 'not_in_category', values: { columns } });
     }
+    const { approximateMileage, ...filledIn } = attributes;
     if (approximateMileage !== undefined) {
       const values = { ...quoted('mileage'), kept: approximateMileage };
       warnings.push({ code: 'approximate', values });
@@ -193,7 +194,7 @@ export function adReader(context: Context, market: Market, layout: Layout) {
     const spokenOf = detailFields
       .filter((field) => !invalid.includes(field))
       .flatMap((field) => attributeFor(market, category, field)?.id ?? []);
-    const given = new Set([...spokenOf, ...Object.keys(attributes)]);
+    const given = new Set([...spokenOf, ...Object.keys(filledIn)]);
     if (label.isSure) given.add('category');
     return { category, attributes, given, warnings };
   }

@@ -23,8 +23,6 @@ export interface AttributeReading {
   /** The fields whose value makes no sense, and those that the category has no place for. */
   invalid: string[];
   unplaced: string[];
-  /** Set when the mileage was given as a range or a bound. */
-  approximateMileage?: number;
 }
 
 /** Classified sites give a mileage as a bracket. Its middle is kept. */
@@ -34,7 +32,7 @@ function approximate(cell: string): number | undefined {
   const [low, high = low] = ends;
   if (low === undefined || high === undefined || ends.includes(undefined) || high < low)
     return undefined;
-  return Math.round((low + high) / 200) * 100;
+  return low === high ? low : Math.round((low + high) / 200) * 100;
 }
 
 /** A cell as the attribute's own check understands it. */
@@ -77,13 +75,12 @@ export function readAttributes(
       fieldOf.set(attribute.id, field);
     }
   }
-  const approximateMileage = fieldOf.has('mileage') ? approximate(cells.mileage ?? '') : undefined;
-  values.mileage = approximateMileage ?? values.mileage;
+  values.approximateMileage = approximate(cells.mileage ?? '');
+  values.mileage = values.approximateMileage ?? values.mileage;
   const { attributes, problems } = checkAttributes(market, category, values);
   return {
     attributes,
     invalid: problems.flatMap(({ id }) => fieldOf.get(id) ?? []),
     unplaced,
-    approximateMileage: 'mileage' in attributes ? approximateMileage : undefined,
   };
 }
