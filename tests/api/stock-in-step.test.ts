@@ -237,6 +237,14 @@ test.each(['Référence,Titre,Prix\nA1,', 'Titre,Prix\n'])(
   },
 );
 
+test('a bare row does not take over an ad of its title and empty it', async () => {
+  const shop = await stockKeeper(server);
+  const file = (cells) => `Titre;Catégorie;Prix;Surface;Chambres\nAppartement;apartments;${cells}`;
+  await shop.import(file('840000;104;3'));
+  expect((await shop.preview(file(';;'))).counts).toMatchObject({ new: 1, changed: 0, missing: 1 });
+  expect((await shop.preview(file(';104;3'))).counts).toMatchObject({ ...NOTHING, changed: 1 });
+});
+
 test('another car of the same title and price is no edit of one that has left', async () => {
   const shop = await stockKeeper(server);
   const file = (mileage) =>

@@ -161,11 +161,17 @@ describe('rows that are no ads', () => {
 
   test.each([
     'Titre;Prix / "Lampe;100 / Table;200 / Ecran 24";300 / Tapis;400',
+    'Titre;Prix;Ville;Année / "Lampe;100 / Table;200 / Ecran 24";300 / Tapis;400',
     'Prix,Titre / 100,"Lampe / 200,Table / 300,Ecran 24" / 400,Tapis',
     'Titre;Prix;Description / Lampe;100;"belle / Table;200;bois / Ecran;300;de 24" / Tapis;400;',
     'Titre;Prix;Description / Lampe;100;"belle / Ecran 24";300;neuf / Tapis;400;',
   ])('rows that a stray quotation mark joins are reported: %s', async (file) => {
     expect(await outcomes(file)).toEqual(['open_quote', 'ad']);
+  });
+
+  test('a title that wraps in its cell is read as one line', async () => {
+    const ads = await adsIn('Titre,Prix,Ville / "Terrasse, Agdal \nRabat",100');
+    expect(ads).toMatchObject([{ title: 'Terrasse, Agdal Rabat', price: 100 }]);
   });
 
   test('a text of several lines with commas is no such row', async () => {

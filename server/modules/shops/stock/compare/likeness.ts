@@ -4,7 +4,7 @@ import { OTHER_PLACE, resolvePlace, resolveStored } from '#domain/market/places.
 import { parsePrice } from '#domain/prices/parse-price.ts';
 import { foldedWords } from '#domain/text/fold.ts';
 import { nameKey } from '#domain/text/names.ts';
-import { contentOf, type Facts, factsOf, stampSays } from '../facts.ts';
+import { contentOf, type Facts, factsOf, stampedValue, stampSays } from '../facts.ts';
 import type { StockAd } from '../origins.ts';
 
 /** An ad and a row that differ in more than the price or the text must agree on this many things. */
@@ -41,8 +41,9 @@ function isTitleWithin(some: string, other: string): boolean {
 /**
  * Compares a row with ads. An ad may have been read from the same row under another mapping, so a
  * value of its own that stands in any cell is no conflict. Nor is one that was edited in the app.
+ * `given` names the fields that the row speaks of, if only by an empty cell.
  */
-export function likenessTo(market: Market, row: AdValues, cells: string[]) {
+export function likenessTo(market: Market, row: AdValues, cells: string[], given: string[] = []) {
   const rowFacts = factsOf(row);
   const cellKeys = new Set(cells.map(nameKey));
 
@@ -83,6 +84,10 @@ export function likenessTo(market: Market, row: AdValues, cells: string[]) {
       if (agrees || (agrees === false && wasSaid(name))) agreements++;
       else if (agrees === false && !standsInRow(name, value)) conflicts.push(name);
     }
+
+    // A bare 'Flat' contradicts no flat, and would wipe the price and details of the one it took.
+    const emptied = given.filter((name) => !rowFacts[name] && stamp && stampedValue(stamp, name));
+    if (emptied.length > Math.max(1, agreements)) return undefined;
 
     const isWellKnown = agreements >= AGREEMENTS_NEEDED;
     const sharesText = ad.description !== '' && facts.description === rowFacts.description;

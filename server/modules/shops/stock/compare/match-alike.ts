@@ -54,7 +54,7 @@ const closest =
       ...[keys.formerTitle(after.title), ...titles.map(keys.title)],
     ].flatMap(unmatched.under);
     if (ids.length === 0) return undefined;
-    const likenessOf = likenessTo(market, asTyped(plan), cells);
+    const likenessOf = likenessTo(market, asTyped(plan), cells, plan.reading?.given);
     const alike = (await load([...new Set(ids)])).flatMap((ad) => {
       const likeness = likenessOf(ad);
       return likeness && likeness.conflicts.length <= mostConflicts ? [{ ...likeness, ad }] : [];

@@ -118,7 +118,7 @@ export function adReader(context: Context, market: Market, layout: Layout) {
   }
 
   function titleIn(cells: string[]): string {
-    const title = valueIn(cells, 'title');
+    const title = valueIn(cells, 'title').replace(/\s*\n\s*/g, ' ');
     if (title) return title;
     const [make, brand, model, year] = ['make', 'brand', 'model', 'year'].map((field) =>
       valueIn(cells, field).replace(UNNAMED, ''),
@@ -170,12 +170,7 @@ export function adReader(context: Context, market: Market, layout: Layout) {
     const category =
       (label.isSure && label.category) ||
       (await categories.guess(label, title, Object.keys(details)));
-    const { attributes, invalid, unplaced } = readAttributes(
-      market,
-      category,
-      details,
-      label.deal,
-    );
+    const { attributes, invalid, unplaced } = readAttributes(market, category, details, label.deal);
 
     const quoted = (field: string) => ({
       column: excerpt(headerOf(field)),

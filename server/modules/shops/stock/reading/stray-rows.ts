@@ -42,7 +42,8 @@ export function swallowedRows(
     const rows = [opening, ...later].map((line) => line.split(delimiter));
     rows[0]?.unshift(...cells.slice(0, at));
     const last = [...(rows.pop() ?? []), ...cells.slice(at + 1)];
-    if (at === title) return rows.some((row) => row.length >= width);
+    // A row may end at its last filled cell, so a price in its place also gives it away.
+    if (at === title) return rows.some((row) => row.length >= width || hasPrice(row));
     // A description may well hold commas, so each line must have a row's cells and its price.
     const areWhole = rows.every((row) => row.length === width || String(row) === '');
     const hasAllCells = last.length === width || (last.length < width && at < width - 1);
