@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { oneTapAway } from './one-tap.ts';
 import { useText } from './texts/use-text.ts';
 
 interface Props {
@@ -23,7 +24,12 @@ export function ConfirmDialog({ confirmLabel, danger, busy, onConfirm, ...dialog
       actions={
         <>
           <Button onClick={dialog.onClose}>{t('ui.cancel')}</Button>
-          <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={onConfirm}>
+          <Button
+            {...oneTapAway}
+            variant={danger ? 'danger' : 'primary'}
+            busy={busy}
+            onClick={onConfirm}
+          >
             {confirmLabel}
           </Button>
         </>

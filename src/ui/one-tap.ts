@@ -28,10 +28,10 @@ export const oneTap = {
 };
 
 /**
- * Props for a link to a screen whose buttons act at once, such as a thread with an offer to accept.
- * The whole page rests, since the link is gone by the second tap.
+ * Props for a control that is gone by the second tap, so the whole page rests: a dialog's last
+ * button, or a link to a screen whose buttons act at once, such as a thread with an offer to accept.
  */
-export const oneTapLink = {
+export const oneTapAway = {
   onClickCapture({ detail: clicks }: MouseEvent) {
     if (clicks > 0) rest(document.body);
   },

@@ -305,7 +305,7 @@ test('a mileage range stays approximate until the file or the seller gives a fig
   await shop.patch(`/listings/${id}`, { price: 900 });
   const exported = (await shop.get('/csv/export')).text;
   expect(exported).toContain(',~225000,');
-  expect((await shop.import(exported)).counts).toMatchObject(NOTHING);
+  expect((await shop.import(exported)).counts).toMatchObject({ ...NOTHING, warned: 0 });
   expect(await attributes()).toEqual(approximate);
 
   await shop.import(file('225000'));

@@ -60,6 +60,11 @@ test('a shop corrects how its file is read, imports it, and downloads the rest a
   await expect(page.getByText('L’import est terminé.')).toBeInViewport({ ratio: 1 });
   expect(await download('Télécharger les lignes écartées')).toMatch(/\n3,.*Table en noyer/);
   expect(await download('Télécharger en CSV')).toContain('Vélo de course,1850,bicycles');
+
+  // On a phone, the tab bar lies under the dialog's button.
+  await page.getByRole('button', { name: 'Annuler cet import' }).click();
+  await page.getByRole('button', { name: 'Rétablir mes annonces' }).dblclick();
+  await expect(page.getByText('Annonces rétablies : 2.')).toBeVisible();
 });
 
 const MODELS = ['Dacia Logan', 'Renault Clio', 'Peugeot 208', 'Kia Picanto'];

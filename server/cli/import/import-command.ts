@@ -17,7 +17,7 @@ import {
   unchangedImport,
 } from '#server/modules/shops/stock/import-file.ts';
 import { openPhotoSource } from '#server/modules/shops/stock/photos/photo-source.ts';
-import { requireTitle } from '#server/modules/shops/stock/reading/columns.ts';
+import { hasTitles } from '#server/modules/shops/stock/reading/columns.ts';
 import { openStockFile, type StockFile } from '#server/modules/shops/stock/reading/stock-file.ts';
 import { withoutReasons } from '#server/modules/shops/stock/rejected-rows.ts';
 import { firstChoices } from '#server/modules/shops/stock/remembered-choices.ts';
@@ -64,7 +64,11 @@ function corrected(market: Market, headers: string[], first: ColumnMapping, corr
       throw new Error(`"${field}" is not a field. The fields are: ${fields.join(', ')}.`);
     mapping = assignColumn(mapping, column, field || null);
   }
-  requireTitle(headers, mapping);
+  if (!hasTitles(mapping)) {
+    throw new Error(
+      `No column holds the titles. The columns are: ${headers.join(', ')}. Choose one with --column HEADER=title.`,
+    );
+  }
   return mapping;
 }
 

@@ -18,11 +18,19 @@ export function ProMark() {
   return <Badge tone="info">{t('listing.mark.pro')}</Badge>;
 }
 
+interface Props {
+  listing: Listing;
+  className?: string;
+  /** In a list of one's own ads, the seller's mark would be on every row. */
+  own?: boolean;
+}
+
 /** What a buyer should know before anything else. */
-export function ListingMarks({ listing, className }: { listing: Listing; className?: string }) {
+export function ListingMarks({ listing, className, own }: Props) {
   const t = useText();
   const { status, reserved, verified, demo, seller } = listing;
-  if (status === 'approved' && !reserved && !verified && !demo && !seller.pro) return null;
+  const isPro = seller.pro && !own;
+  if (status === 'approved' && !reserved && !verified && !demo && !isPro) return null;
   return (
     <div className={className}>
       {status !== 'approved' && <StatusMark listing={listing} />}
@@ -34,7 +42,7 @@ export function ListingMarks({ listing, className }: { listing: Listing; classNa
           {t('listing.mark.verified')}
         </Badge>
       )}
-      {seller.pro && <ProMark />}
+      {isPro && <ProMark />}
       {demo && <Badge>{t('listing.mark.demo')}</Badge>}
     </div>
   );

@@ -5,14 +5,10 @@ import { Row } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import styles from './csv.module.css';
 import { DownloadButton } from './download-button.tsx';
+import { reveal } from './reveal.ts';
 import { RowLists } from './row-lists.tsx';
 import { ImportSummary, UndoButton } from './undo-import.tsx';
 import type { ImportActions } from './use-csv-import.ts';
-
-// This replaces a long preview whose button is at its foot, so it would open above the screen.
-const reveal = (element: HTMLElement | null) => {
-  element?.scrollIntoView({ block: 'center' });
-};
 
 /** An import that is running or has finished. */
 export function ImportOutcome({ upload, actions }: { upload: CsvImport; actions: ImportActions }) {

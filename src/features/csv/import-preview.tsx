@@ -14,6 +14,7 @@ import styles from './csv.module.css';
 import { FileOptions } from './file-options.tsx';
 import { LabelChoices } from './label-choices.tsx';
 import { PhotoChoices } from './photo-choices.tsx';
+import { reveal } from './reveal.ts';
 import { RowLists } from './row-lists.tsx';
 import type { ImportActions } from './use-csv-import.ts';
 
@@ -78,7 +79,11 @@ export function ImportPreview({ upload, actions, online, onReadAgain }: Props) {
             ))}
           </fieldset>
         )}
-        {error && online && <Notice tone="danger">{error}</Notice>}
+        {error && online && (
+          <div key={counts ? 'compared' : 'comparing'} ref={reveal}>
+            <Notice tone="danger">{error}</Notice>
+          </div>
+        )}
         <Row {...oneTap}>
           <Button
             variant="primary"

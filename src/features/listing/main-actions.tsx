@@ -5,7 +5,7 @@ import { useSession } from '#src/data/session/use-session.ts';
 import { browsePath } from '#src/features/browse/browse-address.ts';
 import { CallButtons } from '#src/features/call/call-buttons.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
-import { oneTapLink } from '#src/ui/one-tap.ts';
+import { oneTapAway } from '#src/ui/one-tap.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { listingPath } from './use-listing.ts';
 
@@ -40,7 +40,7 @@ export function MainActions({ listing }: { listing: Listing }) {
   const ways = seller.phoneWays ?? (seller.hasPhone && waysOfShowPhone(true));
   return (
     <>
-      <ButtonLink {...MAIN} {...oneTapLink} href={`/messages?listing=${id}`} icon={MessageCircle}>
+      <ButtonLink {...MAIN} {...oneTapAway} href={`/messages?listing=${id}`} icon={MessageCircle}>
         {t('listing.message')}
       </ButtonLink>
       {ways && <CallButtons path={listingPath(id)} title={listing.title} ways={ways} />}

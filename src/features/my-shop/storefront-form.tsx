@@ -51,13 +51,14 @@ export function StorefrontForm({ shop, showsPhone }: { shop: Shop; showsPhone: b
             <>
               <bdi dir="ltr">{location.host + shopPath(shown.handle.toLowerCase())}</bdi>
               <br />
-              {!isNew && t('my-shop.handle.hint')}
+              {t(isNew ? 'my-shop.handle.letters' : 'my-shop.handle.hint')}
             </>
           }
           dir="ltr"
           autoCapitalize="none"
           spellCheck={false}
           {...form.text('handle')}
+          onChange={({ target }) => edit({ handle: target.value.replace(/\s/g, '-') })}
         />
         <PictureField name="logo" id={shown.logo} onChange={(logo) => edit({ logo })} />
         <PictureField name="cover" id={shown.cover} onChange={(cover) => edit({ cover })} />

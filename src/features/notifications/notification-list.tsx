@@ -5,7 +5,7 @@ import type { Notification } from '#domain/notifications/notification.ts';
 import { lookOf } from '#domain/notifications/notification-types.ts';
 import { notificationPath, wordNotification } from '#domain/notifications/word-notification.ts';
 import { classNames } from '#src/ui/class-names.ts';
-import { oneTapLink } from '#src/ui/one-tap.ts';
+import { oneTapAway } from '#src/ui/one-tap.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { TimeAgo } from '#src/ui/time-ago.tsx';
 import { toneClass } from '#src/ui/tone.ts';
@@ -43,7 +43,7 @@ export function NotificationList({ notifications, actionsOf }: Props) {
               href={notificationPath(notification)}
               className={classNames(styles.link, !read && styles.unread)}
               onClick={() => markRead(notification)}
-              {...oneTapLink}
+              {...oneTapAway}
             >
               <span className={classNames(styles.icon, toneClass(severity))}>
                 <Icon size={20} aria-hidden />

@@ -14,6 +14,7 @@ import {
   layoutOf,
 } from './import-rows.ts';
 import { keptPhotos } from './photos/kept-archive.ts';
+import { isMissing } from './reading/cell-text.ts';
 import { hasTitles, mappingWarnings } from './reading/columns.ts';
 import { excerpt, wordSkip, wordWarning } from './reading/notes.ts';
 import { adReader } from './reading/read-ad.ts';
@@ -58,7 +59,9 @@ export async function describeImport(
   }
   const columns = headers.map((header, at) => ({
     header: excerpt(header),
-    example: excerpt(sample.find(({ cells }) => cells[at]?.trim())?.cells[at] ?? ''),
+    example: excerpt(
+      sample.map(({ cells }) => cells[at]?.trim()).find((cell) => cell && !isMissing(cell)) ?? '',
+    ),
   }));
   const labels: string[] = JSON.parse(stock.labels);
   const counts = countsOf(stock);

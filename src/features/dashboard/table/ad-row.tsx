@@ -111,7 +111,7 @@ function StatusMarks({ listing }: { listing: MyListing }) {
           {t('dashboard.daysLeft', { days: daysLeft })}
         </Badge>
       )}
-      {onServer && <ListingMarks className={styles.marks} listing={listing} />}
+      {onServer && <ListingMarks own className={styles.marks} listing={listing} />}
       {(unsent.length > 0 || waitsInBulk) && (
         <Badge icon={CloudUpload}>{t('dashboard.unsent')}</Badge>
       )}

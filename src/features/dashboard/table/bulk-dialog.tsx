@@ -5,6 +5,7 @@ import type { MyListing } from '#src/db/queries/my-listings.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Notice } from '#src/ui/notice.tsx';
+import { oneTapAway } from '#src/ui/one-tap.ts';
 import { Stack } from '#src/ui/stack.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { changeAds, planFor } from './change-ads.ts';
@@ -44,6 +45,7 @@ export function BulkDialog({ change, ads, onDone, onClose }: Props) {
           <Button onClick={onClose}>{t('ui.cancel')}</Button>
           {due.length > 0 && (
             <Button
+              {...oneTapAway}
               variant={change === 'delete' ? 'danger' : 'primary'}
               busy={busy}
               onClick={confirm}

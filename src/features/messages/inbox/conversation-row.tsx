@@ -8,7 +8,7 @@ import type { InboxItem } from '#src/db/queries/inbox.ts';
 import { deliveryOf } from '#src/db/queries/thread.ts';
 import { Avatar } from '#src/ui/avatar.tsx';
 import { CountBadge } from '#src/ui/badge.tsx';
-import { oneTapLink } from '#src/ui/one-tap.ts';
+import { oneTapAway } from '#src/ui/one-tap.ts';
 import { Photo } from '#src/ui/photo.tsx';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { UserText } from '#src/ui/user-text.tsx';
@@ -45,7 +45,7 @@ function Row({ conversation, isOpen, found }: Props) {
         aria-current={isOpen || undefined}
         data-conversation={conversation.id}
         data-unread={isUnread || undefined}
-        {...oneTapLink}
+        {...oneTapAway}
       >
         <span className={styles.picture}>
           <Photo photo={listing.photo} alt="" sizes="56px" className={styles.photo} />

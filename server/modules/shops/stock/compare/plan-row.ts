@@ -70,7 +70,7 @@ export async function planChange(
   const { market, choices, now, matched } = comparison;
   matched.add(ad.id);
   const before = valuesOf(ad, now);
-  const { values, facts, warnings } = await said(comparison, reading, before.photos);
+  const { values, facts, warnings: rowWarnings } = await said(comparison, reading, before.photos);
   const { ad: _content, ...rest } = reading;
   const formerOrigin = originOf(ad);
   const exported = reading.exportedVersion;
@@ -95,7 +95,11 @@ export async function planChange(
     after.attributes = checkAttributes(market, after.category, after.attributes).attributes;
   after.status = nextStatus(ad, before, values.status, isNews('status'));
   const kept = differing.filter((name) => base && facts[name] && !taken.includes(name));
-  warnings.push(...warningOfKept(ad, after, values, kept));
+  // Said again every week, a range that the ad already has would bury the other warnings.
+  const warnings = [
+    ...rowWarnings.filter(({ code }) => code !== 'approximate' || taken.includes('mileage')),
+    ...warningOfKept(ad, after, values, kept),
+  ];
 
   // An export is a detour: the ad goes on following the file that it came from.
   const isDetour = reading.exportedId === ad.id;
