@@ -52,7 +52,7 @@ test('values are worded in the language of the reader, and a year is not grouped
 
 test('only an approximate mileage is shown as one', () => {
   const car = { year: 2019, mileage: 85_000, approximateMileage: 85_000 };
-  expect(formatAttributeOf(car, mileage, 'en-US')).toBe('≈\u00a085,000\u00a0km');
+  expect(formatAttributeOf(car, mileage, 'en-US')).toBe('about\u00a085,000\u00a0km');
   expect(formatAttributeOf({ ...car, mileage: 900 }, mileage, 'en-US')).toBe('900\u00a0km');
   expect(formatAttributeOf(car, year, 'en-US')).toBe('2019');
 });

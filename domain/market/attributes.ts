@@ -19,6 +19,8 @@ const YES_OR_NO: AttributeOption[] = [
   { id: 'no', names: namesOf('No|Non|لا'), aliases: ['false', '0', 'faux'] },
 ];
 
+const ABOUT = namesOf('about|env.|حوالي');
+
 /** What there is to choose from; nothing for a number or a text. */
 export function optionsOf(attribute: Attribute): AttributeOption[] {
   if (attribute.kind === 'boolean') return YES_OR_NO;
@@ -95,7 +97,7 @@ export function formatAttribute(
   return optionsOf(attribute).find(({ id }) => id === value)?.names[language] ?? String(value);
 }
 
-/** As `formatAttribute`, for the value that an ad has, if any: '≈ 225 000 km'. */
+/** As `formatAttribute`, for the value that an ad has, if any: 'about 225,000 km'. */
 export function formatAttributeOf(
   attributes: Attributes,
   attribute: Attribute,
@@ -104,5 +106,7 @@ export function formatAttributeOf(
   const value = attributes[attribute.id];
   if (value === undefined) return '';
   const text = formatAttribute(attribute, value, locale);
-  return isApproximate(attributes, attribute.id) ? `≈\u00a0${text}` : text;
+  return isApproximate(attributes, attribute.id)
+    ? `${ABOUT[languageOf(locale)]}\u00a0${text}`
+    : text;
 }

@@ -52,6 +52,11 @@ export function ImportPreview({ upload, actions, online, onReadAgain }: Props) {
       </fieldset>
       <Stack>
         <h3>{t('csv.preview')}</h3>
+        {error && online && (
+          <div ref={reveal}>
+            <Notice tone="danger">{error}</Notice>
+          </div>
+        )}
         {!hasTitle && <Notice tone="warning">{t('csv.needsTitle')}</Notice>}
         {upload.warnings.map((warning) => (
           <Notice key={warning} tone="warning">
@@ -78,11 +83,6 @@ export function ImportPreview({ upload, actions, online, onReadAgain }: Props) {
               />
             ))}
           </fieldset>
-        )}
-        {error && online && (
-          <div key={counts ? 'compared' : 'comparing'} ref={reveal}>
-            <Notice tone="danger">{error}</Notice>
-          </div>
         )}
         <Row {...oneTap}>
           <Button

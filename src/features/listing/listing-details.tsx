@@ -23,7 +23,9 @@ export function ListingDetails({ listing }: { listing: Listing }) {
               <div key={attribute.id}>
                 <dt>{attribute.names[language]}</dt>
                 <dd>
-                  <bdi suppressHydrationWarning>{formatAttributeOf(attributes, attribute, locale)}</bdi>
+                  <bdi suppressHydrationWarning>
+                    {formatAttributeOf(attributes, attribute, locale)}
+                  </bdi>
                 </dd>
               </div>
             ))}

@@ -23,7 +23,8 @@ export function attributeCells(attributes: Attributes): Attributes {
 
 export function factsOf(ad: AdContent): Facts {
   const facts: Facts = {};
-  for (const [id, value] of Object.entries(attributeCells(ad.attributes))) facts[id] = String(value);
+  for (const [id, value] of Object.entries(attributeCells(ad.attributes)))
+    facts[id] = String(value);
   facts.title = ad.title;
   facts.description = ad.description.replace(/\r\n?/g, '\n');
   facts.price = String(ad.price ?? '');
