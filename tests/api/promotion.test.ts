@@ -88,6 +88,14 @@ describe('prices', () => {
   });
 });
 
+test('the key of a bump does not pass for a featured week', async () => {
+  const ad = await seller.postAd();
+  const buy = (kind) => promote(seller, ad, kind, {}, { 'idempotency-key': 'one-key' });
+  expect([(await buy('bump')).status, (await buy('bump')).status]).toEqual([201, 201]);
+  expect((await buy('featured')).body.code).toBe('client_id_reused');
+  expect(await balanceOf(seller)).toBe(490);
+});
+
 test('an ad that is held, offline or about to expire cannot be promoted', async () => {
   await admin.post('/admin/banned-words', { word: 'contrefaçon' });
   const held = await seller.postAd({ title: 'Sac contrefaçon' });

@@ -13,6 +13,7 @@ import type { Context } from '#server/platform/context.ts';
 import { writeOnce } from '#server/platform/feed/write-once.ts';
 import { type Api, answers } from '#server/platform/http/api.ts';
 import { callerOf } from '#server/platform/http/caller.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { promote, promotionOffer } from './promote.ts';
 import { refundPromotion } from './refund.ts';
 
@@ -49,6 +50,8 @@ export function promotionRoutes(api: Api, context: Context) {
       const data = await writeOnce(context, request, (write, caller) =>
         promote(write, caller, request.params.id, request.body),
       );
+      // The first result would pass for a promotion that was never bought.
+      if (data.kind !== request.body.kind) throw new Refusal(409, 'client_id_reused');
       return reply.status(201).send({ data });
     },
   );
