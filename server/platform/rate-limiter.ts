@@ -77,7 +77,10 @@ export async function createRateLimiter(
   return {
     async take(limit, who) {
       const retryAfterSeconds = await secondsToWait(limit, who);
-      if (retryAfterSeconds > 0) throw new Refusal(429, 'rate_limited', { retryAfterSeconds });
+      if (retryAfterSeconds === 0) return;
+      const minutes = Math.ceil(retryAfterSeconds / 60);
+      const longWait = minutes > 1 && { wording: 'rate_limited_for', values: { minutes } };
+      throw new Refusal(429, 'rate_limited', { retryAfterSeconds, ...longWait });
     },
     allows: async (limit, who) => (await secondsToWait(limit, who)) === 0,
     async forget(limit, who) {

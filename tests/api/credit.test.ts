@@ -94,7 +94,10 @@ describe('vouchers', () => {
     for (let tries = 0; tries < 10; tries++) {
       expect((await redeem(seller, 'A'.repeat(16))).status).toBe(400);
     }
-    expect((await redeem(seller, last)).status).toBe(429);
+    expect(await redeem(seller, last)).toMatchObject({
+      status: 429,
+      body: { code: 'rate_limited', message: 'Too many tries. Try again in 15 min.' },
+    });
   });
 });
 
