@@ -7,6 +7,7 @@ const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click();
 const figure = (page: Page, label: string) =>
   page.locator('main dt').getByText(label, { exact: true }).locator('+ dd');
+const loseAnswer = (route) => route.fetch().then(() => route.abort());
 
 test("a printed voucher pays for a featured week, which ends and is the operator's revenue", async ({
   openBrowser,
@@ -34,6 +35,9 @@ test("a printed voucher pays for a featured week, which ends and is the operator
     await office.getByLabel('How many').fill('3');
     await office.getByRole('button', { name: 'Make the vouchers' }).dblclick();
     await expect(office.getByText('Used: 0 of 3')).toHaveCount(1);
+    await office.getByRole('link', { name: 'Prices' }).click();
+    await office.getByRole('link', { name: 'Vouchers, transfers' }).click();
+    await expect(office.getByRole('button', { name: 'Print' })).toBeVisible();
     await office.emulateMedia({ media: 'print' });
     await expect(office.getByRole('main')).toBeHidden();
     const printed = await office.locator('code:visible').allTextContents();
@@ -59,7 +63,6 @@ test("a printed voucher pays for a featured week, which ends and is the operator
     await phone.context().setOffline(false);
 
     await feature.click();
-    const loseAnswer = (route) => route.fetch().then(() => route.abort());
     await phone.context().route('**/promotions', loseAnswer, { times: 1 });
     await press(phone, /Pay 49.50/);
     await expect(phone.getByText('it will not count twice')).toBeVisible();
@@ -112,5 +115,22 @@ test("a printed voucher pays for a featured week, which ends and is the operator
       'karim featured 0 49.5 50.5',
       'karim voucher 100 0 100',
     ]);
+  });
+
+  await test.step('a grant shows on both screens, although its answer is lost', async () => {
+    await visit(phone, `/listings/${ad.id}`);
+    await phone.getByRole('link', { name: 'Promote' }).click();
+    await expect(figure(phone, 'Credit')).toContainText('50.50');
+    await office.getByLabel('Find an account').fill('karim');
+    await office.keyboard.press('Enter');
+    await press(office, 'See its credit');
+    await press(office, 'Grant credit');
+    await office.getByLabel('Amount').fill('20');
+    await office.getByLabel('Reason').fill('Cash');
+    await office.context().route('**/credit/ledger', loseAnswer, { times: 1 });
+    await office.keyboard.press('Enter');
+    await expect(office.getByText('it will not count twice')).toBeVisible();
+    await office.keyboard.press('Escape');
+    for (const page of [office, phone]) await expect(figure(page, 'Credit')).toContainText('70.50');
   });
 });

@@ -1,7 +1,5 @@
 import { Tags } from 'lucide-react';
-import { useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { IssuedBatch } from '#domain/credit/credit.ts';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { Notice } from '#src/ui/notice.tsx';
 import { Page } from '#src/ui/page.tsx';
@@ -19,8 +17,6 @@ export default function CreditAdminPage() {
   const { hasPromotion } = useSite();
   const [params, setParams] = useSearchParams();
   const tab = TABS.find((id) => id === params.get('tab')) ?? 'vouchers';
-  // New codes cannot be read again, so they outlast a look at another tab.
-  const [issued, setIssued] = useState<IssuedBatch>();
   const prices = (
     <ButtonLink href="/admin/site?tab=promotion" icon={Tags}>
       {t('credit-admin.prices')}
@@ -35,7 +31,7 @@ export default function CreditAdminPage() {
         value={tab}
         onChange={(id) => setParams({ tab: id }, { replace: true })}
       >
-        {tab === 'vouchers' && <VouchersTab {...{ issued, setIssued }} />}
+        {tab === 'vouchers' && <VouchersTab />}
         {tab === 'transfers' && <TransfersTab />}
         {tab === 'ledger' && <LedgerTab />}
       </Tabs>

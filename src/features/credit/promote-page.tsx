@@ -17,6 +17,7 @@ import { NeedsNetwork } from './needs-network.tsx';
 import { PromotionChoices } from './promotion-choices.tsx';
 import { PromotionResults } from './promotion-results.tsx';
 import { useAmountText } from './use-amount.ts';
+import { useReloadOnNews } from './use-reload-on-news.ts';
 import { VoucherForm } from './voucher-form.tsx';
 
 export default function PromotePage() {
@@ -25,6 +26,7 @@ export default function PromotePage() {
   const { hasPromotion } = useSite();
   const path = `/listings/${encodeURIComponent(id)}/promotions`;
   const { body, error, reload } = useRemote<{ data: PromotionOffer }>(path);
+  useReloadOnNews(reload);
   const offer = body?.data;
   const isFree = !hasPromotion && offer?.bought === 0 && !hasPrice(offer.prices);
   if (isFree || error?.status === 403 || error?.status === 404) return <ErrorPage status={404} />;

@@ -20,6 +20,7 @@ import { NeedsNetwork } from './needs-network.tsx';
 import { ReceiptDialog } from './receipt-dialog.tsx';
 import { TransferSection } from './transfer-section.tsx';
 import { useAmountText } from './use-amount.ts';
+import { useReloadOnNews } from './use-reload-on-news.ts';
 import { VoucherForm } from './voucher-form.tsx';
 
 export default function WalletPage() {
@@ -28,6 +29,7 @@ export default function WalletPage() {
   const { hasPromotion } = useSite();
   const { online } = useConnection();
   const { body, error, reload } = useRemote<{ data: Wallet }>('/wallet');
+  useReloadOnNews(reload);
   const title = t('credit.title');
   if (!body) {
     return (

@@ -6,6 +6,7 @@ import { browsePath } from '#src/features/browse/browse-address.ts';
 import { CallButtons } from '#src/features/call/call-buttons.tsx';
 import { ButtonLink } from '#src/ui/button.tsx';
 import { oneTapAway } from '#src/ui/one-tap.ts';
+import { useSite } from '#src/ui/site.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
 import { listingPath } from './use-listing.ts';
 
@@ -15,6 +16,7 @@ const MAIN = { variant: 'primary', size: 'large' } as const;
 export function MainActions({ listing }: { listing: Listing }) {
   const t = useText();
   const { user } = useSession();
+  const { hasPromotion } = useSite();
   const { id, seller, status, category } = listing;
 
   if (user?.id === seller.id) {
@@ -23,9 +25,15 @@ export function MainActions({ listing }: { listing: Listing }) {
         <ButtonLink {...MAIN} href={`${listingPath(id)}/edit`} icon={Pencil}>
           {t('listing.edit')}
         </ButtonLink>
-        <ButtonLink size="large" href="/dashboard">
-          {t('headers.myAds')}
-        </ButtonLink>
+        {hasPromotion && status === 'approved' ? (
+          <ButtonLink size="large" href={`${listingPath(id)}/promote`}>
+            {t('listing.promote')}
+          </ButtonLink>
+        ) : (
+          <ButtonLink size="large" href="/dashboard">
+            {t('headers.myAds')}
+          </ButtonLink>
+        )}
       </>
     );
   }

@@ -31,12 +31,17 @@ export function DecisionDialog({ decision, reload, onClose }: Props) {
   const { action, about, path, body, needsReason } = decision;
   const { amount, field } = useTypedAmount(decision.amount);
   const [reason, setReason] = useState('');
-  const { formOf } = useCreditCall(async () => {
+  const { formOf, failure } = useCreditCall(async () => {
     await reload();
     onClose();
   }, reload);
+  function giveUp() {
+    // A call whose answer was lost may have counted, and the old balance would invite another.
+    if (failure) reload();
+    onClose();
+  }
   return (
-    <Dialog open title={action} onClose={onClose}>
+    <Dialog open title={action} onClose={giveUp}>
       <Form form={formOf(path, { ...body, amount, reason })} submitLabel={action}>
         <p>{about}</p>
         {decision.amount !== undefined && <PriceField label={t('credit.amount')} {...field} />}

@@ -20,18 +20,16 @@ import { useAmountText, useTypedAmount } from '../use-amount.ts';
 import { useCreditCall } from '../use-credit-call.ts';
 import { type Decision, DecisionDialog } from './decision-dialog.tsx';
 import { IssuedVouchers } from './issued-vouchers.tsx';
+import { useIssuedBatch } from './use-issued-batch.ts';
 
 const PATH = '/admin/credit/batches';
 
-interface Props {
-  issued: IssuedBatch | undefined;
-  setIssued(batch: IssuedBatch | undefined): void;
-}
-
-export function VouchersTab({ issued, setIssued }: Props) {
+export function VouchersTab() {
   const t = useText();
   const amountText = useAmountText();
   const list = useAdminList<Batch>(PATH);
+  const { issued, setIssued } = useIssuedBatch();
+  const isCancelled = list.items?.some(({ id, cancelled }) => cancelled && id === issued?.id);
   const [decision, setDecision] = useState<Decision>();
   const cancel = ({ id, count, redeemed }: Batch) =>
     setDecision({
@@ -46,7 +44,7 @@ export function VouchersTab({ issued, setIssued }: Props) {
 
   return (
     <Stack {...oneTap}>
-      {issued ? (
+      {issued && !isCancelled ? (
         <IssuedVouchers batch={issued} onDone={() => setIssued(undefined)} />
       ) : (
         <BatchForm onIssued={show} />
