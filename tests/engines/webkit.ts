@@ -26,7 +26,6 @@ export async function openWebKit(problems: string[]): Promise<Device> {
   const [port] = await freePorts(1);
   const server = await startProgram('WebKitWebDriver', [`--port=${port}`], {
     DISPLAY: `:${display}`,
-    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
   });
   createInterface(server.stdout).on('line', (line) => {
     if (PAGE_PROBLEM.test(line) && !NETWORK_NOISE.test(line)) problems.push(line);
