@@ -25,9 +25,17 @@ const REMARK =
 const FOREIGN = /[€$£]|(?:^|[^a-z])(?:eur|euros?|usd|gbp|dollars?|pounds?)(?![a-z])|[اي]ورو|دولار/;
 const SCALE =
   /(?:(k|milles?|thousand|al[ae]?f|alaaf|elf|الف|الفا|الاف|تالاف)|(m|millions?|me?l[iy](?:ou|o|u)n|mla[iy]e?n)|(مليون|ملايين|ملاين))$/;
-/** A thousand or a million that is said without 'one', and Arabic's word for two thousand. */
-const ONE_OF_SCALE = /^(?=(?:alf|mille|me?lyoun|الف|مليون)(?: |$))/;
-const TWO_THOUSAND = /^(?:alf(?:ayn|ine?)|الفين)(?= |$)/;
+/** Amounts as they are said, and how each is written in digits. They apply in this order. */
+const SPOKEN_FORMS: [RegExp, string][] = [
+  // A thousand or a million without 'one'.
+  [/^(?=(?:alf|mille|me?l[iy](?:ou|o|u)n|الف|مليون)(?: |$))/, '1 '],
+  [/^(?:alf(?:ayn|ine?)|الفين)(?= |$)/, '2 k'],
+  [/^(?:[jz](?:ou|u)j|[جز]وج) /, '2 '],
+  // Darija counts 'three of the millions'.
+  [/^(\d+) (?:d|dyal|د|ديال) ?(?:l|ال)(?=[mم])/, '$1 '],
+  // 'And a half' follows the scale or the currency.
+  [/^(\d+) ?(\p{L}+) (?:w|ou?|et|و) ?(?:n[oe]?ss?|demi|نصف?)(?= |$)/u, '$1,5 $2'],
+];
 const RANGE = /^(?:de |entre |from |من )?(.*\d.*?)(?:[-–—]| (?:a|et|to|الي) )(.*\d.*)$/;
 
 function amountOf(exact: number): ParsedPrice {
@@ -101,6 +109,10 @@ function parseAmount(text: string, currency: Currency): ParsedPrice {
   return latinMillions ? oneOf('millions', [spoken, amountOf(value)]) : amountOf(value);
 }
 
+function inDigits(text: string): string {
+  return SPOKEN_FORMS.reduce((said, [form, digits]) => said.replace(form, digits), text);
+}
+
 /** What a typed price means in the site's currency. It never guesses between two readings. */
 export function parsePrice(typed: string, currency: Currency): ParsedPrice {
   const text = fold(typed)
@@ -120,5 +132,5 @@ export function parsePrice(typed: string, currency: Currency): ParsedPrice {
     .map((end) => parseAmount(end, currency));
   return ends?.every(({ kind }) => kind === 'amount')
     ? oneOf('range', ends)
-    : parseAmount(text.replace(ONE_OF_SCALE, '1 ').replace(TWO_THOUSAND, '2 k'), currency);
+    : parseAmount(inDigits(text), currency);
 }
