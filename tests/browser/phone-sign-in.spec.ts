@@ -42,4 +42,42 @@ test.describe('with a gateway', () => {
     await page.getByRole('button', { name: 'Text me a code' }).click();
     await expect(page).toHaveURL('/browse');
   });
+
+  test('whoever uses an email address is led to the password, and not to a code', async ({
+    openBrowser,
+  }) => {
+    const page = await openBrowser();
+    await visit(page, '/signup?with=email');
+    await page.getByRole('main').getByRole('link', { name: 'Log in' }).click();
+    await page.getByRole('link', { name: /^Forgot/ }).click();
+    await page.getByRole('link', { name: /^Back to log/ }).click();
+    await expect(page.getByLabel('Email or phone number')).toBeVisible();
+  });
+
+  test('a number is changed by one code to the current number and one to the new', async ({
+    server,
+    openBrowser,
+  }) => {
+    const page = await openBrowser();
+    const press = (name) => page.getByRole('button', { name, exact: true }).click();
+    async function enterCode(label, phone) {
+      await expect(page.getByLabel(label)).toBeFocused();
+      await page.getByLabel(label).fill(await takeCode(server.dataDir, phone));
+    }
+    await visit(page, '/signup?next=/settings');
+    await page.getByLabel('Your name').fill('Amal');
+    await page.getByLabel('Phone number').fill('0661234567');
+    await press('Text me a code');
+    await enterCode(/^Code$/, '+212661234567');
+
+    await press('Change my number');
+    await press('Text a code to my current number');
+    await enterCode('Code sent to my current number', '+212661234567');
+    await page.getByLabel('New number').fill('0770112233');
+    await press('Text a code to this number');
+    await enterCode('Code sent to this number', '+212770112233');
+    await press('Save');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('main').getByText('+212770112233')).toBeVisible();
+  });
 });

@@ -68,7 +68,9 @@ export default function ForgotPasswordPage() {
         <Notice tone="neutral">{t('login.onlyEmailRecovers')}</Notice>
       )}
       <p className={styles.otherWay}>
-        <AuthLink to="/login">{t('login.back')}</AuthLink>
+        <AuthLink to="/login" way={smsCodes ? 'password' : undefined}>
+          {t('login.back')}
+        </AuthLink>
       </p>
     </Page>
   );

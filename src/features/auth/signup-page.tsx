@@ -1,3 +1,4 @@
+import { useSearchParams } from 'wouter';
 import { Page } from '#src/ui/page.tsx';
 import { useSite } from '#src/ui/site.ts';
 import { useText } from '#src/ui/texts/use-text.ts';
@@ -10,6 +11,7 @@ import { WayTabs } from './way-tabs.tsx';
 export default function SignupPage() {
   const t = useText();
   const { smsCodes } = useSite();
+  const choseEmail = useSearchParams()[0].get('with') === 'email';
   const form = smsCodes ? <CodeSignIn isSignUp /> : <PhoneSignUp />;
   const byPhone = { id: 'phone', label: t('signup.with.phone'), form };
   const byEmail = { id: 'email', label: t('signup.with.email'), form: <EmailSignUp /> };
@@ -21,7 +23,10 @@ export default function SignupPage() {
         ways={smsCodes ? [byPhone, byEmail] : [byEmail, byPhone]}
       />
       <p className={styles.otherWay}>
-        {t('signup.haveAccount')} <AuthLink to="/login">{t('login.title')}</AuthLink>
+        {t('signup.haveAccount')}{' '}
+        <AuthLink to="/login" way={choseEmail ? 'password' : undefined}>
+          {t('login.title')}
+        </AuthLink>
       </p>
     </Page>
   );

@@ -89,6 +89,7 @@ export function PhoneForm({ user, onDone }: Props) {
         password={form.field('password')}
         code={form.field('code')}
         offersCode={false}
+        namesNumber
       />
       <TextField
         label={t(user.loginPhoneProved ? 'settings.phone.new' : 'login.phone')}

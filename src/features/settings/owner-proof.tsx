@@ -45,10 +45,12 @@ interface Props {
   code: Wiring;
   /** An account that has a password may use a code in its place. */
   offersCode?: boolean;
+  /** The form also asks for a code to a new number, so the two must be told apart. */
+  namesNumber?: boolean;
 }
 
 /** What a change of the account asks for: the current password, or a code to the proved number. */
-export function OwnerProof({ user, password, code, offersCode = true }: Props) {
+export function OwnerProof({ user, password, code, offersCode = true, namesNumber }: Props) {
   const t = useText();
   const { smsCodes } = useSite();
   const [choseCode, setChoseCode] = useState(false);
@@ -57,8 +59,8 @@ export function OwnerProof({ user, password, code, offersCode = true }: Props) {
     return (
       <TextedCode
         phone={user.loginPhone ?? ''}
-        label={t('login.code')}
-        sendLabel={t('login.code.send')}
+        label={t(namesNumber ? 'settings.phone.currentCode' : 'login.code')}
+        sendLabel={t(namesNumber ? 'settings.phone.sendCurrent' : 'login.code.send')}
         {...code}
       />
     );
