@@ -27,6 +27,8 @@ export async function startTestServer(environment = {}) {
   let running = await startServer(context);
   const url = `http://127.0.0.1:${running.port}`;
   const sockets = [];
+  // Titles are numbered, since random letters could sound like a banned word.
+  let adNumber = 70_000;
 
   /** A new session of an account, with a client that calls as it. */
   async function signIn(userId: string) {
@@ -43,7 +45,12 @@ export async function startTestServer(environment = {}) {
         return socket;
       },
       async postAd(fields = {}) {
-        const ad = { title: `Oak shelf ${newId()}`, price: 300, category: 'home', city: 'rabat' };
+        const ad = {
+          title: `Oak shelf ${++adNumber}`,
+          price: 300,
+          category: 'home',
+          city: 'rabat',
+        };
         const answer = await api.post('/listings', { ...ad, ...fields });
         if (answer.status !== 201) throw new Error(`The ad was refused: ${answer.text}`);
         return answer.data;
