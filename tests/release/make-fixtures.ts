@@ -1,15 +1,16 @@
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { newId } from '#domain/ids.ts';
+import { conversationIdOf, newId } from '#domain/ids.ts';
 import { SECOND_MS } from '#domain/timing.ts';
 import { backUp } from '#server/cli/backup/back-up.ts';
 import { sqlitePath } from '#server/platform/database/sqlite-store.ts';
-import { AD, PHOTO } from '#tests/simulation/user-steps.ts';
+import { AD, PHOTO, VOICE } from '#tests/simulation/user-steps.ts';
 import { World } from '#tests/simulation/world.ts';
 import { fileForm } from '#tests/support/marketplace.ts';
 import { PASSWORD } from '#tests/support/test-server.ts';
 import { dumpDatabase } from './indexeddb-dump.ts';
+import { runAShop } from './run-a-shop.ts';
 
 /** A seller with an ad, and a buyer who has asked about it, kept it and saved a search. */
 async function trade(world) {
@@ -24,8 +25,8 @@ async function trade(world) {
   return { buyer, thread: { listingId, conversationId } };
 }
 
-/** The buyer's device, which goes offline, then queues a message and an ad and keeps a draft. */
-async function workOffline(world, buyer, thread) {
+/** The buyer's device, which goes offline, then queues two messages and an ad and keeps a draft. */
+async function workOffline(world, buyer, thread, shop) {
   const { time } = world;
   const device = world.addDevice();
   const tab = device.openTab();
@@ -36,6 +37,14 @@ async function workOffline(world, buyer, thread) {
 
   const perform = (type, payload) => time.until(tab.engine.perform({ type, payload }));
   await perform('sendMessage', { ...thread, content: 'Written offline' });
+  const recording = { id: newId(), bytes: VOICE, seconds: 0.5, waveform: [1, 99] };
+  const detail = { kind: 'voice', voiceId: recording.id, waveform: recording.waveform };
+  const toShop = {
+    listingId: shop.listingId,
+    conversationId: conversationIdOf(shop.listingId, buyer.id),
+  };
+  const payload = { ...toShop, content: 'Voice message', detail };
+  await time.until(tab.engine.sendVoice(recording, { type: 'sendMessage', payload }, 'voice'));
   const photos = [await tab.engine.addPhoto(PHOTO)];
   await perform('createListing', { id: newId(), fields: { ...AD, title: 'Brass lamp', photos } });
   await tab.engine.saveDraft(`message:${thread.conversationId}`, {
@@ -64,7 +73,8 @@ export async function makeFixtures(folder: string) {
 
   const world = await World.create();
   const { buyer, thread } = await trade(world);
-  await write('device.json', await workOffline(world, buyer, thread));
+  const shop = await runAShop(world.server);
+  await write('device.json', await workOffline(world, buyer, thread, shop));
   await world.server.runJobs();
 
   const context = world.server.context();
@@ -73,6 +83,7 @@ export async function makeFixtures(folder: string) {
   await write('facts.json', {
     madeAt: context.now(),
     ...thread,
+    shop,
     buyer: {
       id: buyer.id,
       email: buyer.email,
