@@ -3,6 +3,7 @@ import type { Currency } from '../market/market.ts';
 import { fold } from '../text/fold.ts';
 import { anyOfWords, currencyWords } from './currency-words.ts';
 import { readNumber } from './read-number.ts';
+import { inDigits } from './spoken-amounts.ts';
 
 export type AmbiguousPriceReason =
   'millions' | 'small_unit' | 'decimals' | 'foreign_currency' | 'range';
@@ -25,17 +26,6 @@ const REMARK =
 const FOREIGN = /[€$£]|(?:^|[^a-z])(?:eur|euros?|usd|gbp|dollars?|pounds?)(?![a-z])|[اي]ورو|دولار/;
 const SCALE =
   /(?:(k|milles?|thousand|al[ae]?f|alaaf|elf|الف|الفا|الاف|تالاف)|(m|millions?|me?l[iy](?:ou|o|u)n|mla[iy]e?n)|(مليون|ملايين|ملاين))$/;
-/** Amounts as they are said, and how each is written in digits. They apply in this order. */
-const SPOKEN_FORMS: [RegExp, string][] = [
-  // A thousand or a million without 'one'.
-  [/^(?=(?:alf|mille|me?l[iy](?:ou|o|u)n|الف|مليون)(?: |$))/, '1 '],
-  [/^(?:alf(?:ayn|ine?)|الفين)(?= |$)/, '2 k'],
-  [/^(?:[jz](?:ou|u)j|[جز]وج) /, '2 '],
-  // Darija counts 'three of the millions'.
-  [/^(\d+) (?:d|dyal|د|ديال) ?(?:l|ال)(?=[mم])/, '$1 '],
-  // 'And a half' follows the scale or the currency.
-  [/^(\d+) ?(\p{L}+) (?:w|ou?|et|و) ?(?:n[oe]?ss?|demi|نصف?)(?= |$)/u, '$1,5 $2'],
-];
 const RANGE = /^(?:de |entre |from |من )?(.*\d.*?)(?:[-–—]| (?:a|et|to|الي) )(.*\d.*)$/;
 
 function amountOf(exact: number): ParsedPrice {
@@ -107,10 +97,6 @@ function parseAmount(text: string, currency: Currency): ParsedPrice {
   const spoken = amountOf(value / currency.millionsPerUnit);
   if (arabicMillions) return spoken;
   return latinMillions ? oneOf('millions', [spoken, amountOf(value)]) : amountOf(value);
-}
-
-function inDigits(text: string): string {
-  return SPOKEN_FORMS.reduce((said, [form, digits]) => said.replace(form, digits), text);
 }
 
 /** What a typed price means in the site's currency. It never guesses between two readings. */

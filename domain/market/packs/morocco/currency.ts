@@ -7,7 +7,8 @@ export const DIRHAM: Currency = {
   names: namesOf('dirhams|الدرهم'),
   words: ['dirham', 'dhs', 'drhm', 'دراهم', 'درهما', 'د.م.', 'ده'],
   smallUnits: [
-    { words: ['centime', 'centimes', 'cts', 'santim', 'سنتيم'], perUnit: [100] },
+    // A 'frank' is the centime's older name.
+    { words: ['centime', 'centimes', 'cts', 'santim', 'سنتيم', 'frank', 'فرنك'], perUnit: [100] },
     // A rial is a twentieth of a dirham in most of the country, and half a dirham in the north.
     {
       words: ['rial', 'rials', 'ryal', 'ryals', 'riyal', 'riyals', 'ryel', 'riyel', 'ريال'],
