@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath } from './tests/support/browser-path.ts';
+import { chromiumLaunch } from './tests/support/browser-launch.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -15,9 +15,7 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     navigationTimeout: 60_000,
-    // The full Chromium rather than its headless shell, which has no notifications or installing.
-    channel: 'chromium',
-    launchOptions: { executablePath: chromiumPath() },
+    launchOptions: chromiumLaunch(),
     screenshot: 'only-on-failure',
   },
 });

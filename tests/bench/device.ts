@@ -78,7 +78,7 @@ test('taps on a device with a long history, and with a tenth of it', async ({
     const seller = await account(`seller${size.longest}`);
     const buyer = await account(`buyer${size.longest}`);
     const messages = await fillServer(server.dataDir, seller, buyer, size);
-    const page = await openBrowser({ as: buyer, ...phone });
+    const page = await openBrowser({ as: buyer, ...phone, serviceWorkers: 'allow' });
     await visit(page, '/messages');
     await page.locator('[data-conversation]').first().waitFor();
     await fillDevice(page, messages, size);

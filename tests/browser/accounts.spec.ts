@@ -106,7 +106,7 @@ test('someone edits their profile offline, goes through the settings and deletes
 }) => {
   const [karim, pest] = [await account('karim'), await account('pest')];
   await karim.api('PUT', `/blocks/${pest.user.id}`);
-  const page = await openBrowser({ as: karim, viewport: DESKTOP });
+  const page = await openBrowser({ as: karim, viewport: DESKTOP, serviceWorkers: 'allow' });
   const stored = () => karim.api<User>('GET', '/users/profile');
 
   await test.step('a refused change comes back to the form', async () => {

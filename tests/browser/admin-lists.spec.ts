@@ -12,7 +12,7 @@ test('a decision on a later page of the queue keeps the pages that were open', a
   const waiting = LISTINGS_PER_PAGE + 3;
   for (let n = 1; n <= waiting; n++) await seller.postListing({ title: `Table ${n}` });
   const as = await account('nadia', 'moderator');
-  const page = await openBrowser({ as, viewport: DESKTOP, serviceWorkers: 'block' });
+  const page = await openBrowser({ as, viewport: DESKTOP });
   const rows = page.getByRole('tabpanel').getByRole('listitem');
 
   await visit(page, '/admin');
@@ -28,7 +28,7 @@ test('a moderator approves only the ad that they saw, once', async ({ account, o
   for (const title of ['Brass lamp', 'Oak shelf', 'Wool rug'])
     ads.push(await seller.postListing({ title }));
   const as = await account('samira', 'moderator');
-  const page = await openBrowser({ as, viewport: DESKTOP, serviceWorkers: 'block' });
+  const page = await openBrowser({ as, viewport: DESKTOP });
   const rows = page.getByRole('tabpanel').getByRole('listitem');
   const approveFirst = rows.first().getByRole('button', { name: 'Approve' });
 

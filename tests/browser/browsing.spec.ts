@@ -35,7 +35,6 @@ test('a buyer searches, filters and pages, and Back returns to the same place', 
   const page = await openBrowser({
     geolocation: RABAT,
     permissions: ['geolocation'],
-    serviceWorkers: 'block',
   });
   await visit(page, '/');
   await expect(link(page, 'Post the first ad')).toHaveAttribute('href', '/sell');
@@ -121,7 +120,7 @@ test('a buyer searches, filters and pages, and Back returns to the same place', 
 test('a guest’s tap on a heart is finished by the login', async ({ account, openBrowser }) => {
   const [seller, buyer] = [await account('seller'), await account('buyer')];
   const { id } = await seller.postListing();
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   await visit(page, '/browse');
   const heart = page.getByRole('button', { name: /^Favourite: / });
   await heart.click();
@@ -177,7 +176,7 @@ test('an ad that was opened on a phone has all its photos offline', async ({
   const seller = await account('seller');
   const photos = await upload(seller, 8);
   const { id } = await seller.postListing({ photos });
-  const page = await openBrowser();
+  const page = await openBrowser({ serviceWorkers: 'allow' });
   await visit(page, '/help');
   await readyForOffline(page);
   await visit(page, `/listings/${id}`);
@@ -206,7 +205,7 @@ test('an ad shows its photos and number, and is found and kept without a network
   await seller.api('PATCH', '/users/profile', { showPhone: true });
   await seller.postListing();
   const fridge = await seller.postListing({ ...FRIDGE, photos });
-  const page = await openBrowser({ as: buyer, viewport: DESKTOP });
+  const page = await openBrowser({ as: buyer, viewport: DESKTOP, serviceWorkers: 'allow' });
 
   await visit(page, `/listings/${fridge.id}`);
   await expect(page.getByRole('region', { name: 'More from this seller' })).toContainText('cèdre');

@@ -87,7 +87,7 @@ test('five messages that start a thread offline wait across a reopen, then arriv
   openBrowser,
   wire,
 }) => {
-  const page = await openBrowser({ as: deal.buyer, baseURL: wire.url });
+  const page = await openBrowser({ as: deal.buyer, baseURL: wire.url, serviceWorkers: 'allow' });
   await visit(page, deal.path);
   await expect(composer(page)).toBeVisible();
   await readyForOffline(page);
@@ -152,15 +152,19 @@ function freezeWorker(page: Page) {
     const opening = indexedDB.open(name);
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const db = opening.result;
-    const { transaction } = IDBDatabase.prototype;
-    const last = transaction.call(db, [...db.objectStoreNames], 'readwrite');
-    IDBDatabase.prototype.transaction = () => {
-      throw new Error('This worker is about to freeze');
+    const open = new Set();
+    const { objectStore } = IDBTransaction.prototype;
+    IDBTransaction.prototype.objectStore = function (store) {
+      open.add(this);
+      for (const end of ['complete', 'abort']) this.addEventListener(end, () => open.delete(this));
+      return objectStore.call(this, store);
     };
+    // This one waits for those that began before they were counted.
+    const last = db.transaction([...db.objectStoreNames], 'readwrite');
     last.objectStore('outbox').count();
     await new Promise((resolve) => (last.oncomplete = resolve));
     const { buffer } = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
-    setTimeout(() => Atomics.wait(new Int32Array(buffer), 0, 0));
+    setInterval(() => open.size === 0 && Atomics.wait(new Int32Array(buffer), 0, 0));
   }, storeKey('device'));
 }
 

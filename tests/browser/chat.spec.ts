@@ -186,7 +186,7 @@ test('no word is lost to a reload, a full device or an ad deleted while a messag
   wire,
 }) => {
   await deal.say(deal.buyer, 'Hello');
-  const page = await openBrowser({ as: deal.buyer, baseURL: wire.url });
+  const page = await openBrowser({ as: deal.buyer, baseURL: wire.url, serviceWorkers: 'allow' });
   await visit(page, deal.path);
   await composer(page).fill('Half a thought');
   const photo = sharp({ create: { width: 600, height: 400, channels: 3, background: 'teal' } });

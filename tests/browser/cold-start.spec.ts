@@ -38,7 +38,7 @@ test('from a cold start with the link down or hanging, everything is read and wo
   await seller.api('POST', '/messages', { listingId: deal.listingId, content: 'Look', detail });
   await deal.say(seller, 'Still for sale');
 
-  const first = await openBrowser({ as: buyer, baseURL: wire.url });
+  const first = await openBrowser({ as: buyer, baseURL: wire.url, serviceWorkers: 'allow' });
   await visit(first, '/about');
   await readyForOffline(first);
   await visit(first, `/listings/${seen.id}`);

@@ -91,7 +91,16 @@ test('a scam is flagged, reported, and ends in a suspension that logs the scamme
 
   await test.step('every other tab is accessible with something in it', async () => {
     await byKeyboard(openTab, 'End');
-    const shown = ['Sign-ups', 'Ad rejected', 'Help', 'cannabis', crook.email, 'Table', scam];
+    const shown = [
+      'Visitors',
+      'Sign-ups',
+      'Ad rejected',
+      'Help',
+      'cannabis',
+      crook.email,
+      'Table',
+      scam,
+    ];
     for (const [index, text] of shown.entries()) {
       if (index > 0) await staff.keyboard.press('ArrowLeft');
       await expect(staff.getByRole('tabpanel')).toContainText(text);

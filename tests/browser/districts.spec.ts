@@ -15,7 +15,7 @@ test('an ad written offline keeps its district, though its category is merged me
   };
   await admin.api('POST', '/listings', { ...flat, district: 'Oasis' });
   await admin.api('POST', '/listings', { ...flat, title: 'Studio calme', district: 'Gauthier' });
-  const page = await openBrowser({ as: admin });
+  const page = await openBrowser({ as: admin, serviceWorkers: 'allow' });
   await visit(page, '/sell');
   await readyForOffline(page);
   await page.context().setOffline(true);

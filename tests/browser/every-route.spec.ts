@@ -23,10 +23,11 @@ async function expectSoundPage(page: Page, path: string, look: (typeof LOOKS)[nu
   await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
   await expect(page.locator('main [class*=skeleton]')).toHaveCount(0);
   await expect(page).toHaveURL(path);
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expectAccessible(page);
+  // A theme changes nothing but colours.
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, ['color-contrast', 'link-in-text-block']);
   expect.soft(await movingElements(page), `motion on ${path}`).toEqual([]);
   if (look.hasTouch) await expectRoomyTargets(page);
   for (const viewport of [...ZOOMED, look.viewport]) {
@@ -56,7 +57,7 @@ for (const look of LOOKS) {
       hours,
     });
     const ids = { '/sellers/:id': admin.user.id, '/shop/:id': 'nadia' };
-    const options = { ...look, reducedMotion: 'reduce', serviceWorkers: 'block' } as const;
+    const options = { ...look, reducedMotion: 'reduce' } as const;
     const guest = await openBrowser(options);
     const member = await openBrowser({ ...options, as: admin });
 

@@ -11,7 +11,7 @@ test('a buyer hears of a price drop and of a new match, which an admin’s synon
   const [seller, buyer] = [await account('seller'), await account('buyer')];
   const fridge = await seller.postListing(FRIDGE);
   await seller.postListing({ title: 'Kouchtanga en noyer' });
-  const page = await openBrowser({ as: buyer, serviceWorkers: 'block' });
+  const page = await openBrowser({ as: buyer });
 
   await test.step('a favourite gets cheaper and a saved search finds a new ad', async () => {
     await visit(page, '/browse?q=frigo');
@@ -33,7 +33,6 @@ test('a buyer hears of a price drop and of a new match, which an admin’s synon
     const admin = await openBrowser({
       as: await account('boss', 'admin'),
       viewport: DESKTOP,
-      serviceWorkers: 'block',
     });
     await visit(admin, '/admin?tab=words');
     await admin.getByLabel('Words, separated by commas').fill('zarbouta, kouchtanga');
@@ -46,7 +45,7 @@ test('a buyer hears of a price drop and of a new match, which an admin’s synon
 
 test('a page loads the lexicon only to search offline', async ({ account, openBrowser }) => {
   await (await account('seller')).postListing(FRIDGE);
-  const page = await openBrowser();
+  const page = await openBrowser({ serviceWorkers: 'allow' });
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.push(response.text());

@@ -85,7 +85,7 @@ test('a phone fetches the photos far down a list only once it scrolls', async ({
     const photo = await seller.api('POST', '/photos', form);
     await seller.postListing({ title: `Table ${ad}`, photos: [photo.id] });
   }
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   await visit(page, '/browse');
   const loaded = () =>
     page
@@ -103,7 +103,7 @@ test('a public page is interactive within 135 kB of brotli JavaScript, in one la
 }) => {
   const seller = await account('amina');
   const ad = await seller.postListing();
-  const page = await openBrowser({ locale: 'ar-MA', serviceWorkers: 'block' });
+  const page = await openBrowser({ locale: 'ar-MA' });
   const manifest: Record<string, { file: string }> = JSON.parse(
     await readFile('dist/client/.vite/manifest.json', 'utf8'),
   );

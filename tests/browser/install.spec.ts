@@ -124,7 +124,7 @@ test('a portal’s page is never cached, and an update waits for a tap and spare
 }) => {
   const gateway = await startGateway(server.url);
   try {
-    const typist = await openBrowser({ baseURL: gateway.url });
+    const typist = await openBrowser({ baseURL: gateway.url, serviceWorkers: 'allow' });
     const isHelp = (path) => /^\/assets\/help-page-.*\.js$/.test(path);
     const portal = { status: 200, type: 'text/html', body: '<h1>Pay for Wi-Fi</h1>' };
 
@@ -197,7 +197,11 @@ test('an iPhone with unsent work is told to send it from its tab, then to instal
 }) => {
   const [seller, buyer] = await Promise.all([account('karim'), account('salma')]);
   const { id } = await seller.postListing();
-  const page = await openBrowser({ as: buyer, userAgent: devices['iPhone 15'].userAgent });
+  const page = await openBrowser({
+    as: buyer,
+    userAgent: devices['iPhone 15'].userAgent,
+    serviceWorkers: 'allow',
+  });
   const warning = page.getByRole('complementary', { name: /could be erased/ });
   await visit(page, `/messages?listing=${id}`);
   await readyForOffline(page);

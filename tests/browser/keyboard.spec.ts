@@ -16,7 +16,7 @@ test('a whole sale is made by keyboard alone on both sides, and what arrives is 
 }) => {
   test.slow();
   const [karim, salma] = await Promise.all([account('karim'), account('salma')]);
-  const options = { viewport: DESKTOP, serviceWorkers: 'block' } as const;
+  const options = { viewport: DESKTOP } as const;
   const seller = await openBrowser({ ...options, as: karim });
   const buyer = await openBrowser({ ...options, as: salma });
 

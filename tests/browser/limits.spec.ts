@@ -176,7 +176,7 @@ test('with no IndexedDB, ads are found and read, and the other pages say why not
   openBrowser,
   account,
 }) => {
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   const remove = 'Object.defineProperty(globalThis, "indexedDB", { value: undefined });';
   await page.addInitScript(remove);
   await page.context().route('**/assets/sync-worker-*.js', async (route) => {

@@ -27,7 +27,7 @@ test('an ad is posted in French, found in Arabic, and talked over through an out
   wire,
 }) => {
   const seller = await openBrowser({ locale: 'fr-FR', viewport: DESKTOP });
-  const buyer = await openBrowser({ locale: 'ar-MA', baseURL: wire.url });
+  const buyer = await openBrowser({ locale: 'ar-MA', baseURL: wire.url, serviceWorkers: 'allow' });
 
   await test.step('imported ads show up in browse, with their prices and cities', async () => {
     const file = join(server.dataDir, 'shop.csv');
@@ -47,7 +47,7 @@ test('an ad is posted in French, found in Arabic, and talked over through an out
     await seller.getByLabel('Ajouter des photos').setInputFiles(await sidewaysPhoto());
     await seller.getByLabel('Titre').fill('Réfrigérateur deux portes');
     await seller.getByLabel('Prix').fill('2 400 dh');
-    await seller.getByLabel('Ville').fill('Tanger');
+    await seller.getByRole('combobox', { name: 'Ville' }).fill('Tanger');
     await expect(seller.getByLabel('Catégorie')).not.toHaveAttribute('value', '');
     await expect(seller.getByRole('img', { name: 'Photo 1' })).toBeVisible();
     await seller.getByRole('button', { name: 'Publier mon annonce' }).click();

@@ -17,7 +17,12 @@ test('a place and a time reach another time zone, and are accepted and saved off
     geolocation: { latitude: 34.0209, longitude: -6.8416, accuracy: 12 },
   });
   const userAgent = 'Mozilla/5.0 (Linux; Android 10; K) Chrome/120.0.0.0 Mobile Safari/537.36';
-  const seller = await openBrowser({ as: deal.seller, timezoneId: 'Africa/Lagos', userAgent });
+  const seller = await openBrowser({
+    as: deal.seller,
+    timezoneId: 'Africa/Lagos',
+    userAgent,
+    serviceWorkers: 'allow',
+  });
   await Promise.all([visit(buyer, deal.path), visit(seller, deal.path)]);
 
   await button(buyer, 'Send a place or a time').click();

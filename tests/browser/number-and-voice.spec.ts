@@ -19,7 +19,11 @@ test('in Arabic, a seller with only a number signs up, posts, and answers aloud 
   account,
   openBrowser,
 }) => {
-  const seller = await openBrowser({ locale: 'ar-MA', permissions: ['microphone'] });
+  const seller = await openBrowser({
+    locale: 'ar-MA',
+    permissions: ['microphone'],
+    serviceWorkers: 'allow',
+  });
 
   await test.step('a name, the number and the code make the account', async () => {
     await visit(seller, '/');

@@ -12,7 +12,7 @@ function misspellInStyles(page: Page, word: string) {
 test('without native popovers, a menu opens, acts and closes', async ({ openBrowser, account }) => {
   const seller = await account('karim');
   await seller.postListing();
-  const page = await openBrowser({ as: seller, serviceWorkers: 'block' });
+  const page = await openBrowser({ as: seller });
   await misspellInStyles(page, ':popover-open');
   await page.addInitScript(() => {
     delete HTMLElement.prototype.togglePopover;
@@ -62,7 +62,7 @@ test('an older browser reads ads, and is told why it can do no more', async ({
   account,
 }) => {
   const { title } = await (await account('karim')).postListing();
-  const page = await openBrowser({ locale: 'fr-FR', serviceWorkers: 'block' });
+  const page = await openBrowser({ locale: 'fr-FR' });
   const notice = page.getByText(/trop ancien.*iOS 15\.4 ou Chrome 100/);
   await visit(page, '/login');
   await expect(notice).toBeHidden();

@@ -23,7 +23,7 @@ test('a green Tunisian site for farm equipment is made in /admin, posted to offl
 }) => {
   test.slow();
   const admin = await account('nadia', 'admin');
-  const page = await openBrowser({ as: admin });
+  const page = await openBrowser({ as: admin, serviceWorkers: 'allow' });
   await visit(page, '/admin');
   await page.getByRole('link', { name: 'Site settings' }).click();
 
@@ -81,7 +81,7 @@ test('a green Tunisian site for farm equipment is made in /admin, posted to offl
   await admin.postListing({ ...lookalike, attributes: { drive: 'two-wheels' } });
   await expect.poll(() => admin.api('GET', '/listings'), { timeout: 60_000 }).toHaveLength(2);
 
-  const buyer = await openBrowser({ viewport: DESKTOP, serviceWorkers: 'block' });
+  const buyer = await openBrowser({ viewport: DESKTOP });
   await visit(buyer, '/browse?category=tractors');
   await buyer
     .getByRole('group', { name: 'Drive' })
@@ -95,7 +95,7 @@ test('a stale form keeps another admin’s change, and asks before it replaces o
   account,
 }) => {
   const admin = await account('nadia', 'admin');
-  const page = await openBrowser({ as: admin, serviceWorkers: 'block' });
+  const page = await openBrowser({ as: admin });
   const cars = async () =>
     (await admin.api('GET', '/market')).categories.find(({ id }) => id === 'cars');
   await visit(page, '/admin/site?tab=categories&id=cars');
@@ -123,7 +123,7 @@ test('a typed name leaves the list once a file of places has it, and a fridge ha
   const admin = await account('nadia', 'admin');
   for (const city of ['Douar Lahna', 'Ksar Jdid'])
     await admin.postListing({ title: 'Frigo Samsung', category: 'appliances', city });
-  const page = await openBrowser({ as: admin, viewport: DESKTOP, serviceWorkers: 'block' });
+  const page = await openBrowser({ as: admin, viewport: DESKTOP });
   await visit(page, '/admin/site?tab=places');
   const adoptions = page.getByRole('button', { name: 'Add as a city' });
   await expect(adoptions).toHaveCount(2);

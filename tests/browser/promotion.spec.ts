@@ -18,7 +18,7 @@ test("a printed voucher pays for a featured week, which ends and is the operator
   const [admin, seller] = await Promise.all([account('nadia', 'admin'), account('karim')]);
   const ad = await seller.postListing({ title: 'Frigo Samsung' });
   await seller.postListing({ title: 'Frigo Beko' });
-  const office = await openBrowser({ as: admin, viewport: DESKTOP, serviceWorkers: 'block' });
+  const office = await openBrowser({ as: admin, viewport: DESKTOP });
 
   const code = await test.step('the admin sets prices and prints vouchers', async () => {
     await visit(office, '/admin/credit');
@@ -46,7 +46,7 @@ test("a printed voucher pays for a featured week, which ends and is the operator
     return printed[1];
   });
 
-  const phone = await openBrowser({ as: seller, serviceWorkers: 'block' });
+  const phone = await openBrowser({ as: seller });
   await test.step('the seller types the code, and pays once although an answer is lost', async () => {
     await visit(phone, '/dashboard');
     await press(phone, /More for Frigo Samsung/);
@@ -72,7 +72,7 @@ test("a printed voucher pays for a featured week, which ends and is the operator
     await expectAccessible(phone);
   });
 
-  const buyer = await openBrowser({ serviceWorkers: 'block' });
+  const buyer = await openBrowser();
   const featured = buyer.getByRole('region', { name: 'Featured' });
   const results = buyer.getByRole('listitem').getByRole('article').getByRole('link');
   await test.step('a buyer sees it marked, above the same results', async () => {

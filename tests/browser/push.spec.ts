@@ -231,7 +231,7 @@ test('a share that no service worker takes leads to the form, which says so', as
   account,
   openBrowser,
 }) => {
-  const page = await openBrowser({ as: await account('karim'), serviceWorkers: 'block' });
+  const page = await openBrowser({ as: await account('karim') });
   await visit(page, '/about');
   await page.evaluate(() => {
     const form = { action: '/share-target', method: 'POST', enctype: 'multipart/form-data' };
@@ -304,7 +304,7 @@ test('the bell shows the latest ten, and reading and clearing offline spare a ne
   const person = await account('karim');
   const write = (title) => person.api('POST', '/notifications', { title });
   for (let number = 1; number <= 12; number++) await write(`Note ${number}.`);
-  const page = await openBrowser({ as: person, serviceWorkers: 'block' });
+  const page = await openBrowser({ as: person });
   await visit(page, '/notifications');
 
   await bell(page, 'Notifications, 12 unread').click();

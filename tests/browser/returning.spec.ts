@@ -26,7 +26,7 @@ test('Back and Forward return to each place, and show no ad that has gone', asyn
 }) => {
   const seller = await account('seller');
   const ids = await stock(seller);
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   const places: number[] = [];
   async function leaveBy(target, title: string) {
     await target.evaluate((element) => element.scrollIntoView({ block: 'center' }));
@@ -86,7 +86,7 @@ test('a list says what is known while it is typed, offline or failing', async ({
   openBrowser,
 }) => {
   await stock(await account('seller'));
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   const failing = (answer) => page.context().route('**/api/listings?*', answer);
 
   await visit(page, '/browse');
@@ -131,7 +131,7 @@ test('a guest’s search is saved by the login, up to the limit', async ({
   for (let n = 1; n < MAX_SAVED_SEARCHES; n++) {
     await buyer.api('POST', '/saved-searches', { query: `maxPrice=${n}` });
   }
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   await visit(page, '/browse?q=piano');
   await button(page, 'Save search').click();
   await page.getByLabel('Email').fill(buyer.email);

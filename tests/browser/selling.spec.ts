@@ -9,7 +9,7 @@ test('an ad that is drafted, posted, edited and sold offline arrives as one ad w
   server,
 }) => {
   const seller = await account('seller');
-  const page = await openBrowser({ as: seller });
+  const page = await openBrowser({ as: seller, serviceWorkers: 'allow' });
   await visit(page, '/sell');
   await readyForOffline(page);
   await server.kill();

@@ -4,7 +4,7 @@ import { DESKTOP, expectAccessible, test, visit } from '../support/browser.ts';
 test('a visitor moves about, changes language and theme, and meets the error pages', async ({
   openBrowser,
 }) => {
-  const page = await openBrowser({ locale: 'fr-BE' });
+  const page = await openBrowser({ locale: 'fr-BE', serviceWorkers: 'allow' });
   const html = page.locator('html');
 
   await test.step("the browser's language is used", async () => {
@@ -53,7 +53,7 @@ test('a visitor moves about, changes language and theme, and meets the error pag
 });
 
 test('a page chunk that fails reloads once, then shows the 500 page', async ({ openBrowser }) => {
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   await page.clock.setFixedTime(Date.now());
   await visit(page, '/terms');
   let loads = 0;
@@ -67,7 +67,7 @@ test('a page chunk that fails reloads once, then shows the 500 page', async ({ o
 test('a page chunk that fails because the visitor is leaving does not reload', async ({
   openBrowser,
 }) => {
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   let leave: () => void;
   const left = new Promise<void>((resolve) => (leave = resolve));
   await page.route('**/assets/privacy-page-*', (route) => left.then(() => route.abort()));

@@ -14,7 +14,7 @@ test('a chosen language follows the account, and a detected one replaces nothing
   const amal = await account('amal');
   const stored = () => amal.api('GET', '/users/profile');
   async function logInFrom(locale, path = '/login') {
-    const page = await openBrowser({ locale, serviceWorkers: 'block' });
+    const page = await openBrowser({ locale });
     await visit(page, path);
     await logIn(page, amal);
     await page.waitForURL('/browse');
@@ -34,7 +34,7 @@ test('someone who is suspended meanwhile finds it said on the login page, and ca
   openBrowser,
 }) => {
   const [amal, moderator] = [await account('amal'), await account('moderator', 'moderator')];
-  const page = await openBrowser({ as: amal, serviceWorkers: 'block' });
+  const page = await openBrowser({ as: amal });
   await visit(page, '/dashboard');
   const suspension = { suspended: true, reason: 'Asked for deposits' };
   await moderator.api('PATCH', `/admin/users/${amal.user.id}`, suspension);
@@ -52,7 +52,7 @@ test.describe('with rate limits', () => {
     server,
   }) => {
     const amal = await account('amal');
-    const page = await openBrowser({ serviceWorkers: 'block' });
+    const page = await openBrowser();
     await visit(page, '/reset-password?token=used-already');
     await expect(page.locator('main a[href="/forgot-password"]')).toBeVisible();
 

@@ -19,7 +19,7 @@ test('a shop finds, reprices and pauses its stock offline, and learns what could
   const online = () => shop.api('GET', `/listings?seller=${shop.user.id}&sort=price_asc&limit=100`);
   const [cheapest] = await online();
 
-  const page = await openBrowser({ as: shop, viewport: DESKTOP });
+  const page = await openBrowser({ as: shop, viewport: DESKTOP, serviceWorkers: 'allow' });
   const button = (name) => page.getByRole('button', { name, exact: true });
   const firstRow = page.locator('tbody tr').first();
   await visit(page, '/dashboard');

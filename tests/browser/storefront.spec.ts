@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { expectAccessible, readyForOffline, test, visit } from '../support/browser.ts';
 
-const JPEG = await sharp({ create: { width: 90, height: 30, channels: 3, background: 'peru' } })
+const JPEG = await sharp({ create: { width: 900, height: 300, channels: 3, background: 'peru' } })
   .jpeg()
   .toBuffer();
 
@@ -17,7 +17,7 @@ test('a shop opens its storefront offline, and a buyer searches it and is answer
   await buyer.postListing({ title: 'Lampe en papier', price: 100 });
   await dealer.api('PATCH', '/users/profile', { showPhone: true });
 
-  const shop = await openBrowser({ as: dealer });
+  const shop = await openBrowser({ as: dealer, serviceWorkers: 'allow' });
   await visit(shop, '/my-shop');
   await readyForOffline(shop);
   await shop.getByLabel('Name of the shop').fill('Dar Zéllige');
@@ -28,6 +28,7 @@ test('a shop opens its storefront offline, and a buyer searches it and is answer
     .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer: JPEG });
   await expect(cover.getByRole('img')).toBeVisible();
   await shop.getByLabel('Description').fill('Lamps and cocaine');
+  await shop.getByLabel('Street address').fill('12 rue des Consuls');
   await shop.getByRole('checkbox', { name: 'Monday' }).check();
   await shop.getByRole('button', { name: 'Save the storefront' }).dblclick();
   await shop.getByLabel('Reply 1', { exact: true }).fill('We deliver in town');
@@ -88,7 +89,7 @@ test('the operator sees a visitor once, and answers a missed search with a synon
   const admin = await account('nadia', 'admin');
   await admin.postListing({ title: 'Lampe en cuivre' });
   const total = async () => (await admin.api('GET', '/admin/figures')).total;
-  const page = await openBrowser({ as: admin });
+  const page = await openBrowser({ as: admin, serviceWorkers: 'allow' });
   await visit(page, '/browse?q=zzyzx');
   await expect.poll(total).toMatchObject({ visitors: 1, searches: 1 });
   for (const browser of ['B', 'C']) {

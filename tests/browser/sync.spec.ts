@@ -16,7 +16,7 @@ test('what waits offline can be edited, copied and deleted, and what failed can 
 }) => {
   await deal.say(deal.buyer, 'Hello');
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await openBrowser({ as: deal.buyer, permissions });
+  const page = await openBrowser({ as: deal.buyer, permissions, serviceWorkers: 'allow' });
   await visit(page, deal.path);
   await expect(texts(page)).toHaveText(['Hello']);
   await deal.seller.api('PUT', `/blocks/${deal.buyer.user.id}`);
@@ -57,7 +57,7 @@ test('an ended session leads to the login page, and a logout warns of unsent wor
   server,
 }) => {
   const { buyer } = deal;
-  const page = await openBrowser({ as: buyer });
+  const page = await openBrowser({ as: buyer, serviceWorkers: 'allow' });
   await visit(page, deal.path);
   await write(page, 'Hello');
   await expect.poll(deal.stored).toEqual(['Hello']);

@@ -9,7 +9,7 @@ test('a translated page logs in with a pasted address, and every route’s texts
 }) => {
   const admin = await account('nadia', 'admin');
   const ad = await admin.postListing();
-  const page = await openBrowser({ serviceWorkers: 'block' });
+  const page = await openBrowser();
   const main = page.getByRole('main');
   // What the app wrote, without what the translator made of it.
   const words = async () => (await main.textContent()).replace(/[‹›]/g, '');

@@ -12,7 +12,6 @@ test('a failed login or sign-up is a toast: announced, top right, 24rem wide, he
   const page = await openBrowser({
     viewport: DESKTOP,
     reducedMotion: 'reduce',
-    serviceWorkers: 'block',
   });
   const toast = page.locator('[popover][aria-live]').getByRole('alert');
   await page.clock.install();

@@ -20,8 +20,12 @@ test('what a seller says offline arrives once, and the buyer hears that sound of
   server,
 }) => {
   await deal.say(deal.buyer, 'Is it available?');
-  const seller = await openBrowser({ as: deal.seller, permissions: ['microphone'] });
-  const buyer = await openBrowser({ as: deal.buyer });
+  const seller = await openBrowser({
+    as: deal.seller,
+    permissions: ['microphone'],
+    serviceWorkers: 'allow',
+  });
+  const buyer = await openBrowser({ as: deal.buyer, serviceWorkers: 'allow' });
   await Promise.all([visit(seller, deal.path), visit(buyer, '/messages')]);
   await Promise.all([readyForOffline(seller), readyForOffline(buyer)]);
   await expect(seller.getByText('Is it available?').last()).toBeVisible();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, chromium, expect, type Page, type Worker } from '@playwright/test';
 import { test as base, PHONE, watchForProblems } from './browser.ts';
-import { chromiumPath } from './browser-path.ts';
+import { chromiumLaunch } from './browser-launch.ts';
 
 export const BLOCK = 2;
 
@@ -23,10 +23,7 @@ export const test = base.extend<Fixtures>({
     await mkdir(join(folder, 'Default'));
     await writeFile(join(folder, 'Default', 'Preferences'), JSON.stringify(preferences));
     const context = await chromium.launchPersistentContext(folder, {
-      channel: 'chromium',
-      executablePath: chromiumPath(),
-      // No name resolves, so that the browser never reaches its maker's push service.
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+      ...chromiumLaunch(),
       baseURL: server.url,
       locale: 'en-US',
       viewport: PHONE,

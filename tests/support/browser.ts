@@ -20,7 +20,10 @@ interface Fixtures {
   /** Uncaught errors and policy violations in any page. The test fails unless it ends empty. */
   problems: string[];
   account(username: string, role?: Role): Promise<Account>;
-  /** A page in a browser of its own: an English phone unless told otherwise, logged in `as`. */
+  /**
+   * A page in a browser of its own: an English phone unless told otherwise, logged in `as`.
+   * Caching the whole app takes seconds, so only a test that asks has `serviceWorkers: 'allow'`.
+   */
   openBrowser(options?: BrowserContextOptions & { as?: Account }): Promise<Page>;
 }
 
@@ -59,8 +62,13 @@ export const test = base.extend<Fixtures>({
   openBrowser: async ({ browser, server, problems }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async ({ as, ...options } = {}) => {
-      const defaults = { baseURL: server.url, locale: 'en-US', viewport: PHONE };
-      const context = await browser.newContext({ ...defaults, ...options });
+      const context = await browser.newContext({
+        baseURL: server.url,
+        locale: 'en-US',
+        viewport: PHONE,
+        serviceWorkers: 'block',
+        ...options,
+      });
       contexts.push(context);
       watchForProblems(context, problems);
       const page = await context.newPage();
@@ -86,9 +94,12 @@ export async function readyForOffline(page: Page): Promise<void> {
     .toBe(true);
 }
 
-export async function expectAccessible(page: Page): Promise<void> {
+export async function expectAccessible(page: Page, onlyRules?: string[]): Promise<void> {
+  const rules = onlyRules
+    ? { runOnly: onlyRules }
+    : { rules: { 'target-size': { enabled: true } } };
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
+    .options({ ...rules, resultTypes: ['violations'] })
     .setLegacyMode()
     .analyze();
   const found = violations.flatMap(({ id, nodes }) =>

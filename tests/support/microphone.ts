@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { chromiumPath } from './browser-path.ts';
+import { chromiumLaunch } from './browser-launch.ts';
 import { tones, wavOf } from './voice.ts';
 
 /** What the fake microphone hears, over and over: each pitch for half a second. */
@@ -14,10 +14,10 @@ export function withMicrophone() {
   mkdirSync(folder, { recursive: true });
   writeFileSync(partial, wavOf(tones(TUNE, 0.5, 48_000), 48_000));
   renameSync(partial, path);
-  return {
-    executablePath: chromiumPath(),
-    args: ['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${path}`],
-  };
+  return chromiumLaunch(
+    '--use-fake-device-for-media-stream',
+    `--use-file-for-fake-audio-capture=${path}`,
+  );
 }
 
 export const talkButton = (page: Page, step: 'record' | 'stop' | 'send') =>
