@@ -4,7 +4,7 @@ import type { Notification } from '#domain/notifications/notification.ts';
 import type { Change, FeedPlace } from '#domain/sync/changes.ts';
 import { CURRENT } from './database.ts';
 import { clearCopy } from './ownership.ts';
-import { markThreadRead, reportDelivery } from './receipts.ts';
+import { awaitsReceipt, markThreadRead, reportDelivery } from './receipts.ts';
 import { type Replica, writeAs } from './transactions.ts';
 
 /** The ways by which the server's state reaches a device. */
@@ -42,12 +42,15 @@ export function applyChanges(
     const fresh = source.via === 'snapshot' ? [] : await freshNotifications(replica, due);
     await Promise.all(due.map((change) => store(replica, change)));
     for (const { entity, value } of due) {
-      if (entity === 'message' && value) await acknowledgeOwn(replica, value);
+      if (entity !== 'message' || value?.senderId !== replica.userId || !value.clientId) continue;
+      await acknowledgeOwn(replica, value.clientId, value);
     }
     // In the same transaction, so that the unread count never flickers.
     if (threadOnScreen) await markThreadRead(replica, threadOnScreen);
     for (const { entity, value } of due) {
-      if (entity === 'conversation' && value) await reportDelivery(replica, value);
+      if (entity === 'conversation' && value && awaitsReceipt(value)) {
+        await reportDelivery(replica, value);
+      }
     }
     return { outcome: 'applied', fresh };
   });
@@ -128,9 +131,8 @@ async function freshNotifications({ db }: Replica, changes: Change[]): Promise<N
  * The user's own message proves that its outbox entry arrived, even if the answer was lost. The
  * entry goes once the conversation shows that message too.
  */
-async function acknowledgeOwn({ db, userId }: Replica, message: Message) {
-  const { senderId, clientId, conversationId, seq } = message;
-  const entry = senderId === userId && clientId && (await db.outbox.get({ id: clientId }));
+async function acknowledgeOwn({ db }: Replica, clientId: string, { conversationId, seq }: Message) {
+  const entry = await db.outbox.get({ id: clientId });
   if (!entry) return;
   const { lastSeq = 0 } = (await db.conversation.get(conversationId)) ?? {};
   if (lastSeq >= seq) await db.outbox.delete(entry.order);

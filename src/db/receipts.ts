@@ -3,11 +3,19 @@ import { addEntry } from './outbox.ts';
 import { messagesOf } from './queries/thread.ts';
 import type { Replica } from './transactions.ts';
 
+export function awaitsReceipt({ lastSeq, deliveredSeq, lastMessage, unreadCount }: Conversation) {
+  return lastSeq > deliveredSeq && (!lastMessage.isFromMe || unreadCount > 0);
+}
+
 /** Inside a transaction: tells the sender that their messages have reached this device. */
-export async function reportDelivery(replica: Replica, conversation: Conversation): Promise<void> {
-  const { id: conversationId, lastSeq, deliveredSeq, lastMessage, unreadCount } = conversation;
-  if (lastSeq <= deliveredSeq || (lastMessage.isFromMe && unreadCount === 0)) return;
-  await addEntry(replica, { type: 'markDelivered', payload: { conversationId, upTo: lastSeq } });
+export async function reportDelivery(
+  replica: Replica,
+  { id, lastSeq }: Conversation,
+): Promise<void> {
+  await addEntry(replica, {
+    type: 'markDelivered',
+    payload: { conversationId: id, upTo: lastSeq },
+  });
 }
 
 /**

@@ -22,7 +22,11 @@ export function isErrorNamed(error: unknown, names: readonly string[]): boolean 
   return 'inner' in error && isErrorNamed(error.inner, names);
 }
 
-/** iOS drops connections in the background, sometimes without a word: reopen and run it again. */
+/**
+ * iOS drops connections in the background, sometimes without a word: reopen and run it again.
+ * A loop in `work` may await only what reads or writes a table. After a hundred other awaits in a
+ * row, Dexie loses the transaction.
+ */
 export async function transact<T>(
   db: DeviceDatabase,
   mode: 'r' | 'rw',

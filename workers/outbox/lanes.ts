@@ -7,8 +7,7 @@ import type { Delivery, Failed, OutboxEntry } from '#src/db/rows.ts';
 import { type Replica, writeAs } from '#src/db/transactions.ts';
 import { rebaseEditsAfter } from '#src/db/unsent-ads.ts';
 
-async function footprint({ db }: Replica, entry: OutboxEntry): Promise<Footprint> {
-  if (entry.type !== 'sendMessage') return footprintOf(entry);
+async function messageFootprint({ db }: Replica, entry: OutboxEntry<'sendMessage'>) {
   const held = await db.conversation.get(entry.payload.conversationId);
   const peerId = (held?.peer ?? entry.about?.seller)?.id;
   return footprintOf(entry, { peerId, onServer: held !== undefined });
@@ -29,7 +28,8 @@ async function heads(replica: Replica): Promise<OutboxEntry[]> {
     // That may take for ever, so nothing in another lane waits with it.
     if (type === 'createListing' && delivery.state === 'failed') heldLanes.add(lane);
     if (!isUnsent(entry) || heldLanes.has(lane)) continue;
-    const own = await footprint(replica, entry);
+    const own =
+      entry.type === 'sendMessage' ? await messageFootprint(replica, entry) : footprintOf(entry);
     if (!lanes.has(lane) && !earlier.some((other) => orderMatters(other, own))) due.push(entry);
     lanes.add(lane);
     earlier.push(own);

@@ -4,10 +4,11 @@ import type { Conversation, Meeting } from '#domain/messages/conversation.ts';
 import { whyNoMeetingAnswer } from '#domain/messages/meeting-rules.ts';
 import { countsAsUnread } from '#domain/messages/unread.ts';
 import { voiceUrl } from '#domain/messages/voice.ts';
+import { dispatchOf } from '#domain/sync/actions.ts';
 import { entriesOf, ofType } from '../outbox.ts';
 import type { OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
-import { pendingPhoto } from './pending.ts';
+import { unsentPhotos } from './pending.ts';
 import { unsentAnswers, withAnswers } from './unsent-answers.ts';
 
 export interface InboxItem extends Conversation {
@@ -60,8 +61,10 @@ export async function conversationWith(
   stored: Conversation | undefined,
 ): Promise<InboxItem | undefined> {
   let item: InboxItem | undefined = stored;
-  for (const entry of entries.filter(({ payload }) => payload.conversationId === id)) {
-    if (entry.type === 'sendMessage') item = await withMessage(replica, item, entry);
+  const own = entries.filter(({ payload }) => payload.conversationId === id);
+  const detailOf = await unsentDetails(replica, own.filter(ofType('sendMessage')));
+  for (const entry of own) {
+    if (entry.type === 'sendMessage') item = withMessage(item, entry, detailOf(entry));
     else if (!item || entry.delivery.state === 'failed') continue;
     else if (entry.type === 'markRead') item = await readUpTo(replica, item, entry.payload.upTo);
     else if (entry.type === 'setImportant') item.important = entry.payload.important;
@@ -76,16 +79,15 @@ export function isOvertaken({ delivery, createdAt }: OutboxEntry, seq: number, t
   return delivery.afterSeq === undefined ? time > createdAt : seq > delivery.afterSeq;
 }
 
-async function withMessage(
-  replica: Replica,
+function withMessage(
   item: InboxItem | undefined,
   entry: OutboxEntry<'sendMessage'>,
-): Promise<InboxItem> {
+  detail: DetailFields,
+): InboxItem {
   const { delivery, payload, createdAt } = entry;
   const arrived = delivery.state === 'acknowledged';
   if (item && arrived && item.lastSeq >= (delivery.seq ?? 0)) return item;
   if (item && isOvertaken(entry, item.lastSeq, item.lastMessage.timestamp)) return item;
-  const detail = await pendingDetail(replica, entry);
   return {
     ...(item ?? conversationAbout(payload.conversationId, payload.listingId, entry.about)),
     lastMessage: { content: payload.content, ...detail, timestamp: createdAt, isFromMe: true },
@@ -105,16 +107,20 @@ function meetingAfter(meeting: Meeting | undefined, entry: OutboxEntry<'sendMess
   return isRefused ? meeting : { ...meeting, status: step.answer };
 }
 
-export async function pendingDetail(
-  replica: Replica,
-  { payload: { detail } }: OutboxEntry<'sendMessage'>,
-): Promise<DetailFields> {
-  if (detail?.kind === 'voice') {
-    const { seconds = 0 } = (await replica.db.voices.get([replica.userId, detail.voiceId])) ?? {};
-    return detailFields({ ...detail, url: voiceUrl(detail.voiceId), seconds });
+/** Reads the photos and recordings of these messages, and gives how each is shown. */
+export async function unsentDetails(replica: Replica, entries: OutboxEntry<'sendMessage'>[]) {
+  const photoOf = await unsentPhotos(replica, entries);
+  const lengths = new Map<string, number | undefined>();
+  for (const id of entries.flatMap((entry) => dispatchOf(entry).voiceId ?? [])) {
+    lengths.set(id, (await replica.db.voices.get([replica.userId, id]))?.seconds);
   }
-  if (detail?.kind !== 'photo') return detailFields(detail ?? null);
-  return detailFields({ kind: 'photo', photo: await pendingPhoto(replica, detail.photoId) });
+  return ({ payload: { detail } }: OutboxEntry<'sendMessage'>): DetailFields => {
+    if (detail?.kind === 'photo')
+      return detailFields({ kind: 'photo', photo: photoOf(detail.photoId) });
+    if (detail?.kind !== 'voice') return detailFields(detail ?? null);
+    const { voiceId } = detail;
+    return detailFields({ ...detail, url: voiceUrl(voiceId), seconds: lengths.get(voiceId) ?? 0 });
+  };
 }
 
 /** A buyer's conversation before the server has any message of it. */

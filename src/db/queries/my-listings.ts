@@ -6,7 +6,7 @@ import type { User } from '#domain/users/user.ts';
 import { entriesOf, entriesOfType, ofType } from '../outbox.ts';
 import type { Failed, OutboxEntry } from '../rows.ts';
 import { type Replica, readAs } from '../transactions.ts';
-import { newestFirst, pendingPhoto } from './pending.ts';
+import { newestFirst, type PhotoOf, unsentPhotos } from './pending.ts';
 import { currentProfile } from './profile.ts';
 import { unsentAnswers } from './unsent-answers.ts';
 
@@ -63,6 +63,7 @@ const reasonFor = (id: string, { reason }: Failed) => reason.fields?.[id] ?? rea
 async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<string, MyListing>> {
   const entries = await entriesOf(replica);
   const answered = await unsentAnswers(replica, entries);
+  const added = await unsentPhotos(replica, entries.filter(onListing));
   const listings = new Map<string, MyListing>();
   for (const listing of stored) {
     const reserved = answered.reserved.get(listing.id) ?? listing.reserved;
@@ -74,7 +75,7 @@ async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<stri
     const { id } = entry.payload;
     if (entry.type === 'createListing' && !listings.has(id)) {
       const blank = blankListing(entry, await currentProfile(replica));
-      listings.set(id, await withFields(replica, blank, entry.payload.fields));
+      listings.set(id, withFields(blank, entry.payload.fields, added));
     }
     const listing = listings.get(id);
     if (!listing) continue;
@@ -84,7 +85,7 @@ async function withOutbox(replica: Replica, stored: Listing[]): Promise<Map<stri
     if (entry.type === 'renewListing')
       listings.set(id, asChanged(listing, 'renew', entry.createdAt));
     if (entry.type === 'editListing') {
-      listings.set(id, await withFields(replica, listing, entry.payload.changes));
+      listings.set(id, withFields(listing, entry.payload.changes, added));
     }
   }
   return listings;
@@ -108,13 +109,12 @@ function showBulkChange(listings: Map<string, MyListing>, entry: OutboxEntry<'ch
   }
 }
 
-async function withFields(replica: Replica, listing: MyListing, fields: Partial<ListingFields>) {
+function withFields(listing: MyListing, fields: Partial<ListingFields>, added: PhotoOf) {
   const { photos: photoIds, ...plain } = fields;
   const given = Object.entries(plain).filter(([, value]) => value !== undefined);
-  const photos = [];
-  for (const id of photoIds ?? listing.photos.map((photo) => photo.id)) {
-    photos.push(listing.photos.find((held) => held.id === id) ?? (await pendingPhoto(replica, id)));
-  }
+  const photos =
+    photoIds?.map((id) => listing.photos.find((held) => held.id === id) ?? added(id)) ??
+    listing.photos;
   // Until the server answers, `city` and `district` hold what the form sent, an id or a name.
   const isMoved = fields.city !== undefined || fields.district !== undefined;
   const place = isMoved && { district: null, locality: null };

@@ -1,6 +1,7 @@
 import { type Photo, photoUrl } from '#domain/photos/photo.ts';
-import type { ActionType } from '#domain/sync/actions.ts';
+import { type ActionType, dispatchOf } from '#domain/sync/actions.ts';
 import { entriesOfType } from '../outbox.ts';
+import type { OutboxEntry } from '../rows.ts';
 import type { Replica } from '../transactions.ts';
 
 const PLACEHOLDER = { width: 800, height: 600, color: '#d9d2c5' };
@@ -11,11 +12,16 @@ export async function pending<T extends ActionType>(replica: Replica, ...types: 
   return entries.filter(({ delivery }) => delivery.state !== 'failed');
 }
 
-/** A photo named in the outbox, with the address that it will have once it is uploaded. */
-export async function pendingPhoto({ db }: Replica, id: string): Promise<Photo> {
-  const local = await db.photos.get(id);
-  const size = local?.width ? { width: local.width, height: local.height } : {};
-  return { id, url: photoUrl(id), ...PLACEHOLDER, ...size };
+export type PhotoOf = (id: string) => Photo;
+
+/** The photos that these entries name, each with the address that it will have once it is uploaded. */
+export async function unsentPhotos({ db }: Replica, entries: OutboxEntry[]): Promise<PhotoOf> {
+  const sizes = new Map<string, Pick<Photo, 'width' | 'height'>>();
+  for (const id of new Set(entries.flatMap((entry) => dispatchOf(entry).photos ?? []))) {
+    const local = await db.photos.get(id);
+    if (local?.width) sizes.set(id, { width: local.width, height: local.height });
+  }
+  return (id) => ({ id, url: photoUrl(id), ...PLACEHOLDER, ...sizes.get(id) });
 }
 
 export function newestFirst<T extends { createdAt: string }>(items: Iterable<T>): T[] {

@@ -3,7 +3,7 @@ import { BLANK_SHOP } from '#domain/shops/blank-shop.ts';
 import type { User } from '#domain/users/user.ts';
 import { CURRENT } from '../database.ts';
 import { type Replica, readAs } from '../transactions.ts';
-import { pending, pendingPhoto } from './pending.ts';
+import { pending, unsentPhotos } from './pending.ts';
 
 /** The account with the changes that wait in the outbox. */
 export function profile(replica: Replica) {
@@ -33,18 +33,21 @@ export function onceKnown<Args extends unknown[], Result>(
 export async function currentProfile(replica: Replica): Promise<User | undefined> {
   const user = await replica.db.profile.get(replica.userId);
   if (!user) return undefined;
-  for (const { payload } of await pending(replica, 'updateProfile')) {
+  const profileChanges = await pending(replica, 'updateProfile');
+  const shopChanges = await pending(replica, 'updateShop');
+  const added = await unsentPhotos(replica, [...profileChanges, ...shopChanges]);
+  for (const { payload } of profileChanges) {
     const { avatar, notificationChoices = {}, ...plain } = payload;
     const given = Object.entries(plain).filter(([, value]) => value !== undefined);
     Object.assign(user, Object.fromEntries(given));
-    if (avatar !== undefined) user.avatar = avatar ? await pendingPhoto(replica, avatar) : null;
+    if (avatar !== undefined) user.avatar = avatar ? added(avatar) : null;
     user.notificationChoices = mergeChoices(user.notificationChoices, notificationChoices);
   }
-  for (const { payload } of await pending(replica, 'updateShop')) {
+  for (const { payload } of shopChanges) {
     const { logo, cover, ...typed } = payload;
     user.shop = { ...BLANK_SHOP, ...user.shop, ...typed };
-    if (logo !== undefined) user.shop.logo = logo ? await pendingPhoto(replica, logo) : null;
-    if (cover !== undefined) user.shop.cover = cover ? await pendingPhoto(replica, cover) : null;
+    if (logo !== undefined) user.shop.logo = logo ? added(logo) : null;
+    if (cover !== undefined) user.shop.cover = cover ? added(cover) : null;
   }
   return user;
 }

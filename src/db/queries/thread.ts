@@ -1,3 +1,4 @@
+import type { DetailFields } from '#domain/messages/attachment-in-detail.ts';
 import type { Message } from '#domain/messages/message.ts';
 import type { Failure } from '#domain/sync/sync-error.ts';
 import { ofType } from '../outbox.ts';
@@ -7,8 +8,8 @@ import {
   conversationWith,
   type InboxItem,
   isOvertaken,
-  pendingDetail,
   threadEntries,
+  unsentDetails,
 } from './inbox.ts';
 import { unsentAnswers, withAnswers } from './unsent-answers.ts';
 
@@ -84,6 +85,7 @@ export function thread(replica: Replica, conversationId: string, limit: number, 
         payload.detail?.kind.startsWith('offer') && delivery.state !== 'failed',
     );
     const oldest = stored[0]?.seq ?? (conversation?.lastSeq ?? 0) + 1;
+    const detailOf = await unsentDetails(replica, outgoing);
     for (const entry of outgoing) {
       const { delivery } = entry;
       if (delivery.state === 'acknowledged' && (delivery.seq ?? 0) <= newestSeq) continue;
@@ -92,7 +94,7 @@ export function thread(replica: Replica, conversationId: string, limit: number, 
       );
       const isInView = next === -1 ? !hasNewer : next > 0 || oldest === 1;
       if (!isInView) continue;
-      messages.splice(next === -1 ? messages.length : next, 0, await unsent(replica, entry));
+      messages.splice(next === -1 ? messages.length : next, 0, unsent(entry, detailOf(entry)));
     }
     return { conversation, messages, hasOlder: oldest > 1, holdsOlder, hasNewer, offerPending };
   });
@@ -110,11 +112,10 @@ function shown(message: Message, userId: string, conversation: InboxItem | null)
   return { ...message, key: message.clientId ?? message.id, delivery: { state } };
 }
 
-async function unsent(replica: Replica, entry: OutboxEntry<'sendMessage'>): Promise<ThreadMessage> {
+function unsent(entry: OutboxEntry<'sendMessage'>, detail: DetailFields): ThreadMessage {
   const { id, createdAt, payload, userId } = entry;
   const delivery: MessageDelivery =
     entry.delivery.state === 'acknowledged' ? { state: 'sent' } : entry.delivery;
-  const detail = await pendingDetail(replica, entry);
   const names = { id, key: id, clientId: id, senderId: userId };
   return { ...payload, ...names, seq: null, ...detail, createdAt, delivery };
 }

@@ -17,9 +17,12 @@ export function unreadCounts(replica: Replica) {
     const marks = await entriesOfType(replica, 'markRead');
     const marked = new Set(marks.map(({ payload }) => payload.conversationId));
     let messages = 0;
-    for (const stored of await replica.db.conversation.where('unreadCount').above(0).toArray()) {
-      const { id } = stored;
-      const current = marked.has(id) ? await conversationWith(replica, id, marks, stored) : stored;
+    const { conversation } = replica.db;
+    for (const { id, unreadCount } of await conversation.where('unreadCount').above(0).toArray()) {
+      if (!marked.has(id)) messages += unreadCount;
+    }
+    for (const id of marked) {
+      const current = await conversationWith(replica, id, marks, await conversation.get(id));
       messages += current?.unreadCount ?? 0;
     }
     const unread = (await currentNotifications(replica)).filter(({ read }) => !read);
