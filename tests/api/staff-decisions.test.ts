@@ -226,6 +226,8 @@ describe('deleting', () => {
   });
 
   test('an account removes the words that only its ads held, until another ad has them', async () => {
+    // An earlier test's deletion must have finished its own sweep.
+    await server.runJobs();
     const [seller, other] = [await server.person(), await server.person()];
     const ad = await seller.postAd({ title: 'Zorglub Quixmar' });
     await seller.patch(`/listings/${ad.id}`, { title: 'Zorglub Blenvork' });

@@ -1,6 +1,6 @@
 import { loadavg } from 'node:os';
 import { expect, type Page } from '@playwright/test';
-import { readyForOffline, test, visit } from '../support/browser.ts';
+import { readyForOffline, TOUCH, test, visit } from '../support/browser.ts';
 import type { Account } from '../support/browser-accounts.ts';
 import { composer, expectTicks } from '../support/chat.ts';
 import { CPU_SLOWDOWN, slowCpu } from './browser/slow-cpu.ts';
@@ -73,12 +73,11 @@ test('taps on a device with a long history, and with a tenth of it', async ({
   openBrowser,
   server,
 }) => {
-  const phone = { hasTouch: true, isMobile: true };
   async function deviceWith(size: History) {
     const seller = await account(`seller${size.longest}`);
     const buyer = await account(`buyer${size.longest}`);
     const messages = await fillServer(server.dataDir, seller, buyer, size);
-    const page = await openBrowser({ as: buyer, ...phone, serviceWorkers: 'allow' });
+    const page = await openBrowser({ as: buyer, ...TOUCH, serviceWorkers: 'allow' });
     await visit(page, '/messages');
     await page.locator('[data-conversation]').first().waitFor();
     await fillDevice(page, messages, size);
@@ -86,7 +85,7 @@ test('taps on a device with a long history, and with a tenth of it', async ({
     return { page, size, bytes: await emptyCatchUpBytes(page, buyer), rounds: [] };
   }
   const [full, tenth] = [await deviceWith(FULL), await deviceWith(TENTH)];
-  const bare = await openBrowser(phone);
+  const bare = await openBrowser(TOUCH);
   await bare.setContent(BARE_PAGE);
 
   // They take turns, so that the machine's own changes of speed fall on all alike.

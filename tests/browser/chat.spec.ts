@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { storeKey } from '#domain/storage-keys.ts';
-import { DESKTOP, expectAccessible, visit } from '../support/browser.ts';
+import { DESKTOP, expectAccessible, TOUCH, visit } from '../support/browser.ts';
 import {
   bubble,
   composer,
@@ -247,7 +247,7 @@ test('a finger sends once and keeps the keyboard, and sliding off the button sen
   deal,
   openBrowser,
 }) => {
-  const page = await openBrowser({ as: deal.buyer, hasTouch: true, isMobile: true });
+  const page = await openBrowser({ as: deal.buyer, ...TOUCH });
   await visit(page, deal.path);
   await composer(page).fill('Salam');
   await composer(page).press('Shift+Enter');
@@ -289,7 +289,7 @@ test('a double tap on a conversation does not accept the offer that opens under 
 }) => {
   const detail = { kind: 'offer', amount: 700 };
   await buyer.api('POST', '/messages', { listingId, content: 'Offer', detail });
-  const page = await openBrowser({ as: seller, hasTouch: true, isMobile: true });
+  const page = await openBrowser({ as: seller, ...TOUCH });
   await page.clock.install();
   await visit(page, '/messages');
   const row = page.locator('[data-conversation]');
@@ -311,7 +311,7 @@ test('a double tap is one action, and a draft sent from one tab leaves the other
   deal,
   openBrowser,
 }) => {
-  const page = await openBrowser({ as: deal.buyer, hasTouch: true, isMobile: true });
+  const page = await openBrowser({ as: deal.buyer, ...TOUCH });
   async function tapTwice(target) {
     await target.tap({ trial: true });
     const { x, y, width, height } = await target.boundingBox();

@@ -57,9 +57,8 @@ for (const look of LOOKS) {
       hours,
     });
     const ids = { '/sellers/:id': admin.user.id, '/shop/:id': 'nadia' };
-    const options = { ...look, reducedMotion: 'reduce' } as const;
-    const guest = await openBrowser(options);
-    const member = await openBrowser({ ...options, as: admin });
+    const guest = await openBrowser(look);
+    const member = await openBrowser({ ...look, as: admin });
 
     const thread = {
       path: `/messages?listing=:id&conversation=${conversationId}`,

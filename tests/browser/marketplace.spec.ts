@@ -26,7 +26,11 @@ test('an ad is posted in French, found in Arabic, and talked over through an out
   openBrowser,
   wire,
 }) => {
-  const seller = await openBrowser({ locale: 'fr-FR', viewport: DESKTOP });
+  const seller = await openBrowser({
+    locale: 'fr-FR',
+    viewport: DESKTOP,
+    reducedMotion: 'no-preference',
+  });
   const buyer = await openBrowser({ locale: 'ar-MA', baseURL: wire.url, serviceWorkers: 'allow' });
 
   await test.step('imported ads show up in browse, with their prices and cities', async () => {

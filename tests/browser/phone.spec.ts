@@ -1,7 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import { test, visit } from '../support/browser.ts';
-
-const TOUCH = { hasTouch: true, isMobile: true } as const;
+import { TOUCH, test, visit } from '../support/browser.ts';
 
 /** Real touch events, which Playwright's own API has only for a tap. */
 async function pullDown(grip: Locator, pixels: number) {

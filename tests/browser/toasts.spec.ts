@@ -11,7 +11,6 @@ test('a failed login or sign-up is a toast: announced, top right, 24rem wide, he
   const { email } = await account('amina');
   const page = await openBrowser({
     viewport: DESKTOP,
-    reducedMotion: 'reduce',
   });
   const toast = page.locator('[popover][aria-live]').getByRole('alert');
   await page.clock.install();

@@ -240,7 +240,7 @@ describe('a change to many ads', () => {
   test('leaves in calls of a hundred, and a skipped ad fails alone and can be retried', async () => {
     const now = await scene();
     const ads = Array.from({ length: 101 }, (_, index) => ({ title: `Lamp ${index}` }));
-    const ids = (await now.until(publishAds(now.server, ads, now.buyer))).map(({ id }) => id);
+    const ids = (await publishAds(now.server, ads, now.buyer)).map(({ id }) => id);
     const setFirst = (status) =>
       now.as(now.buyer, 'POST', `/listings/${ids[0]}/status`, { status });
     const withStatus = async (wanted) =>

@@ -15,6 +15,7 @@ const READY_POLL_MS = 50;
 export class ServerProcess {
   /** All that it has printed, across restarts. */
   output = '';
+  nodeFlags: string[] = [];
   private child: ChildProcess | undefined;
 
   private constructor(
@@ -55,7 +56,9 @@ export class ServerProcess {
   }
 
   async start(): Promise<void> {
-    const child = spawn(process.execPath, [this.program, 'serve'], { env: this.env });
+    const child = spawn(process.execPath, [...this.nodeFlags, this.program, 'serve'], {
+      env: this.env,
+    });
     this.child = child;
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk) => (this.output += chunk));

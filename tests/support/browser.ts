@@ -12,6 +12,8 @@ import { ServerProcess } from './browser-server.ts';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
+/** With motion, since what lies under a second tap depends on it. */
+export const TOUCH = { hasTouch: true, isMobile: true, reducedMotion: 'no-preference' } as const;
 
 interface Fixtures {
   /** Settings for the server: `test.use({ settings: { MODERATION: 'all' } })`. */
@@ -22,7 +24,7 @@ interface Fixtures {
   account(username: string, role?: Role): Promise<Account>;
   /**
    * A page in a browser of its own: an English phone unless told otherwise, logged in `as`.
-   * Caching the whole app takes seconds, so only a test that asks has `serviceWorkers: 'allow'`.
+   * Caching the app and drawing motion take seconds, so a test that needs either asks for it.
    */
   openBrowser(options?: BrowserContextOptions & { as?: Account }): Promise<Page>;
 }
@@ -41,6 +43,8 @@ export const test = base.extend<Fixtures>({
 
   server: async ({ settings }, use, testInfo) => {
     const server = await ServerProcess.create(settings);
+    // It lives too short a time for the optimising compiler, a quarter of its start, to pay.
+    server.nodeFlags = ['--no-opt'];
     try {
       await server.start();
       await use(server);
@@ -67,6 +71,7 @@ export const test = base.extend<Fixtures>({
         locale: 'en-US',
         viewport: PHONE,
         serviceWorkers: 'block',
+        reducedMotion: 'reduce',
         ...options,
       });
       contexts.push(context);
