@@ -12,6 +12,7 @@ import {
 } from './caches.ts';
 import { DeviceDatabase } from './database.ts';
 import { addEntry } from './outbox.ts';
+import { claim } from './ownership.ts';
 
 const newDatabase = () => new DeviceDatabase({ indexedDB: new IDBFactory(), IDBKeyRange });
 
@@ -70,4 +71,18 @@ test('eviction keeps the newest messages of each thread', async () => {
   expect(await db.message.count()).toBe(MESSAGES_KEPT_PER_THREAD + 3);
   const held = await db.message.bulkGet(['long5', 'long6', 'short1']);
   expect(held.map(Boolean)).toEqual([false, true, true]);
+});
+
+test('an unsent recording waits for its sender, but the copy that its recipient fetched goes', async () => {
+  const db = newDatabase();
+  const sender = { db, userId: 'dounia' };
+  await claim(sender, true);
+  const detail = { kind: 'voice', voiceId: 'salam' };
+  const payload = { conversationId: 'talk', listingId: 'ad', content: 'Voice', detail };
+  await addEntry(sender, { type: 'sendMessage', payload });
+  await db.voices.add({ id: 'salam', userId: 'dounia', addedAt: 1 });
+  await claim({ db, userId: 'amal' }, true);
+  await db.voices.add({ id: 'salam', userId: 'amal', addedAt: 2 });
+  await claim(sender, true);
+  expect(await db.voices.toCollection().primaryKeys()).toEqual([['dounia', 'salam']]);
 });

@@ -10,9 +10,10 @@ const MOST_FETCHED_AHEAD = 50;
 
 /** Inside a transaction: keeps the newest recordings, and all that an outbox has yet to send. */
 export async function dropVoices(db: DeviceDatabase, { keep }: { keep: number }): Promise<void> {
-  const unsent = new Set((await db.outbox.toArray()).map((entry) => dispatchOf(entry).voiceId));
+  const entries = await db.outbox.toArray();
+  const unsent = new Set(entries.map((entry) => [entry.userId, dispatchOf(entry).voiceId].join()));
   const newestFirst = await db.voices.orderBy('addedAt').reverse().primaryKeys();
-  await db.voices.bulkDelete(newestFirst.slice(keep).filter(([, id]) => !unsent.has(id)));
+  await db.voices.bulkDelete(newestFirst.slice(keep).filter((key) => !unsent.has(key.join())));
 }
 
 /** The ids of the latest received recordings that the device does not hold, newest first. */
