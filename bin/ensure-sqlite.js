@@ -23,7 +23,7 @@ export function ensureSqlite() {
 It is downloaded if possible. Otherwise it is compiled, which takes a few minutes…`);
   const cwd = dirname(require.resolve('better-sqlite3/package.json'));
   const { status, stderr } = spawnSync('npm run install', { cwd, shell: true, encoding: 'utf8' });
-  if (status === 0) return;
+  if (status === 0 && sqliteLoads()) return;
   console.error(`${stderr}
 SQLite could not be set up in ${cwd}. That folder must be writable, and compiling needs Python, make
 and a C++ compiler (on Debian: apt-get install python3 make g++). Then run this command again.`);
